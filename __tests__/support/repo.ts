@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+});
+
+/** Writes `{ path: content }` below a folder; null deletes. */
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    const file = path.join(folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    if (content === null) rmSync(file);
+    else writeFileSync(file, content);
+  }
+}
+
+/** A folder that is removed when the test file ends. */
+export function tempFolder(files = {}) {
+  const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'sentinel-test-')));
+  folders.push(folder);
+  writeFiles(folder, files);
+  return folder;
+}
+
+export function gitIn(folder) {
+  return (...args) => execFileSync('git', args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' }).trim();
+}
+
+/** A real repository on `main`. With `files`, they are its first commit. */
+export function createRepo(files = undefined) {
+  const root = tempFolder();
+  const git = gitIn(root);
+  git('init', '-q', '-b', 'main');
+  git('config', 'user.name', 'Test');
+  git('config', 'user.email', 'test@example.com');
+  git('config', 'commit.gpgsign', 'false');
+  git('config', 'core.autocrlf', 'false');
+  const write = (changes) => writeFiles(root, changes);
+  const commit = (changes = {}, message = 'Change') => {
+    write(changes);
+    git('add', '-A');
+    git('commit', '-q', '--allow-empty', '-m', message);
+    return git('rev-parse', 'HEAD');
+  };
+  if (files) commit(files, 'Start');
+  return { root, git, write, commit };
+}

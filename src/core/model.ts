@@ -1,0 +1,55 @@
+import type { ZodType } from 'zod';
+
+export interface Usage {
+  model: string | null;
+  /** Requests that were sent; a cache hit sends none. */
+  calls: number;
+  cacheHits: number;
+  inputTokens: number;
+  outputTokens: number;
+  totalTokens: number;
+}
+
+export const NO_USAGE: Usage = { model: null, calls: 0, cacheHits: 0, inputTokens: 0, outputTokens: 0, totalTokens: 0 };
+
+/** A read-only look-up that a model may call. */
+export interface ModelTool<Input = never> {
+  description: string;
+  input: ZodType<unknown>;
+  run(input: Input): Promise<string>;
+}
+
+export interface ModelRequest<Reply> {
+  /** Names the call in traces, and the reply's schema in the request. */
+  role: 'bug' | 'security' | 'docs' | 'verifier' | 'fixer' | 'doctor';
+  instructions: string;
+  prompt: string;
+  /** Sent to the provider: every field required, `.nullable()` where it may be absent. */
+  schema: ZodType;
+  /** Reads what came back, more leniently than `schema`. Undefined means unusable, and earns one repair try. */
+  read(reply: unknown): Reply | undefined;
+  maxOutputTokens: number;
+  tools?: Record<string, ModelTool>;
+  maxSteps?: number;
+  /** A limit on this request's time, not counting waits for quota. */
+  timeoutMs?: number;
+}
+
+export type ModelResult<Reply> =
+  /** `cutOff`: the reply ended early, and `value` is what could be saved. */
+  | { ok: true; value: Reply; cutOff: boolean }
+  /** `too_large`: ask again with less. `exhausted`: a budget, quota or deadline is spent. */
+  | { ok: false; problem: 'too_large' | 'exhausted' | 'error'; message: string };
+
+export interface Model {
+  /** Never rejects. */
+  generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResult<Reply>>;
+  /** The most tokens that one request may hold, its output allowance included, as far as is known by now. */
+  requestLimit(): number;
+  usage(): Usage;
+}
+
+/** Errs on the high side for code, which tokenises worse than prose. */
+export function estimateTokens(text: string): number {
+  return Math.ceil(text.length / 3.5);
+}

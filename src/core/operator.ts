@@ -1,0 +1,36 @@
+export const PROVIDERS = ['groq', 'openai', 'ollama', 'compatible'] as const;
+export type Provider = (typeof PROVIDERS)[number];
+
+export interface Endpoint {
+  provider: Provider;
+  /** Absent for the provider's own address. */
+  baseUrl?: string;
+  apiKey?: string;
+}
+
+export interface TraceTarget {
+  /** The full address of an OTLP/HTTP traces endpoint. */
+  url: string;
+  headers: Record<string, string>;
+}
+
+/** Keys, endpoints and the sandbox choice. They come from whoever runs Sentinel, never from the reviewed repository. */
+export interface Operator {
+  /** `off` when the user asked for rules only; null when nothing is configured. */
+  llm: Endpoint | 'off' | null;
+  /** Where `embedding_model` is served. */
+  embeddings: Endpoint | null;
+  pinecone: { apiKey: string; index: string; host?: string; controllerUrl?: string } | null;
+  /** `auto`: E2B if it has a key, else bubblewrap if the user asked for execution, else none. */
+  sandbox: 'auto' | 'e2b' | 'local' | 'none';
+  /** False under `pull_request_target`, where nothing of the pull request may execute on the runner. */
+  allowLocalSandbox: boolean;
+  e2b: { apiKey: string; template?: string; apiUrl?: string; sandboxUrl?: string } | null;
+  tracing: { targets: TraceTarget[]; includeSource: boolean };
+  /** A folder outside the checkout for cached replies and vectors; null turns caching off. */
+  cacheDir: string | null;
+  /** The `PATH` to find bubblewrap and toolchains on. */
+  searchPath: string;
+  /** Every key and token that the operator holds, to mask. */
+  secrets: string[];
+}

@@ -1,0 +1,96 @@
+import type { Policy } from './config.js';
+import type { Dropped, Finding } from './finding.js';
+import type { TestRun } from './fix.js';
+import type { Usage } from './model.js';
+import { groupOf, isAtLeast, type Severity } from './taxonomy.js';
+
+export type Verdict = 'MERGE' | 'COMMENT' | 'REQUEST_CHANGES';
+export type Status = 'complete' | 'partial' | 'failed' | 'skipped';
+
+export const REASONS = [
+  'skipped',
+  'lockfile_only',
+  'blocking_finding',
+  'tests_failed',
+  'incomplete',
+  'nothing_reviewed',
+  'no_model',
+  'policy_changed',
+  'findings',
+  'clean',
+  'rules_only',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+export interface FileCoverage {
+  path: string;
+  state: 'reviewed' | 'partial' | 'skipped' | 'failed';
+  reason: string;
+}
+
+/** A unit is a hunk, or a whole file where its hunks are unknown. */
+export interface Coverage {
+  unitsEligible: number;
+  unitsReviewed: number;
+  files: FileCoverage[];
+}
+
+export interface StageFailure {
+  /** `source`, `rules`, `import`, `tests`, `shards`, or a reviewer's name. */
+  stage: string;
+  /** The cause and, where known, the remedy. */
+  message: string;
+}
+
+export interface Shard {
+  /** From 1 to `count`. */
+  index: number;
+  count: number;
+}
+
+/** All that `decide()` reads, beside the findings, the coverage and the policy. */
+export interface Facts {
+  mode: 'diff' | 'scan';
+  /** Why the review was skipped, such as "the pull request is a draft". */
+  skipped: string | null;
+  filesChanged: number;
+  lockfileOnly: boolean;
+  /**
+   * `unconfigured`: no model, and nobody asked for rules only. `off`: rules only, on request.
+   * `unused`: configured, with nothing to ask. `failed`: it answered no call usably.
+   */
+  model: 'unconfigured' | 'off' | 'unused' | 'answered' | 'failed';
+  /** Whether the rules read every eligible file to its end, whatever became of the model's part. */
+  rulesComplete: boolean;
+  failures: StageFailure[];
+  suppressionsAdded: number;
+  policyFileChanged: boolean;
+  tests: TestRun | null;
+  shard: Shard | null;
+}
+
+export interface Review {
+  schemaVersion: 1;
+  status: Status;
+  verdict: Verdict;
+  reasons: Reason[];
+  /** Snapshot ids. A scan has no base. */
+  base: string | null;
+  head: string;
+  score: number;
+  policy: Policy;
+  usage: Usage;
+  facts: Facts;
+  /** Most severe first, then by path, line and id. */
+  findings: Finding[];
+  dropped: Dropped[];
+  coverage: Coverage;
+  /** What the reader should know that changes no verdict, such as reduced context or a missing sandbox. */
+  notes: string[];
+}
+
+export function isBlocking(finding: Pick<Finding, 'verification' | 'ruleId' | 'severity'>, blockOn: Severity): boolean {
+  return (
+    finding.verification === 'verified' && groupOf(finding.ruleId) !== 'Docs' && isAtLeast(finding.severity, blockOn)
+  );
+}

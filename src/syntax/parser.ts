@@ -1,0 +1,52 @@
+import { pathToFileURL } from 'node:url';
+import v8 from 'node:v8';
+import type { Node, Parser } from 'web-tree-sitter';
+import { vendorFile } from '../core/assets.js';
+import type { Language } from '../core/language.js';
+import { GRAMMAR_FILES, RUNTIME_FILES } from './grammars.js';
+
+type TreeSitter = typeof import('web-tree-sitter');
+
+const PARSE_TIMEOUT_MS = 20_000;
+
+let runtime: Promise<TreeSitter> | undefined;
+const parsers = new Map<Language, Promise<Parser>>();
+
+async function loadRuntime(): Promise<TreeSitter> {
+  // Optimising the grammars' huge functions costs V8 gigabytes and gains nothing.
+  v8.setFlagsFromString('--no-wasm-tier-up');
+  v8.setFlagsFromString('--no-wasm-dynamic-tiering');
+  // The runtime breaks when bundled, so it is loaded from its own file.
+  const url = pathToFileURL(vendorFile(RUNTIME_FILES[0])).href;
+  const treeSitter: TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+  await treeSitter.Parser.init();
+  return treeSitter;
+}
+
+async function loadParser(language: Language): Promise<Parser> {
+  runtime ??= loadRuntime();
+  const treeSitter = await runtime;
+  const grammar = await treeSitter.Language.load(vendorFile(GRAMMAR_FILES[language]));
+  return new treeSitter.Parser().setLanguage(grammar);
+}
+
+/**
+ * Parses a text and frees the tree once `use` returns, so no node may outlive it.
+ * Undefined when the parse ran out of time. Valid code can hold ERROR nodes.
+ */
+export async function withTree<T>(language: Language, text: string, use: (root: Node) => T): Promise<T | undefined> {
+  const loading = parsers.get(language) ?? loadParser(language);
+  parsers.set(language, loading);
+  const parser = await loading;
+  const deadline = performance.now() + PARSE_TIMEOUT_MS;
+  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  if (!tree) {
+    parser.reset();
+    return undefined;
+  }
+  try {
+    return use(tree.rootNode);
+  } finally {
+    tree.delete();
+  }
+}
