@@ -1,20 +1,177 @@
-import type { RuleId } from './taxonomy.js';
+import type { RuleId, Severity } from './taxonomy.js';
 
 /** TypeScript and TSX share the `javascript` catalogs. */
 export const CATALOG_LANGUAGES = ['python', 'javascript', 'java', 'go'] as const;
 export type CatalogLanguage = (typeof CATALOG_LANGUAGES)[number];
 
-export interface SourceRow {
-  name: string;
-}
-
-export interface SinkRow {
-  name: string;
-  rule: RuleId;
-}
-
-export interface SanitizerRow {
-  name: string;
-}
-
 export type RowsByLanguage<Row> = Partial<Record<CatalogLanguage, Row[]>>;
+
+/**
+ * One dotted name or several, with imports and aliases resolved and calls left out:
+ * `sqlite3.connect().cursor().execute` is `sqlite3.connect.cursor.execute`.
+ *
+ * - A name starts at a module (`os.system`, `child_process.exec`, `os/exec.Command`), a global (`eval`) or a declared
+ *   type (`java.sql.Statement.execute`, `net/http.Request.URL`). A constructor or Go struct literal is its type's name.
+ * - JavaScript modules drop `node:` and `default`. Go import paths drop a major version such as `/v4`.
+ * - A leading `*.` matches the end of any name, and of the call as it is written: `*.execute`, `*.db.query`.
+ * - A user's names match as if they began with `*.`, and they match the project's own functions too.
+ */
+export type Names = string | string[];
+
+/**
+ * An input of a call: an index from 0, `receiver`, `last`, `all`, `rest` (all but the first), or any other word for a
+ * keyword argument, which also finds that property in an object or struct literal among the arguments.
+ */
+export type Position = number | string;
+
+/** Holds when the argument may be one of the given things. With none given, when it is there and is not false. */
+export interface Condition {
+  /** Several positions are alternatives, such as `[1, 'Loader']`. */
+  argument: Position | Position[];
+  equals?: (string | number | boolean)[];
+  /** A regular expression for a constant string, ignoring case. */
+  matches?: string;
+  /** The end of the name of a library value or of an object's type, such as `SafeLoader`. */
+  is?: string[];
+  /** The argument is a constant number below this, such as a key size. */
+  below?: number;
+}
+
+export interface Conditional {
+  /** All must hold. */
+  when?: Condition[];
+  /** None may hold. */
+  unless?: Condition[];
+}
+
+export const SOURCE_KINDS = ['request', 'archive-entry', 'secret'] as const;
+
+export interface SourceRow {
+  /** A value or a call's result. Everything read from it is a source too. */
+  name: Names;
+  /** `request` when absent. `archive-entry` matters to paths alone, `secret` to logs alone. */
+  kind?: (typeof SOURCE_KINDS)[number];
+  /** `annotation`: the name is that of an annotation or decorator, and marks the parameter that carries it. */
+  via?: 'value' | 'annotation';
+  /** The call fills these arguments instead of returning the data, as `c.BindJSON(&form)` does. */
+  fills?: Position[];
+  /** The rules that it matters to; all when absent. */
+  rules?: RuleId[];
+}
+
+export const SINK_RULES = [
+  'sql-injection',
+  'command-injection',
+  'code-injection',
+  'path-traversal',
+  'xss',
+  'ssrf',
+  'open-redirect',
+  'insecure-deserialization',
+  'sensitive-data-logging',
+  'insecure-random',
+] as const satisfies readonly RuleId[];
+export type SinkRule = (typeof SINK_RULES)[number];
+
+export interface SinkRow extends Conditional {
+  name: Names;
+  /** `sensitive-data-logging` marks a logger. `insecure-random` marks a place for secrets, such as a cookie's value. */
+  rule: SinkRule;
+  /** All arguments when absent. Leave bound parameters out. */
+  arguments?: Position[];
+  /**
+   * `assignment`: the name is a property that is assigned (`*.innerHTML`), or a JSX attribute (`jsx.a.href`,
+   * `*.dangerouslySetInnerHTML`). A constant key counts as a property.
+   */
+  via?: 'call' | 'assignment';
+  /**
+   * `argv`: the arguments, with lists flattened, are a program and its arguments. Only the program is a sink, or what
+   * follows `-c` when the program is a shell or an interpreter.
+   * `text`: lists, maps and objects are harmless, because they are sent as JSON or bound as parameters.
+   */
+  form?: 'argv' | 'text';
+  /** For request data, in place of the rule's own severity. */
+  severity?: Severity;
+}
+
+export interface SanitizerRow extends Conditional {
+  name: Names;
+  /** The rules that it protects against; all when absent. */
+  rules?: RuleId[];
+  /** `result` (when absent) is safe. A `check` returns true for safe arguments. An `assertion` throws on unsafe ones. */
+  via?: 'result' | 'check' | 'assertion';
+}
+
+/** Functions that a framework calls. */
+export interface HandlerRow {
+  /**
+   * `call`: functions passed to this call, directly or in an options object.
+   * `decorator`: functions with this decorator or annotation.
+   * `function`: functions with this name (`GET`), or methods as `BaseClass.method`; `default` is the default export.
+   * `signature`: functions whose first parameters have these names, such as `req,res`; Python's `self` is left out.
+   */
+  via: 'call' | 'decorator' | 'function' | 'signature';
+  name: Names;
+  /** A regular expression that the file's path must match. */
+  path?: string;
+  /** The type of each parameter by position, where none is declared; null to skip one. */
+  parameters?: (string | null)[];
+  /** The other parameters are request data, unless they are numbers, library types or injected by a call. */
+  inputs?: boolean;
+  /** Text that it returns is sent as HTML. */
+  returnsHtml?: boolean;
+  /** With `returnsHtml`: only if the function or its class also has one of these annotations. */
+  htmlNeeds?: string[];
+}
+
+/** Gives a value, a call's result or a subtype the name that other rows know it by. It keeps its own name as well. */
+export interface TypeRow {
+  name: Names;
+  is: string;
+}
+
+/**
+ * How data passes through a library call. Without a row, the result carries the receiver's data and the arguments',
+ * except for look-ups (`find…`, `get…`), predicates and sinks. Strings, collections, builders and promises are built in.
+ */
+export interface PropagatorRow {
+  name: Names;
+  /** Empty when nothing passes. */
+  from: Position[];
+  /** The result when absent. */
+  to?: Position;
+  /**
+   * `normalise`: resolves `..`, so that a prefix check on the result is a guard. `join`: the inputs in order, so that
+   * a constant start still fixes a URL's host. `format`: a template, then its values. `decode`: undoes escaping.
+   */
+  effect?: 'normalise' | 'join' | 'format' | 'decode';
+}
+
+/** A call that is unsafe whatever it is fed. A sink row on the same call replaces it when request data arrives. */
+export interface UnsafeCallRow extends Conditional {
+  name: Names;
+  rule: RuleId;
+  /** What is wrong, as a sentence. */
+  message: string;
+  /** `medium` when absent. */
+  severity?: Severity;
+}
+
+/** A call whose result is reported only when it is used for a token, session, cookie, password or the like. */
+export interface WeakValueRow extends Conditional {
+  name: Names;
+  kind: 'random' | 'hash';
+}
+
+/** What Sentinel knows about one library. */
+export interface Catalog {
+  language: CatalogLanguage;
+  sources?: SourceRow[];
+  sinks?: SinkRow[];
+  sanitizers?: SanitizerRow[];
+  handlers?: HandlerRow[];
+  types?: TypeRow[];
+  propagators?: PropagatorRow[];
+  unsafeCalls?: UnsafeCallRow[];
+  weakValues?: WeakValueRow[];
+}
