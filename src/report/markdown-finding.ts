@@ -1,0 +1,121 @@
+import path from 'node:path';
+import type { Finding } from '../core/finding.js';
+import type { Fix, Repro } from '../core/fix.js';
+import type { Location } from '../core/location.js';
+import { clip, codeBlock, inlineCode, markdownText, suggestionBlock } from './escape.js';
+import {
+  FIX_STATES,
+  firstLines,
+  lastLines,
+  MAX_CODE_LINE,
+  MAX_SENTENCE,
+  placeOf,
+  reportersOf,
+  ruleName,
+} from './words.js';
+
+/** The web address of a place in the code. */
+export type Linker = (location: Location) => string;
+
+// With these caps, one finding and its fix stay far below the 65,536 characters of a GitHub comment.
+const MAX_STEPS = 12;
+const MAX_BLOCK = 6000;
+
+export function sentence(text: string): string {
+  return markdownText(clip(text, MAX_SENTENCE));
+}
+
+/** `title` is Markdown-free text of our own. */
+export function folded(title: string, body: string): string {
+  return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
+}
+
+export function placeMarkdown(location: Location, linkTo?: Linker): string {
+  const place = inlineCode(clip(placeOf(location), MAX_CODE_LINE));
+  if (!linkTo) return place;
+  const address = linkTo(location).replace(
+    /[\s()<>|\\`]/g,
+    (unsafe) => `%${unsafe.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+  return `[${place}](${address})`;
+}
+
+export function boundedBlock(lines: string[], language: string): string {
+  return codeBlock(clip(lines.join('\n'), MAX_BLOCK), language);
+}
+
+function reproMarkdown(repro: Repro): string {
+  return folded(
+    'Repro, ready to keep as a regression test',
+    [
+      boundedBlock(firstLines(repro.code, 150), repro.language),
+      'Before the fix:',
+      boundedBlock(lastLines(repro.before, 20), 'text'),
+      'After the fix:',
+      boundedBlock(lastLines(repro.after, 20), 'text'),
+    ].join('\n\n'),
+  );
+}
+
+function fixMarkdown(fix: Fix, suggestion?: string): string {
+  const title = `**Fix (${fix.state}${fix.applied ? ', applied' : ''}):** ${sentence(fix.reason || FIX_STATES[fix.state])}`;
+  const offer = suggestion === undefined || suggestion.length > MAX_BLOCK ? undefined : suggestionBlock(suggestion);
+  const blocks = [title, offer ?? boundedBlock(firstLines(fix.diff, 150), 'diff')];
+  if (fix.repro) blocks.push(reproMarkdown(fix.repro));
+  return blocks.join('\n\n');
+}
+
+/** One line for a list: severity, rule, place and message. */
+export function findingLine(finding: Finding, linkTo?: Linker): string {
+  const rule = inlineCode(clip(ruleName(finding), MAX_CODE_LINE));
+  return `**${finding.severity}** ${rule} at ${placeMarkdown(finding, linkTo)}: ${markdownText(clip(finding.message, 300))}`;
+}
+
+function flowMarkdown({ evidence: { flow } }: Finding, linkTo?: Linker): string {
+  const shown = flow.length > MAX_STEPS ? [...flow.slice(0, MAX_STEPS - 1), ...flow.slice(-1)] : flow;
+  const steps = shown.map((step, index) => {
+    const [message, code] = [
+      markdownText(clip(step.message, MAX_CODE_LINE)),
+      inlineCode(clip(step.code, MAX_CODE_LINE)),
+    ];
+    return `${index + 1}. ${placeMarkdown(step, linkTo)} ${message}: ${code}`;
+  });
+  return folded(`How the value gets there (${flow.length} steps)`, steps.join('\n'));
+}
+
+export interface FindingOptions {
+  linkTo?: Linker;
+  /** For a comment that stands on the code already: leaves out the place and the quote, unless they are elsewhere. */
+  inline?: boolean;
+  /** New text for the commented lines, offered as a one-click suggestion in place of the fix's diff. */
+  suggestion?: string;
+}
+
+/** One finding with its evidence and its fix. */
+export function findingMarkdown(finding: Finding, { linkTo, inline = false, suggestion }: FindingOptions = {}): string {
+  const { evidence, anchor } = finding;
+  const onTheCode =
+    inline &&
+    anchor.path === finding.path &&
+    anchor.startLine >= finding.startLine &&
+    anchor.startLine <= finding.endLine;
+  const title = `**${finding.severity}** ${inlineCode(clip(ruleName(finding), MAX_CODE_LINE))}`;
+  const blocks = [onTheCode ? title : `${title} at ${placeMarkdown(finding, linkTo)}`, sentence(finding.message)];
+  if (!onTheCode && evidence.existingCode.trim() !== '') {
+    blocks.push(boundedBlock(firstLines(evidence.existingCode, 12), path.extname(finding.path)));
+  }
+  const facts = [
+    ...(evidence.violatingCondition ? [`**Fails when:** ${sentence(evidence.violatingCondition)}`] : []),
+    ...(evidence.invariant ? [`**Must hold:** ${sentence(evidence.invariant)}`] : []),
+    ...finding.relatedLocations
+      .slice(0, MAX_STEPS)
+      .map(
+        (related) => `**See** ${placeMarkdown(related, linkTo)}: ${markdownText(clip(related.message, MAX_CODE_LINE))}`,
+      ),
+    `**Found by:** ${sentence(reportersOf(finding))}`,
+  ];
+  blocks.push(facts.map((fact) => `- ${fact}`).join('\n'));
+  if (evidence.flow.length > 1) blocks.push(flowMarkdown(finding, linkTo));
+  if (finding.fix) blocks.push(fixMarkdown(finding.fix, suggestion));
+  return blocks.join('\n\n');
+}

@@ -1,0 +1,129 @@
+import type { Finding } from '../core/finding.js';
+import type { TestRun } from '../core/fix.js';
+import type { Review } from '../core/review.js';
+import { clip, inlineCode, markdownCell } from './escape.js';
+import {
+  boundedBlock,
+  findingLine,
+  findingMarkdown,
+  folded,
+  type Linker,
+  placeMarkdown,
+  sentence,
+} from './markdown-finding.js';
+import { describeReasons, headline } from './reasons.js';
+import {
+  count,
+  describeWork,
+  findingsBy,
+  formatNumber,
+  lastLines,
+  MAX_CODE_LINE,
+  ruleName,
+  unreadFiles,
+} from './words.js';
+
+export interface MarkdownOptions {
+  /** The most UTF-8 bytes, from 10,000 up. What does not fit is counted, and the verdict always stays. */
+  maxBytes?: number;
+  linkTo?: Linker;
+  /** Which verified findings are shown in full below the table. All, by default. */
+  detailed?: (finding: Finding) => boolean;
+  /** Ready Markdown that follows the findings, such as what was fixed since the last push. Never cut. */
+  sections?: string[];
+}
+
+/** A job summary holds 1 MiB. */
+const DEFAULT_MAX_BYTES = 1_000_000;
+/** Covers the headings, the folds and the lines that count what was left out. */
+const FRAME_BYTES = 1500;
+
+/** Hands out the room in a report, in the order in which it is asked for. */
+class Room {
+  constructor(private bytesLeft: number) {}
+
+  /** Renders items while they fit in `share` of what is left. */
+  take<Item>(items: readonly Item[], share: number, render: (item: Item) => string): string[] {
+    const floor = this.bytesLeft * (1 - share);
+    const taken = [];
+    for (const item of items) {
+      const text = render(item);
+      const bytes = Buffer.byteLength(text) + '\n\n---\n\n'.length;
+      if (this.bytesLeft - bytes < floor) break;
+      this.bytesLeft -= bytes;
+      taken.push(text);
+    }
+    return taken;
+  }
+
+  list<Item>(items: readonly Item[], share: number, render: (item: Item) => string): string {
+    const lines = this.take(items, share, (item) => `- ${render(item)}`);
+    if (lines.length < items.length)
+      lines.push(`- ${formatNumber(items.length - lines.length)} more left out for size`);
+    return lines.join('\n');
+  }
+}
+
+function findingsTable(findings: Finding[], room: Room, linkTo?: Linker): string {
+  if (findings.length === 0) return '';
+  const rows = room.take(findings, 0.7, (finding) => {
+    const rule = inlineCode(clip(ruleName(finding), MAX_CODE_LINE));
+    const fix = finding.fix ? ` (fix: ${finding.fix.applied ? 'applied' : finding.fix.state})` : '';
+    return `| ${finding.severity} | ${rule} | ${placeMarkdown(finding, linkTo)} | ${markdownCell(clip(finding.message, 300))}${fix} |`;
+  });
+  const table = ['| Severity | Rule | Where | What |', '|---|---|---|---|', ...rows].join('\n');
+  if (rows.length === findings.length) return table;
+  return `${table}\n\n${count(findings.length - rows.length, 'more finding')} left out for size. The JSON record has them all.`;
+}
+
+function testsMarkdown(tests: TestRun): string {
+  const title = `**Related tests: ${tests.state.replace('_', ' ')}.** ${sentence(tests.reason)}`;
+  if (tests.state === 'passed' || tests.output.trim() === '') return title;
+  return `${title}\n\n${folded('Output', boundedBlock(lastLines(tests.output, 40), 'text'))}`;
+}
+
+function detailsMarkdown(findings: Finding[], room: Room, linkTo?: Linker): string {
+  const details = room.take(findings, 1, (finding) => findingMarkdown(finding, { linkTo }));
+  if (details.length === 0) return '';
+  const rest = findings.length - details.length;
+  const leftOut = rest > 0 ? `\n\nThe details of ${count(rest, 'more finding')} are left out for size.` : '';
+  return `### Details\n\n${details.join('\n\n---\n\n')}${leftOut}`;
+}
+
+export function renderMarkdown(review: Review, options: MarkdownOptions = {}): string {
+  const { maxBytes = DEFAULT_MAX_BYTES, linkTo, detailed = () => true, sections = [] } = options;
+  const extra = sections.filter(Boolean).join('\n\n');
+  const [verified, uncertain] = [findingsBy(review, 'verified'), findingsBy(review, 'uncertain')];
+  const unread = unreadFiles(review);
+  const work = sentence(describeWork(review));
+  const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
+
+  const reasons = room.list(describeReasons(review), 0.5, sentence);
+  const table = findingsTable(verified, room, linkTo);
+  const tests = room.take(review.facts.tests ? [review.facts.tests] : [], 0.5, testsMarkdown);
+  const unreadList = room.list(
+    unread,
+    0.3,
+    ({ path, state, reason }) => `${inlineCode(clip(path, MAX_CODE_LINE))} (${state}): ${sentence(reason)}`,
+  );
+  const notes = room.list(review.notes, 0.3, sentence);
+  const uncertainList = room.list(uncertain, 0.3, (finding) => findingLine(finding, linkTo));
+  const details = detailsMarkdown(verified.filter(detailed), room, linkTo);
+
+  const unreadTitle = `${count(unread.length, 'file')} not read, or not in full`;
+  const blocks = [
+    `## Sentinel: ${review.verdict} (${headline(review)})`,
+    reasons,
+    table,
+    extra,
+    ...tests,
+    details,
+    uncertainList &&
+      folded(`${count(uncertain.length, 'uncertain finding')}, not verified and not blocking`, uncertainList),
+    unreadList &&
+      (review.status === 'complete' ? folded(unreadTitle, unreadList) : `### ${unreadTitle}\n\n${unreadList}`),
+    notes && `### Notes\n\n${notes}`,
+    work && `<sub>${work}</sub>`,
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}

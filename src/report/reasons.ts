@@ -1,0 +1,62 @@
+import { POLICY_FILE } from '../core/config.js';
+import { isBlocking, type Reason, type Review } from '../core/review.js';
+import { count, findingsBy, formatNumber } from './words.js';
+
+function blockers(review: Review): number {
+  return review.findings.filter((finding) => isBlocking(finding, review.policy.block_on)).length;
+}
+
+function describeIncomplete({ coverage, status }: Review): string {
+  if (status === 'failed') return 'The review failed, so the code may hold faults that are not listed.';
+  const { unitsEligible, unitsReviewed } = coverage;
+  return unitsReviewed < unitsEligible
+    ? `The review is incomplete: it read ${formatNumber(unitsReviewed)} of ${count(unitsEligible, 'piece')} of code.`
+    : 'The review is incomplete: a stage failed.';
+}
+
+function describePolicyChange({ facts }: Review): string {
+  const acts = [];
+  if (facts.suppressionsAdded > 0) acts.push(`adds ${count(facts.suppressionsAdded, 'suppression')}`);
+  if (facts.policyFileChanged) acts.push(`edits \`${POLICY_FILE}\``);
+  return `The change ${acts.join(' and ')}, which a person should look at.`;
+}
+
+const WORDS: Record<Reason, (review: Review) => string> = {
+  skipped: ({ facts }) => `Skipped: ${facts.skipped}.`,
+  lockfile_only: () => 'Only lockfiles changed, and those are not reviewed.',
+  blocking_finding: (review) =>
+    `${count(blockers(review), 'verified finding is', 'verified findings are')} at or above \`block_on: ${review.policy.block_on}\`.`,
+  tests_failed: () => 'Related tests fail with the change, and do not fail without it.',
+  incomplete: describeIncomplete,
+  nothing_reviewed: () => 'None of the files could be reviewed.',
+  no_model: () =>
+    'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
+  policy_changed: describePolicyChange,
+  findings: (review) => `${count(review.findings.length - blockers(review), 'finding does', 'findings do')} not block.`,
+  clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
+  rules_only: () => 'Only the rules looked; no model did.',
+};
+
+/** A sentence for each reason of the verdict, then each failure. Not escaped: it may quote a server's error. */
+export function describeReasons(review: Review): string[] {
+  return [
+    ...review.reasons.map((reason) => WORDS[reason](review)),
+    ...review.facts.failures.map(({ stage, message }) => `Stage \`${stage}\` failed: ${message}`),
+  ];
+}
+
+/** A few words on the outcome, with no repository or model text. It says "no findings" only of a complete review. */
+export function headline(review: Review): string {
+  if (review.status === 'skipped') return 'review skipped';
+  const [verified, uncertain] = [findingsBy(review, 'verified').length, findingsBy(review, 'uncertain').length];
+  const parts = [];
+  if (verified > 0) parts.push(count(verified, 'finding'));
+  if (blockers(review) > 0) parts.push(`${formatNumber(blockers(review))} blocking`);
+  if (uncertain > 0)
+    parts.push(verified > 0 ? `${formatNumber(uncertain)} more uncertain` : count(uncertain, 'uncertain finding'));
+  if (review.reasons.includes('tests_failed')) parts.push('tests failed');
+  if (review.status !== 'complete') parts.push(review.status === 'failed' ? 'review failed' : 'review incomplete');
+  if (parts.length > 0) return parts.join(', ');
+  if (review.coverage.unitsReviewed === 0) return 'nothing reviewed';
+  return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';
+}

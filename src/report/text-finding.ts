@@ -1,0 +1,101 @@
+import type { Finding } from '../core/finding.js';
+import type { Fix } from '../core/fix.js';
+import { clip, oneLine, visible } from './escape.js';
+import { type Colors, hanging, type Paint, type Screen, severityPaint, wrap } from './layout.js';
+import { count, FIX_STATES, firstLines, lastLines, MAX_CODE_LINE, placeOf, reportersOf, ruleName } from './words.js';
+
+const MAX_EXCERPT_LINES = 14;
+const MAX_STEPS = 20;
+const INDENT = '    ';
+
+function codeLine(line: string): string {
+  return visible(clip(line, MAX_CODE_LINE)).replaceAll('\t', '    ').replaceAll('\n', ' ').trimEnd();
+}
+
+/** Numbered source lines. A single faulty line is underlined; several are marked in the margin. */
+function excerptLines(finding: Finding, { colors, width }: Screen): string[] {
+  const { excerpt, startLine, endLine } = finding;
+  const paint = severityPaint(finding.severity, colors);
+  const shown = excerpt.lines.slice(0, MAX_EXCERPT_LINES);
+  const digits = Math.max(3, String(excerpt.startLine + shown.length).length);
+  const gutter = (label: string): string => colors.blue(`${label.padStart(digits)} |`);
+  const lines = shown.flatMap((raw, index) => {
+    const number = excerpt.startLine + index;
+    const faulty = number >= startLine && number <= endLine;
+    const code = faulty ? codeLine(raw) : clip(codeLine(raw), width - digits - 3);
+    const margin = faulty && startLine < endLine ? paint('>') : ' ';
+    const line = `${gutter(String(number))}${margin}${faulty ? code : colors.dim(code)}`.trimEnd();
+    if (!faulty || startLine < endLine) return [line];
+    const start = code.length - code.trimStart().length;
+    const carets = Math.max(1, Math.min(code.length, width - digits - 3) - start);
+    return [line, `${gutter('')} ${' '.repeat(start)}${paint('^'.repeat(carets))}`];
+  });
+  return shown.length < excerpt.lines.length ? [...lines, `${gutter('')} …`] : lines;
+}
+
+function flowLines({ evidence: { flow } }: Finding, { colors, width }: Screen): string[] {
+  if (flow.length < 2) return [];
+  const steps = flow.flatMap((step, index) => {
+    const left = flow.length - MAX_STEPS;
+    if (left > 0 && index === MAX_STEPS - 1) return [`${INDENT}  … ${count(left, 'more step')}`];
+    if (index >= MAX_STEPS && index < flow.length - 1) return [];
+    const label = `${INDENT}  ${index + 1}. `;
+    const code = clip(codeLine(step.code), width - label.length);
+    return [...hanging(label, `${placeOf(step)} ${step.message}`, width), ' '.repeat(label.length) + colors.dim(code)];
+  });
+  return [colors.bold(`${INDENT}flow:`), ...steps];
+}
+
+function diffPaint(line: string, colors: Colors): Paint {
+  if (/^(---|\+\+\+|@@|diff )/.test(line)) return colors.dim;
+  return line.startsWith('+') ? colors.green : line.startsWith('-') ? colors.red : String;
+}
+
+export function blockLines(lines: string[], paintOf: (line: string) => Paint = () => String): string[] {
+  return lines.map((line) => `${INDENT}  ${paintOf(line)(codeLine(line))}`.trimEnd());
+}
+
+function fixLines(fix: Fix, { colors, width }: Screen): string[] {
+  const paint = { proven: colors.green, checked: colors.cyan, unproven: colors.yellow }[fix.state];
+  const lines = [
+    paint(colors.bold(`${INDENT}fix (${fix.state}${fix.applied ? ', applied' : ''}):`)),
+    ...hanging(`${INDENT}  `, fix.reason || FIX_STATES[fix.state], width),
+    ...blockLines(firstLines(fix.diff, 80), (line) => diffPaint(line, colors)),
+  ];
+  if (!fix.repro) return lines;
+  return [
+    ...lines,
+    colors.bold(`${INDENT}repro (${oneLine(fix.repro.language)}):`),
+    ...blockLines(firstLines(fix.repro.code, 150)),
+    colors.bold(`${INDENT}before the fix:`),
+    ...blockLines(lastLines(fix.repro.before, 12), () => colors.dim),
+    colors.bold(`${INDENT}after the fix:`),
+    ...blockLines(lastLines(fix.repro.after, 12), () => colors.dim),
+  ];
+}
+
+/** One finding as a compiler would print it. */
+export function findingText(finding: Finding, screen: Screen): string[] {
+  const { colors, width } = screen;
+  const { evidence, severity } = finding;
+  const fact = (label: string, text: string): string[] =>
+    text ? hanging(`${INDENT}${label}: `, text, width, colors.bold) : [];
+  const title = colors.bold(
+    severityPaint(severity, colors)(`${severity}[${oneLine(clip(ruleName(finding), MAX_CODE_LINE))}]`),
+  );
+  const symbol = finding.symbol ? colors.dim(` in ${oneLine(clip(finding.symbol, 80))}`) : '';
+  return [
+    title,
+    ...wrap(finding.message, width).map((line) => colors.bold(line)),
+    `${colors.blue('   -->')} ${oneLine(placeOf(finding))}${symbol}`,
+    ...excerptLines(finding, screen),
+    ...flowLines(finding, screen),
+    ...fact('fails when', evidence.violatingCondition),
+    ...fact('must hold', evidence.invariant),
+    ...finding.relatedLocations
+      .slice(0, MAX_STEPS)
+      .flatMap((related) => fact('see', `${placeOf(related)} ${related.message}`)),
+    ...fact('found by', reportersOf(finding)),
+    ...(finding.fix ? fixLines(finding.fix, screen) : []),
+  ];
+}

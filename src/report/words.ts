@@ -1,0 +1,87 @@
+import type { Finding } from '../core/finding.js';
+import type { Fix } from '../core/fix.js';
+import type { Location } from '../core/location.js';
+import type { FileCoverage, Review } from '../core/review.js';
+import { clip } from './escape.js';
+
+/** The most characters of one sentence or one line of code that a report for people shows. */
+export const MAX_SENTENCE = 1000;
+export const MAX_CODE_LINE = 240;
+
+export const FIX_STATES: Record<Fix['state'], string> = {
+  proven: 'its repro fails without it and passes with it',
+  checked: 'it parses and satisfies the rules, but no repro has proven it',
+  unproven: 'read it with care before you use it',
+};
+
+export function formatNumber(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+export function placeOf({ path, startLine }: Location): string {
+  return `${path}:${startLine}`;
+}
+
+/** The name that `rules:` knows the finding's rule by. */
+export function ruleName(finding: Finding): string {
+  return finding.origin === 'import' ? `${finding.tool}:${finding.ruleId}` : finding.ruleId;
+}
+
+export function reportersOf(finding: Finding): string {
+  const first = finding.origin === 'import' ? finding.tool : finding.origin;
+  const names: Record<string, string> = {
+    rule: 'rules',
+    bug: 'bug reviewer',
+    security: 'security reviewer',
+    docs: 'docs reviewer',
+  };
+  return [...new Set([first, ...finding.alsoReportedBy])]
+    .map((name) => (Object.hasOwn(names, name) ? names[name] : name))
+    .join(', ');
+}
+
+export function findingsBy(review: Review, verification: Finding['verification']): Finding[] {
+  return review.findings.filter((finding) => finding.verification === verification);
+}
+
+/** The files that were not read to their end, those that count against coverage first. */
+export function unreadFiles({ coverage }: Review): FileCoverage[] {
+  return ['failed', 'partial', 'skipped'].flatMap((state) => coverage.files.filter((file) => file.state === state));
+}
+
+/** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */
+export function describeWork({ coverage, usage, dropped }: Review): string {
+  const read = coverage.files.filter((file) => file.state === 'reviewed').length;
+  const sentences = [];
+  if (coverage.files.length > 0)
+    sentences.push(`Read ${formatNumber(read)} of ${count(coverage.files.length, 'file')}.`);
+  if (usage.calls + usage.cacheHits > 0) {
+    const cached = usage.cacheHits > 0 ? `, ${count(usage.cacheHits, 'cached reply', 'cached replies')}` : '';
+    sentences.push(
+      `Model ${usage.model}: ${count(usage.calls, 'call')}${cached}, ${count(usage.totalTokens, 'token')}.`,
+    );
+  }
+  const silenced = dropped.filter(({ gate }) => gate === 'suppress' || gate === 'dismiss').length;
+  if (silenced > 0) sentences.push(`${count(silenced, 'finding')} suppressed or dismissed.`);
+  if (dropped.length > silenced) sentences.push(`${count(dropped.length - silenced, 'claim')} dropped by the gates.`);
+  return sentences.join(' ');
+}
+
+/** At most `maxLines` lines, none of them giant, then a line that counts the rest. */
+export function firstLines(text: string, maxLines: number): string[] {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = lines.slice(0, maxLines).map((line) => clip(line, MAX_CODE_LINE));
+  return lines.length > maxLines ? [...shown, `… ${count(lines.length - maxLines, 'more line')}`] : shown;
+}
+
+/** As `firstLines`, for a program's output, whose end tells what went wrong. */
+export function lastLines(text: string, maxLines: number): string[] {
+  if (text.trim() === '') return ['(no output)'];
+  const lines = text.trimEnd().split(/\r?\n/);
+  const shown = lines.slice(-maxLines).map((line) => clip(line, MAX_CODE_LINE));
+  return lines.length > maxLines ? [`… ${count(lines.length - maxLines, 'earlier line')}`, ...shown] : shown;
+}
