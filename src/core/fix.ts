@@ -9,7 +9,7 @@ export interface Edit {
   nearLine?: number;
 }
 
-/** New text for whole lines of head, with LF line ends and no final newline. */
+/** New text for whole lines of head, with LF line ends and no final newline. Empty text deletes the lines. */
 export interface Replacement extends Location {
   text: string;
 }
@@ -25,9 +25,11 @@ export interface Repro {
 export interface Fix {
   state: 'proven' | 'checked' | 'unproven';
   applied: boolean;
-  /** A unified diff against head that `git apply` takes. */
+  /** A unified diff against head that `git apply` takes. Empty for an unproven fix whose edits were refused. */
   diff: string;
   replacements: Replacement[];
+  /** The SHA-256 of each edited file as it was reviewed, by path. */
+  fileHashes: Record<string, string>;
   confidence: number;
   origin: 'rule' | 'model';
   attempts: number;

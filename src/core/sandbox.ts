@@ -1,0 +1,40 @@
+/** Content by relative path; null deletes. */
+export type FileChanges = ReadonlyMap<string, Uint8Array | null>;
+
+/**
+ * A Bash script, run at the root of a fresh copy of the snapshot. It finds its helpers in `$SENTINEL_JOB`, and what
+ * earlier setup jobs left in `$SENTINEL_KEPT`.
+ */
+export interface SandboxJob {
+  script: string;
+  timeoutSeconds: number;
+  /** Laid over the copy. */
+  files?: FileChanges;
+  /** Written to `$SENTINEL_JOB`, outside the copy. */
+  helpers?: ReadonlyMap<string, string | Uint8Array>;
+  /** Setup jobs may write to `$SENTINEL_KEPT`. `install` alone has a network, and later copies start from its own. */
+  setup?: 'offline' | 'install';
+}
+
+export type SandboxLimit = 'time' | 'output' | 'memory' | 'processes';
+
+export interface SandboxResult {
+  exitCode: number;
+  /** Neither stream is masked. Paths inside the copy are relative. */
+  stdout: string;
+  stderr: string;
+  /** The cap that ended the job, if one did. */
+  limit: SandboxLimit | null;
+}
+
+/** Starts on first use, and runs one job at a time. */
+export interface Sandbox {
+  /** Starts it. Resolves to why nothing can run, with the remedy, or to undefined when it is ready. */
+  unavailable(): Promise<string | undefined>;
+  /** Rejects only when the sandbox itself fails or was stopped; a failing script is a result. */
+  run(job: SandboxJob): Promise<SandboxResult>;
+  /** What the reader should know: a sandbox that was asked for and did not work. */
+  notes(): string[];
+  /** Kills it. Never rejects, and may be called again. */
+  close(): Promise<void>;
+}
