@@ -28,6 +28,11 @@ export interface FileCoverage {
   reason: string;
 }
 
+export interface UnreadFile extends FileCoverage {
+  /** Whether it should have been read, and so counts against coverage. */
+  eligible: boolean;
+}
+
 /** A unit is a hunk, or a whole file where its hunks are unknown. */
 export interface Coverage {
   unitsEligible: number;

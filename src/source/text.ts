@@ -1,5 +1,8 @@
-import { MAX_FILE_BYTES } from '../core/limits.js';
+import { LRUCache } from 'lru-cache';
+import { MAX_FILE_BYTES, MEBIBYTE } from '../core/limits.js';
+import type { Snapshot } from '../core/snapshot.js';
 
+const CACHED_CHARACTERS = 16 * MEBIBYTE;
 const decoder = new TextDecoder();
 
 /** Git's own test: a NUL byte near the start. */
@@ -10,4 +13,17 @@ export function looksBinary(bytes: Uint8Array): boolean {
 export function toText(bytes: Uint8Array | undefined): string | undefined {
   if (!bytes || bytes.length > MAX_FILE_BYTES || looksBinary(bytes)) return undefined;
   return decoder.decode(bytes).replaceAll('\r\n', '\n');
+}
+
+/** Remembers the latest texts, since every stage reads the changed files. */
+export function cachedRead(read: Snapshot['read']): Snapshot['read'] {
+  const cache = new LRUCache<string, { text: string | undefined }>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ text }) => (text?.length ?? 0) + 1,
+  });
+  return async (path) => {
+    const known = cache.get(path) ?? { text: await read(path) };
+    cache.set(path, known);
+    return known.text;
+  };
 }

@@ -1,0 +1,66 @@
+import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
+import path from 'node:path';
+import { gitFields } from './git.js';
+import type { EntryKind } from './types.js';
+
+export const VENDORED_FOLDERS = ['node_modules', 'vendor', 'bower_components', '.venv', '__pycache__'];
+
+function kindOf(entry: Dirent | Stats): EntryKind {
+  if (entry.isSymbolicLink()) return 'link';
+  if (entry.isDirectory()) return 'submodule';
+  return entry.isFile() ? 'file' : 'special';
+}
+
+/** What is at a path of a working tree; undefined if nothing is, or if it is reached through a link. */
+export function kindOnDisk(root: string, file: string, realFolders = new Set<string>()): EntryKind | undefined {
+  try {
+    for (let end = file.indexOf('/'); end > 0; end = file.indexOf('/', end + 1)) {
+      const folder = file.slice(0, end);
+      if (realFolders.has(folder)) continue;
+      if (!lstatSync(path.join(root, folder)).isDirectory()) return undefined;
+      realFolders.add(folder);
+    }
+    return kindOf(lstatSync(path.join(root, file)));
+  } catch (error) {
+    // A name that is not UTF-8 looks missing, yet the file is there.
+    const missing = (error as NodeJS.ErrnoException).code === 'ENOENT' && !file.includes('\uFFFD');
+    return missing ? undefined : 'unreadable';
+  }
+}
+
+/** The paths that git tracks or would track. */
+export async function listWorktree(root: string): Promise<Set<string>> {
+  const paths = await gitFields(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+  // Git names an untracked repository inside this one with a final slash.
+  return new Set(paths.map((file) => file.replace(/\/$/, '')));
+}
+
+export function kindsOnDisk(root: string, paths: Iterable<string>): Map<string, EntryKind> {
+  const realFolders = new Set<string>();
+  const kinds = new Map<string, EntryKind>();
+  for (const file of paths) {
+    const kind = kindOnDisk(root, file, realFolders);
+    if (kind) kinds.set(file, kind);
+  }
+  return kinds;
+}
+
+/** Everything below a folder that is no repository. Vendored folders are named, not entered. */
+export function walkFolder(root: string): Map<string, EntryKind> {
+  const kinds = new Map<string, EntryKind>();
+  const folders = [''];
+  for (const folder of folders) {
+    try {
+      for (const entry of readdirSync(path.join(root, folder), { withFileTypes: true })) {
+        const file = path.posix.join(folder, entry.name);
+        if (entry.name === '.git') continue;
+        if (!entry.isDirectory()) kinds.set(file, kindOf(entry));
+        else if (VENDORED_FOLDERS.includes(entry.name)) kinds.set(file, 'vendored folder');
+        else folders.push(file);
+      }
+    } catch {
+      kinds.set(folder || '.', 'unreadable');
+    }
+  }
+  return kinds;
+}

@@ -1,0 +1,121 @@
+import pLimit from 'p-limit';
+import type { Change, ChangedFile } from '../core/change.js';
+import { messageOf } from '../core/errors.js';
+import { languageOf } from '../core/language.js';
+import { MAX_FILE_BYTES, MAX_STORED_BYTES, MEBIBYTE } from '../core/limits.js';
+import { compareText } from '../core/location.js';
+import { isTestOrExamplePath } from '../core/paths.js';
+import type { UnreadFile } from '../core/review.js';
+import { type Exclusion, loadExclusions } from './exclusions.js';
+import { diffFile } from './hunks.js';
+import { looksBinary } from './text.js';
+import type { Entry, Source } from './types.js';
+
+const CONCURRENT_READS = 16;
+const TEXT_NAME =
+  /\.(sh|bash|zsh|ps1|bat|cmd|sql|html?|vue|svelte|jsp|css|scss|ya?ml|json|toml|ini|cfg|conf|properties|env|xml|gradle|tf|swift|scala|lua|pl|md|txt)$|(^|\/)(Dockerfile|Makefile|Jenkinsfile)$/i;
+const BINARY_NAME =
+  /\.(png|jpe?g|gif|webp|pdf|zip|gz|tgz|xz|jar|war|mp[34]|mov|wav|bin|so|dll|exe|wasm|onnx|parquet)$/i;
+
+const REASONS: Record<Exclude<Entry['kind'], 'file' | 'unreadable'> | Exclusion, string> = {
+  deleted: 'deleted',
+  link: 'a symbolic link, not followed',
+  submodule: 'a submodule',
+  special: 'not a regular file',
+  'vendored folder': 'ignored: a vendored folder',
+  vendored: 'ignored: in a vendored folder',
+  ignored: 'ignored by ignore_paths',
+  generated: 'generated',
+  lockfile: 'a lockfile',
+};
+
+type ExclusionOf = (path: string) => Exclusion | undefined;
+
+export interface Triage {
+  change: Change;
+  /** The changed paths that no stage will read. */
+  unread: UnreadFile[];
+}
+
+function exempt(path: string, reason: string): UnreadFile {
+  return { path, state: 'skipped', reason, eligible: false };
+}
+
+function missed(path: string, state: 'skipped' | 'failed', reason: string): UnreadFile {
+  return { path, state, reason, eligible: true };
+}
+
+function whyNoText(path: string, bytes: Uint8Array | undefined): UnreadFile {
+  if (!bytes) {
+    if (BINARY_NAME.test(path)) return exempt(path, 'binary');
+    return missed(path, 'failed', `could not be read: no permission, or over ${MAX_STORED_BYTES / MEBIBYTE} MiB`);
+  }
+  if (!looksBinary(bytes)) {
+    const size = (bytes.length / MEBIBYTE).toFixed(1);
+    return missed(path, 'skipped', `too large: ${size} MiB, and the limit is ${MAX_FILE_BYTES / MEBIBYTE} MiB`);
+  }
+  // One NUL byte must not make source vanish from the review.
+  const isSource = languageOf(path) || TEXT_NAME.test(path) || Buffer.from(bytes.subarray(0, 2)).toString() === '#!';
+  return isSource
+    ? missed(path, 'skipped', 'looks binary: it holds NUL bytes, as UTF-16 does; save it as UTF-8')
+    : exempt(path, 'binary');
+}
+
+/** Code that was never held to the rules of its new place is new code. */
+function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf): string | null {
+  if (oldPath === null || oldPath === path) return oldPath;
+  const promoted = isTestOrExamplePath(oldPath) && !isTestOrExamplePath(path);
+  const becameCode = !languageOf(oldPath) && languageOf(path) !== undefined;
+  return exclusionOf(oldPath) || promoted || becameCode ? null : oldPath;
+}
+
+async function sortEntry(source: Source, entry: Entry, exclusionOf: ExclusionOf): Promise<ChangedFile | UnreadFile> {
+  const { path, kind } = entry;
+  const exclusion = exclusionOf(path);
+  if (exclusion) return exempt(path, REASONS[exclusion]);
+  if (kind === 'unreadable') return missed(path, 'failed', 'could not be read: check its permissions and its name');
+  if (kind !== 'file') return exempt(path, REASONS[kind]);
+
+  const oldPath = originOf(entry, exclusionOf);
+  const unchanged = exempt(
+    path,
+    oldPath === path ? 'no line changed, only the mode or the line ends' : 'renamed with no edit',
+  );
+  const after = await source.head.read(path);
+  if (after === undefined) {
+    const bytes = await source.head.readBytes(path);
+    const oldBytes = bytes && oldPath !== null && (await source.base.readBytes(oldPath));
+    return bytes && oldBytes && Buffer.compare(bytes, oldBytes) === 0 ? unchanged : whyNoText(path, bytes);
+  }
+  const before = oldPath === null ? undefined : await source.base.read(oldPath);
+  const file = diffFile(path, before === undefined ? null : oldPath, before ?? '', after);
+  if (file.hunks.length > 0) return file;
+  return before === undefined ? exempt(path, 'empty') : unchanged;
+}
+
+/** Sorts every changed path into those to review and those left unread, each with its reason. */
+export async function triage(source: Source, ignorePaths: string[]): Promise<Triage> {
+  const exclusionOf = await loadExclusions(source, ignorePaths);
+  const entries = source.entries.toSorted((a, b) => compareText(a.path, b.path));
+  const sorted = await pLimit(CONCURRENT_READS).map(entries, (entry) =>
+    sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', messageOf(error))),
+  );
+  const renames = entries.flatMap((entry) => {
+    const origin = originOf(entry, exclusionOf);
+    return origin === null || origin === entry.path ? [] : [[entry.path, origin] as const];
+  });
+  return {
+    change: {
+      mode: source.mode,
+      base: source.base,
+      head: source.head,
+      files: sorted.filter((file) => 'hunks' in file),
+      deleted: entries
+        .filter((entry) => entry.kind === 'deleted' && !exclusionOf(entry.path))
+        .map((entry) => entry.path),
+      renames: new Map(renames),
+      isExcluded: (path) => exclusionOf(path) !== undefined,
+    },
+    unread: sorted.filter((file) => 'reason' in file),
+  };
+}
