@@ -1,0 +1,136 @@
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { closest } from 'fastest-levenshtein';
+import type { Config } from '../core/config.js';
+import { UsageError } from '../core/errors.js';
+import { type Endpoint, type Operator, PROVIDERS, type Provider } from '../core/operator.js';
+import { traceTargets } from './trace-targets.js';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const KEY_NAMES = [
+  ...['GROQ_API_KEY', 'OPENAI_API_KEY', 'SENTINEL_LLM_API_KEY', 'SENTINEL_EMBEDDING_API_KEY', 'E2B_API_KEY'],
+  ...[
+    'PINECONE_API_KEY',
+    'GITHUB_TOKEN',
+    'GH_TOKEN',
+    'LANGFUSE_SECRET_KEY',
+    'LANGSMITH_API_KEY',
+    'ACTIONS_RUNTIME_TOKEN',
+  ],
+];
+
+/** A workflow passes a secret that it cannot see as an empty string. */
+function withoutBlanks(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, value?.trim() || undefined]));
+}
+
+function choice<Word extends string>(env: Environment, name: string, choices: readonly Word[]): Word | undefined {
+  const typed = env[name]?.toLowerCase();
+  const chosen = choices.find((word) => word === typed);
+  if (typed === undefined || chosen) return chosen;
+  throw new UsageError(
+    `${name} cannot be "${typed}". Did you mean "${closest(typed, choices)}"? The choices are ${choices.join(', ')}.`,
+  );
+}
+
+function address(env: Environment, name: string): string | undefined {
+  const value = env[name];
+  if (value === undefined || (/^https?:\/\//i.test(value) && URL.canParse(value))) return value?.replace(/\/+$/, '');
+  throw new UsageError(
+    `${name} must be an address that starts with http:// or https://, such as http://localhost:8080/v1.`,
+  );
+}
+
+function providerOf(env: Environment): Provider | 'none' | undefined {
+  const named = choice(env, 'SENTINEL_LLM_PROVIDER', [...PROVIDERS, 'none'] as const);
+  if (named) return named;
+  if (env.GROQ_API_KEY) return 'groq';
+  if (env.OPENAI_API_KEY) return 'openai';
+  if (env.OLLAMA_MODEL) return 'ollama';
+  return env.SENTINEL_LLM_BASE_URL ? 'compatible' : undefined;
+}
+
+/** Ollama's address is usually written without the path of its OpenAI-style API. */
+function ollamaEndpoint(baseUrl: string | undefined, apiKey?: string): Endpoint {
+  return { provider: 'ollama', baseUrl: baseUrl && `${baseUrl.replace(/\/(v1|api)$/, '')}/v1`, apiKey };
+}
+
+function llmOf(env: Environment): Operator['llm'] {
+  const provider = providerOf(env);
+  if (provider === undefined) return null;
+  if (provider === 'none') return 'off';
+  const baseUrl = address(env, 'SENTINEL_LLM_BASE_URL');
+  const key = env.SENTINEL_LLM_API_KEY;
+  if (provider === 'ollama') return ollamaEndpoint(baseUrl ?? address(env, 'OLLAMA_BASE_URL'), key);
+  if (provider === 'compatible') {
+    if (baseUrl) return { provider, baseUrl, apiKey: key };
+    throw new UsageError(
+      'The provider "compatible" needs an address. Set SENTINEL_LLM_BASE_URL, or the input llm_base_url.',
+    );
+  }
+  const apiKey = key ?? (provider === 'groq' ? env.GROQ_API_KEY : env.OPENAI_API_KEY);
+  // A fork's pull request names the provider but gets no key: the rules still review it.
+  if (!apiKey) return null;
+  return {
+    provider,
+    apiKey,
+    baseUrl: baseUrl ?? (provider === 'openai' ? address(env, 'OPENAI_BASE_URL') : undefined),
+  };
+}
+
+/** Groq serves no embeddings, so beside it they come from another configured server. */
+function embeddingsOf(env: Environment, llm: Operator['llm']): Endpoint | null {
+  const baseUrl = address(env, 'SENTINEL_EMBEDDING_BASE_URL');
+  if (baseUrl) return { provider: 'compatible', baseUrl, apiKey: env.SENTINEL_EMBEDDING_API_KEY };
+  if (llm === null || llm === 'off') return null;
+  if (llm.provider !== 'groq') return llm;
+  const apiKey = env.SENTINEL_EMBEDDING_API_KEY ?? env.OPENAI_API_KEY;
+  if (apiKey) return { provider: 'openai', apiKey, baseUrl: address(env, 'OPENAI_BASE_URL') };
+  return env.OLLAMA_BASE_URL ? ollamaEndpoint(address(env, 'OLLAMA_BASE_URL')) : null;
+}
+
+/** Sentinel's folder of one kind, by the XDG rules on every system. */
+export function xdgFolder(env: Environment, kind: 'cache' | 'config' | 'state' | 'data'): string {
+  const chosen = env[`XDG_${kind.toUpperCase()}_HOME`];
+  const usual = { cache: '.cache', config: '.config', state: '.local/state', data: '.local/share' }[kind];
+  return path.join(chosen && path.isAbsolute(chosen) ? chosen : path.join(env.HOME || homedir(), usual), 'sentinel');
+}
+
+export function readOperator(variables: Environment): Operator {
+  const env = withoutBlanks(variables);
+  const llm = llmOf(env);
+  const isOn = (name: string): boolean => ['1', 'true'].includes(choice(env, name, ['1', 'true', '0', 'false']) ?? '');
+  return {
+    llm,
+    embeddings: embeddingsOf(env, llm),
+    pinecone: env.PINECONE_API_KEY
+      ? {
+          apiKey: env.PINECONE_API_KEY,
+          index: env.PINECONE_INDEX ?? 'sentinel',
+          host: env.PINECONE_HOST,
+          controllerUrl: env.PINECONE_CONTROLLER_HOST,
+        }
+      : null,
+    sandbox: choice(env, 'SENTINEL_SANDBOX', ['auto', 'e2b', 'local', 'none'] as const) ?? 'auto',
+    allowLocalSandbox: env.GITHUB_EVENT_NAME !== 'pull_request_target',
+    e2b: env.E2B_API_KEY
+      ? {
+          apiKey: env.E2B_API_KEY,
+          template: env.E2B_TEMPLATE,
+          apiUrl: address(env, 'E2B_API_URL'),
+          sandboxUrl: address(env, 'E2B_SANDBOX_URL'),
+        }
+      : null,
+    tracing: { targets: traceTargets(env), includeSource: isOn('SENTINEL_TRACE_SOURCE') },
+    cacheDir: isOn('SENTINEL_NO_CACHE') ? null : xdgFolder(env, 'cache'),
+    searchPath: env.PATH ?? env.Path ?? '',
+    secrets: KEY_NAMES.flatMap((name) => env[name] ?? []),
+  };
+}
+
+export function configFromEnv(variables: Environment): Partial<Config> {
+  const env = withoutBlanks(variables);
+  const model = env.SENTINEL_LLM_MODEL ?? (providerOf(env) === 'ollama' ? env.OLLAMA_MODEL : undefined);
+  return model ? { llm_model: model } : {};
+}
