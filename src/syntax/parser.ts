@@ -10,14 +10,15 @@ type TreeSitter = typeof import('web-tree-sitter');
 const PARSE_TIMEOUT_MS = 20_000;
 
 let runtime: Promise<TreeSitter> | undefined;
+let crashes = 0;
 const parsers = new Map<Language, Promise<Parser>>();
 
 async function loadRuntime(): Promise<TreeSitter> {
   // Optimising the grammars' huge functions costs V8 gigabytes and gains nothing.
   v8.setFlagsFromString('--no-wasm-tier-up');
   v8.setFlagsFromString('--no-wasm-dynamic-tiering');
-  // The runtime breaks when bundled, so it is loaded from its own file.
-  const url = pathToFileURL(vendorFile(RUNTIME_FILES[0])).href;
+  // The runtime breaks when bundled, so it is loaded from its own file. A new query makes a new instance.
+  const url = pathToFileURL(vendorFile(RUNTIME_FILES[0])).href + (crashes > 0 ? `?instance=${crashes}` : '');
   const treeSitter: TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
   await treeSitter.Parser.init();
   return treeSitter;
@@ -30,14 +31,7 @@ async function loadParser(language: Language): Promise<Parser> {
   return new treeSitter.Parser().setLanguage(grammar);
 }
 
-/**
- * Parses a text and frees the tree once `use` returns, so no node may outlive it.
- * Undefined when the parse ran out of time. Valid code can hold ERROR nodes.
- */
-export async function withTree<T>(language: Language, text: string, use: (root: Node) => T): Promise<T | undefined> {
-  const loading = parsers.get(language) ?? loadParser(language);
-  parsers.set(language, loading);
-  const parser = await loading;
+function parseAndUse<T>(parser: Parser, text: string, use: (root: Node) => T): T | undefined {
   const deadline = performance.now() + PARSE_TIMEOUT_MS;
   const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
   if (!tree) {
@@ -48,5 +42,34 @@ export async function withTree<T>(language: Language, text: string, use: (root: 
     return use(tree.rootNode);
   } finally {
     tree.delete();
+  }
+}
+
+function isCrash(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return error.name === 'RuntimeError' || (error instanceof RangeError && /^\s+at .*wasm:/m.test(error.stack ?? ''));
+}
+
+/**
+ * Parses a text and frees the tree once `use` returns, so no node may outlive it.
+ * Undefined when the parser ran out of time, stack or memory. Valid code can hold ERROR nodes.
+ */
+export async function withTree<T>(language: Language, text: string, use: (root: Node) => T): Promise<T | undefined> {
+  const loading = parsers.get(language) ?? loadParser(language);
+  parsers.set(language, loading);
+  const crashesBefore = crashes;
+  const parser = await loading.catch((error: unknown) => {
+    if (crashes === crashesBefore) throw error;
+  });
+  if (!parser || crashes !== crashesBefore) return withTree(language, text, use);
+  try {
+    return parseAndUse(parser, text, use);
+  } catch (error) {
+    if (!isCrash(error)) throw error;
+    // All grammars share one memory, which a crash leaves corrupt: later files get a fresh runtime.
+    crashes++;
+    runtime = undefined;
+    parsers.clear();
+    return undefined;
   }
 }

@@ -1,0 +1,17 @@
+import { splitLines } from '../core/location.js';
+import { nodesOfType, readTree } from './read-tree.js';
+
+export interface CommentLine {
+  line: number;
+  /** The comment's part of that line, with its markers. */
+  text: string;
+}
+
+/** One entry for each line of each comment. Undefined when the file has no grammar. */
+export function commentsOf(path: string, text: string): Promise<CommentLine[] | undefined> {
+  return readTree(path, text, (root, syntax) =>
+    nodesOfType(root, syntax.comments).flatMap((node) =>
+      splitLines(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part })),
+    ),
+  );
+}

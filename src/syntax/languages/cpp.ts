@@ -1,0 +1,9 @@
+import { c, typeWithBody } from './c.js';
+import { named, type Syntax } from './syntax.js';
+
+export const cpp: Syntax = {
+  ...c,
+  definitions: { ...c.definitions, class_specifier: typeWithBody, alias_declaration: named('type') },
+  identifiers: [...c.identifiers, 'namespace_identifier'],
+  decorators: ['template_parameter_list'],
+};

@@ -1,0 +1,42 @@
+import type { Node } from 'web-tree-sitter';
+import { childrenOf, type DefinitionReader, define, fieldsOf, named, type SymbolKind, type Syntax } from './syntax.js';
+
+function withDocstring(kind: SymbolKind): DefinitionReader {
+  return (node) => {
+    const first = node.childForFieldName('body')?.firstNamedChild;
+    const docstring = first?.type === 'expression_statement' && first.firstChild?.type === 'string' ? first : undefined;
+    return named(kind)(node).map((definition) => ({ ...definition, docstring }));
+  };
+}
+
+function namesOf(statement: Node): { name: string; local: string }[] {
+  return fieldsOf(statement, 'name').map((node) => {
+    const name = (node.childForFieldName('name') ?? node).text;
+    return { name, local: node.childForFieldName('alias')?.text ?? name };
+  });
+}
+
+export const python: Syntax = {
+  definitions: {
+    function_definition: withDocstring('function'),
+    class_definition: withDocstring('type'),
+    assignment(node) {
+      const target = node.childForFieldName('left');
+      const names =
+        target?.type === 'identifier' ? [target] : target?.type === 'pattern_list' ? childrenOf(target) : [];
+      return names.flatMap((name) => define('value', name));
+    },
+  },
+  imports: {
+    import_statement: (node) => namesOf(node).map(({ name, local }) => ({ source: name, local })),
+    import_from_statement(node) {
+      const source = node.childForFieldName('module_name')?.text ?? '';
+      const names = namesOf(node);
+      return names.length > 0 ? names.map((name) => ({ source, ...name })) : [{ source }];
+    },
+  },
+  identifiers: ['identifier'],
+  comments: ['comment'],
+  decorators: ['decorator'],
+  isPublic: (name) => !name.startsWith('_'),
+};

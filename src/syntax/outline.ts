@@ -1,0 +1,73 @@
+import { LRUCache } from 'lru-cache';
+import type { Node } from 'web-tree-sitter';
+import type { Language } from '../core/language.js';
+import type { LineRange } from '../core/location.js';
+import type { Imported, Syntax } from './languages/syntax.js';
+import { linesOf, nodesOfType, readTree } from './read-tree.js';
+import { indexReferences, type References } from './references.js';
+import { type CodeSymbol, readDefinitions } from './symbols.js';
+
+export interface Import extends Imported, LineRange {}
+
+export interface Outline {
+  language: Language;
+  /** In the order of the text, so a parent comes before what it holds. */
+  symbols: CodeSymbol[];
+  imports: Import[];
+  /** Calls, and every other use of a name. */
+  references: References;
+  /** The lines that hold nothing but a comment or a docstring. */
+  commentLines: ReadonlySet<number>;
+}
+
+const MAX_CACHED_CHARACTERS = 8_000_000;
+
+// The gates, the verifier and the context all ask about the same few files.
+const recent = new LRUCache<string, { text: string; outline: Promise<Outline | undefined> }>({
+  maxSize: MAX_CACHED_CHARACTERS,
+  sizeCalculation: ({ text }) => text.length + 1,
+});
+
+function readOutline(root: Node, text: string, syntax: Syntax, language: Language): Outline {
+  const { symbols, nameOffsets, comments } = readDefinitions(root, text, syntax);
+  const imports = nodesOfType(root, Object.keys(syntax.imports)).flatMap((node) =>
+    (syntax.imports[node.type]?.(node) ?? []).map((imported) => ({ ...imported, ...linesOf(node) })),
+  );
+  const uses = nodesOfType(root, syntax.identifiers).filter((node) => !nameOffsets.has(node.startIndex));
+  const offsets = Uint32Array.from(uses, (node) => node.startIndex);
+  const lines = Uint32Array.from(uses, (node) => node.startPosition.row + 1);
+  const commentLines = new Set<number>();
+  for (const { startLine, endLine } of comments) {
+    for (let line = startLine; line <= endLine; line++) commentLines.add(line);
+  }
+  const references = indexReferences(text, offsets, lines, language === 'ruby');
+  return { language, symbols, imports, references, commentLines };
+}
+
+/** Undefined when the file has no grammar or the parser gave up. Around a parse error, it holds what could be read. */
+export function outlineOf(path: string, text: string): Promise<Outline | undefined> {
+  const key = `${text.length} ${path}`;
+  const known = recent.get(key);
+  if (known?.text === text) return known.outline;
+  const outline = readTree(path, text, (root, syntax, language) => readOutline(root, text, syntax, language));
+  recent.set(key, { text, outline });
+  return outline;
+}
+
+/** The symbols that hold a line, outermost first. */
+export function symbolsAt(outline: Outline | undefined, line: number): CodeSymbol[] {
+  const chain: CodeSymbol[] = [];
+  const innermost = outline?.symbols.findLast((symbol) => symbol.startLine <= line && line <= symbol.endLine);
+  for (let symbol = innermost; symbol; symbol = symbol.parent) chain.unshift(symbol);
+  return chain;
+}
+
+/** The innermost function, callback or class that holds a line, under its qualified name. */
+export async function enclosingSymbol(
+  path: string,
+  text: string,
+  line: number,
+): Promise<(LineRange & { name: string }) | undefined> {
+  const symbol = symbolsAt(await outlineOf(path, text), line).findLast(({ kind }) => kind !== 'value');
+  return symbol && { name: symbol.qualifiedName, startLine: symbol.startLine, endLine: symbol.endLine };
+}

@@ -1,0 +1,56 @@
+import type { Node } from 'web-tree-sitter';
+import { type Language, languageOf } from '../core/language.js';
+import type { LineRange } from '../core/location.js';
+import { c } from './languages/c.js';
+import { cpp } from './languages/cpp.js';
+import { csharp } from './languages/csharp.js';
+import { go } from './languages/go.js';
+import { java } from './languages/java.js';
+import { javascript } from './languages/javascript.js';
+import { kotlin } from './languages/kotlin.js';
+import { php } from './languages/php.js';
+import { python } from './languages/python.js';
+import { ruby } from './languages/ruby.js';
+import { rust } from './languages/rust.js';
+import type { Syntax } from './languages/syntax.js';
+import { typescript } from './languages/typescript.js';
+import { withTree } from './parser.js';
+
+const SYNTAXES: Record<Language, Syntax> = {
+  python,
+  javascript,
+  typescript,
+  tsx: typescript,
+  java,
+  go,
+  rust,
+  ruby,
+  csharp,
+  php,
+  c,
+  cpp,
+  kotlin,
+};
+
+const CPP_HEADER = /^[ \t]*(class \w|namespace \w|template ?<)/m;
+
+/** Reads a file's tree. Undefined when the file has no grammar, or the parser gave up on it. */
+export async function readTree<T>(
+  path: string,
+  text: string,
+  read: (root: Node, syntax: Syntax, language: Language) => T,
+): Promise<T | undefined> {
+  const byName = languageOf(path);
+  const language = byName === 'c' && CPP_HEADER.test(text) ? 'cpp' : byName;
+  return language && withTree(language, text, (root) => read(root, SYNTAXES[language], language));
+}
+
+export function nodesOfType(root: Node, types: string[]): Node[] {
+  return root.descendantsOfType(types).filter((node) => node !== null);
+}
+
+/** A node that takes in its closing newline does not reach the next line. */
+export function linesOf(node: Node): LineRange {
+  const [startLine, end] = [node.startPosition.row + 1, node.endPosition];
+  return { startLine, endLine: Math.max(startLine, end.column === 0 ? end.row : end.row + 1) };
+}
