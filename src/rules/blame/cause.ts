@@ -1,0 +1,92 @@
+import { type Change, type ChangedFile, type Hunk, headRange } from '../../core/change.js';
+import { type Location, overlaps, splitLines } from '../../core/location.js';
+import type { Fault } from '../fault.js';
+import { wordsIn } from './code.js';
+import { symbolAt, type Trees } from './trees.js';
+
+interface Suspect {
+  at: Location;
+  isDeletion: boolean;
+  /** The words of its old and new lines, and the name of the function that it is in. */
+  words: Set<string>;
+  symbol: Omit<Location, 'path'> | undefined;
+}
+
+// Bounds the search when the cause lies in none of the flow's own files.
+const MAX_OTHER_FILES = 200;
+
+async function suspectsIn(file: ChangedFile, { base, head }: Trees): Promise<Suspect[]> {
+  const before = splitLines((file.oldPath && (await base.snapshot.read(file.oldPath))) || '');
+  const after = splitLines((await head.snapshot.read(file.path)) ?? '');
+  const describe = async (hunk: Hunk): Promise<Suspect> => {
+    const at = { path: file.path, ...headRange(hunk, file.lineCount) };
+    const symbol = await symbolAt(head, at);
+    const removed = before.slice(hunk.oldStart - 1, hunk.oldStart - 1 + hunk.oldLines);
+    const added = after.slice(hunk.newStart - 1, hunk.newStart - 1 + hunk.newLines);
+    const words = wordsIn([removed, added, symbol?.name].flat().join('\n'));
+    return { at, isDeletion: hunk.newLines === 0, words, symbol };
+  };
+  return Promise.all(file.hunks.map(describe));
+}
+
+/** Prefers a change on the flow itself, then one earlier in a function that it crosses, then one that shares its names. */
+function suspicion(suspect: Suspect, steps: Location[], words: Set<string>): number {
+  const { at, symbol, isDeletion } = suspect;
+  const near = steps.filter(({ path }) => path === at.path);
+  const isOnFlow = !isDeletion && near.some((step) => overlaps(step, at));
+  const isUpstream = near.some((step) => at.startLine <= step.endLine && symbol && overlaps(step, symbol));
+  const shared = [...words].filter((word) => suspect.words.has(word)).length;
+  const distance = Math.min(...near.map((step) => Math.abs(step.startLine - at.startLine)));
+  return 1000 * Number(isOnFlow) + 100 * Number(isUpstream) + Math.min(shared, 50) + 1 / (2 + distance);
+}
+
+/** Returns a function that ties a new fault in untouched lines to the changed lines that most likely cause it. */
+export function causeFinder(change: Change, trees: Trees): (fault: Fault) => Promise<Fault> {
+  const suspectsByFile = new Map<ChangedFile, Promise<Suspect[]>>();
+  function suspectsOf(file: ChangedFile): Promise<Suspect[]> {
+    const suspects = suspectsByFile.get(file) ?? suspectsIn(file, trees);
+    suspectsByFile.set(file, suspects);
+    return suspects;
+  }
+
+  /** The words of the functions that a flow crosses: a guard elsewhere is called by one of them. */
+  async function wordsAround(steps: Location[]): Promise<Set<string>> {
+    const texts = steps.map(async (step) => {
+      const { startLine, endLine } = (await symbolAt(trees.head, step)) ?? step;
+      return splitLines((await trees.head.snapshot.read(step.path)) ?? '').slice(startLine - 1, endLine);
+    });
+    return wordsIn((await Promise.all(texts)).flat().join('\n'));
+  }
+
+  return async (fault) => {
+    const isEdited = (hunk: Hunk): boolean => hunk.newLines > 0 && overlaps(headRange(hunk, Infinity), fault.lines);
+    if (trees.changedAt(fault.path)?.hunks.some(isEdited)) return fault;
+
+    const steps = [...(fault.flow ?? []), { path: fault.path, ...fault.lines }];
+    const own = [...new Set(steps.map(({ path }) => trees.changedAt(path)))].filter((file) => file !== undefined);
+    const quoted = wordsIn(
+      [fault.core ?? fault.existingCode, ...(fault.flow ?? []).map(({ code }) => code)].join('\n'),
+    );
+    const words = own.length > 0 ? quoted : await wordsAround(steps);
+    const files =
+      own.length > 0 ? own : change.files.filter(({ oldPath }) => oldPath !== null).slice(0, MAX_OTHER_FILES);
+
+    let best: { suspect: Suspect; score: number } | undefined;
+    for (const suspect of (await Promise.all(files.map(suspectsOf))).flat()) {
+      const score = suspicion(suspect, steps, words);
+      if (!best || score > best.score) best = { suspect, score };
+    }
+    if (!best) return fault;
+    const { at, isDeletion } = best.suspect;
+    const step = isDeletion ? undefined : steps.find(({ path, ...lines }) => path === at.path && overlaps(lines, at));
+    const cause = step
+      ? {
+          path: at.path,
+          startLine: Math.max(step.startLine, at.startLine),
+          endLine: Math.min(step.endLine, at.endLine),
+        }
+      : at;
+    const message = isDeletion ? 'Deleting the code here causes the fault.' : 'This change causes the fault.';
+    return { ...fault, cause, relatedLocations: [{ ...cause, message }, ...(fault.relatedLocations ?? [])] };
+  };
+}

@@ -1,0 +1,49 @@
+import type { Change } from '../../core/change.js';
+import { compareText } from '../../core/location.js';
+import type { Analysis } from '../analyse.js';
+import type { Fault } from '../fault.js';
+import { causeFinder } from './cause.js';
+import { newFaults } from './match.js';
+import { compareTrees, type Trees } from './trees.js';
+
+const longestWord = (code: string): string =>
+  (code.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+
+/** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
+async function pathsAtBase(faults: Fault[], change: Change, trees: Trees): Promise<string[]> {
+  const places = faults.flatMap((fault) => [fault.path, fault.flow?.[0]?.path ?? fault.path]);
+  const paths = new Set(places.map(trees.basePath).filter((path) => path !== null));
+  const written = faults.filter(({ path, lines }) => trees.head.untouchedLine(path, lines.startLine) === undefined);
+  const needles = [...new Set(written.map((fault) => longestWord(fault.core ?? fault.existingCode)))];
+  const shrunk = change.files.filter(({ hunks }) => hunks.some(({ oldLines }) => oldLines > 0));
+  for (const path of needles.length > 0 ? [...change.deleted, ...shrunk.map(({ oldPath }) => oldPath)] : []) {
+    if (path === null || paths.has(path) || change.isExcluded(path)) continue;
+    const text = (await change.base.read(path)) ?? '';
+    if (needles.some((needle) => text.includes(needle))) paths.add(path);
+  }
+  return [...paths].sort(compareText);
+}
+
+/** Keeps the faults of head that the change brought in, each tied to changed lines. */
+export async function blame(
+  faults: Fault[],
+  change: Change,
+  analyseBase: (paths: string[]) => Promise<Analysis>,
+): Promise<Analysis> {
+  const trees = compareTrees(change);
+  const base = await analyseBase(await pathsAtBase(faults, change, trees));
+  const findCause = causeFinder(change, trees);
+  const unsure = new Set(base.gaps.map(({ path }) => trees.base.headPath(path)));
+  const result: Analysis = { faults: [], gaps: [] };
+  for (const fault of await newFaults(base.faults, faults, trees)) {
+    const blamed = await findCause(fault);
+    if (blamed.cause && unsure.has(fault.path)) {
+      // Base may have the same fault in the part that went unread.
+      const reason = `could not tell whether a fault in ${fault.path} is new: its base version was not fully analysed`;
+      result.gaps.push({ path: blamed.cause.path, state: 'partial', reason });
+    } else {
+      result.faults.push(blamed);
+    }
+  }
+  return result;
+}
