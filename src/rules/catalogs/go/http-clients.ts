@@ -1,0 +1,18 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../rows.js';
+
+export const HTTP_CLIENTS: Catalog = {
+  language: 'go',
+  sinks: [
+    {
+      rule: 'ssrf',
+      name: members(members('github.com/go-resty/resty', 'New.R Client.R Request'), 'Get Post Put Patch Delete Head'),
+      arguments: [0],
+    },
+    {
+      rule: 'ssrf',
+      name: members('github.com/hashicorp/go-retryablehttp', 'Get Post Client.Get NewClient.Get'),
+      arguments: [0],
+    },
+  ],
+};

@@ -1,0 +1,44 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { LOCATION_HEADER, members, OWN_ADDRESS_RULES } from '../rows.js';
+
+const REQUEST = 'javax.servlet.http.HttpServletRequest';
+const RESPONSE = 'javax.servlet.http.HttpServletResponse';
+const INPUTS = `getParameter getParameterValues getParameterMap getParameterNames getHeader getHeaders getHeaderNames getCookies
+  getQueryString getInputStream getReader getPart getParts`;
+
+export const SERVLET: Catalog = {
+  language: 'java',
+  types: [
+    { name: 'jakarta.servlet', is: 'javax.servlet' },
+    { name: members('javax.servlet', 'ServletRequest http.HttpServletRequestWrapper'), is: REQUEST },
+    { name: members('javax.servlet', 'ServletResponse http.HttpServletResponseWrapper'), is: RESPONSE },
+  ],
+  sources: [
+    { name: [...members(REQUEST, INPUTS), 'javax.servlet.http.Part.getSubmittedFileName'] },
+    { name: members(REQUEST, 'getPathInfo getRequestURI getRequestURL'), rules: OWN_ADDRESS_RULES },
+  ],
+  sinks: [
+    {
+      rule: 'xss',
+      name: members(
+        [
+          `${RESPONSE}.getWriter`,
+          `${RESPONSE}.getWriter.append`,
+          `${RESPONSE}.getOutputStream`,
+          'javax.servlet.jsp.JspWriter',
+        ],
+        'print println printf format write append',
+      ),
+    },
+    { rule: 'open-redirect', name: `${RESPONSE}.sendRedirect`, arguments: [0] },
+    { rule: 'open-redirect', name: members(RESPONSE, 'setHeader addHeader'), arguments: [1], when: LOCATION_HEADER },
+    {
+      rule: 'path-traversal',
+      name: [`${REQUEST}.getRequestDispatcher`, 'javax.servlet.http.Part.write'],
+      arguments: [0],
+    },
+    { rule: 'insecure-random', name: 'javax.servlet.http.Cookie', arguments: [1] },
+    { rule: 'insecure-random', name: 'javax.servlet.http.Cookie.setValue' },
+  ],
+  propagators: [{ name: '*.getRealPath', from: [0] }],
+};

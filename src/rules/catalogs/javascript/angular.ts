@@ -1,0 +1,25 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../rows.js';
+
+export const ANGULAR: Catalog = {
+  language: 'javascript',
+  sources: [
+    {
+      name: members(
+        ['@angular/router.ActivatedRoute', '@angular/router.ActivatedRoute.snapshot'],
+        'params paramMap queryParams queryParamMap fragment',
+      ),
+    },
+  ],
+  sinks: [
+    {
+      rule: 'xss',
+      name: members(
+        '*',
+        'bypassSecurityTrustHtml bypassSecurityTrustScript bypassSecurityTrustUrl bypassSecurityTrustResourceUrl',
+      ),
+      arguments: [0],
+    },
+  ],
+  sanitizers: [{ name: '@angular/platform-browser.DomSanitizer.sanitize', rules: ['xss'] }],
+};

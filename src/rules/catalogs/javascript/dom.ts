@@ -1,0 +1,41 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../rows.js';
+
+const LOCATION = 'location';
+
+export const DOM: Catalog = {
+  language: 'javascript',
+  types: [
+    { name: ['window.location', 'document.location', 'self.location'], is: LOCATION },
+    { name: 'window.document', is: 'document' },
+    { name: 'jquery', is: '$' },
+    { name: 'jQuery', is: '$' },
+  ],
+  sources: [
+    { name: [...members(LOCATION, 'search hash'), 'document.referrer', 'window.name'] },
+    {
+      name: [...members(LOCATION, 'href pathname'), ...members('document', 'URL documentURI')],
+      rules: ['xss', 'code-injection'],
+    },
+  ],
+  sinks: [
+    { rule: 'xss', name: members('*', 'innerHTML outerHTML srcdoc'), via: 'assignment' },
+    {
+      rule: 'xss',
+      name: [...members('document', 'write writeln'), ...members('*', 'createContextualFragment setHTMLUnsafe')],
+    },
+    { rule: 'xss', name: '*.insertAdjacentHTML', arguments: [1] },
+    { rule: 'xss', name: members(['$', '$.find'], 'html append prepend before after replaceWith'), form: 'text' },
+    { rule: 'code-injection', name: 'window.eval', arguments: [0] },
+    {
+      rule: 'code-injection',
+      name: ['setTimeout', 'setInterval', ...members('window', 'setTimeout setInterval')],
+      arguments: [0],
+      form: 'text',
+    },
+    { rule: 'open-redirect', name: ['window.location', 'document.location', `${LOCATION}.href`], via: 'assignment' },
+    { rule: 'open-redirect', name: [...members(LOCATION, 'assign replace'), 'window.open'], arguments: [0] },
+    { rule: 'insecure-random', name: 'document.cookie', via: 'assignment' },
+  ],
+  propagators: [{ name: members('document', 'createTextNode querySelector querySelectorAll createElement'), from: [] }],
+};

@@ -1,0 +1,54 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { ANGULAR } from './angular.js';
+import { ARCHIVES } from './archives.js';
+import { AXIOS } from './axios.js';
+import { CRYPTO_JS } from './crypto-js.js';
+import { DOM } from './dom.js';
+import { EXPRESS } from './express.js';
+import { FASTIFY } from './fastify.js';
+import { HONO } from './hono.js';
+import { HTTP_CLIENTS } from './http-clients.js';
+import { KNEX } from './knex.js';
+import { KOA } from './koa.js';
+import { MYSQL } from './mysql.js';
+import { NESTJS } from './nestjs.js';
+import { NEXT } from './next.js';
+import { NODE } from './node.js';
+import { OBJECT_LOADERS } from './object-loaders.js';
+import { PG } from './pg.js';
+import { PRISMA } from './prisma.js';
+import { REACT } from './react.js';
+import { SEQUELIZE } from './sequelize.js';
+import { SHELLS } from './shells.js';
+import { SQL_CLIENTS } from './sql-clients.js';
+import { TEMPLATES } from './templates.js';
+import { TYPEORM } from './typeorm.js';
+import { VALIDATORS } from './validators.js';
+
+export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
+  ANGULAR,
+  ARCHIVES,
+  AXIOS,
+  CRYPTO_JS,
+  DOM,
+  EXPRESS,
+  FASTIFY,
+  HONO,
+  HTTP_CLIENTS,
+  KNEX,
+  KOA,
+  MYSQL,
+  NESTJS,
+  NEXT,
+  NODE,
+  OBJECT_LOADERS,
+  PG,
+  PRISMA,
+  REACT,
+  SEQUELIZE,
+  SHELLS,
+  SQL_CLIENTS,
+  TEMPLATES,
+  TYPEORM,
+  VALIDATORS,
+];

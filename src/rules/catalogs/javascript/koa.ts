@@ -1,0 +1,29 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members, OWN_ADDRESS_RULES } from '../rows.js';
+
+const CONTEXT = 'koa.Context';
+const ROUTERS = ['@koa/router', 'koa-router'];
+
+export const KOA: Catalog = {
+  language: 'javascript',
+  types: [{ name: ['koa.ParameterizedContext', ...members(ROUTERS, 'RouterContext')], is: CONTEXT }],
+  handlers: [
+    { via: 'call', name: ['koa.use', ...members(ROUTERS, 'get post put patch delete all use')], parameters: [CONTEXT] },
+    { via: 'signature', name: 'ctx', parameters: [CONTEXT] },
+  ],
+  sources: [
+    {
+      name: members(
+        CONTEXT,
+        'query querystring params headers cookies.get request.body request.query request.files request.headers request.get',
+      ),
+    },
+    { name: members(CONTEXT, 'originalUrl request.url request.path'), rules: OWN_ADDRESS_RULES },
+  ],
+  sinks: [
+    { rule: 'xss', name: members(CONTEXT, 'body response.body'), via: 'assignment', form: 'text' },
+    { rule: 'open-redirect', name: members(CONTEXT, 'redirect response.redirect'), arguments: [0] },
+    { rule: 'path-traversal', name: 'koa-send', arguments: [1], unless: [{ argument: 'root' }] },
+    { rule: 'insecure-random', name: `${CONTEXT}.cookies.set`, arguments: [1] },
+  ],
+};

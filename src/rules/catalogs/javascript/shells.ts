@@ -1,0 +1,36 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../rows.js';
+
+export const SHELLS: Catalog = {
+  language: 'javascript',
+  sinks: [
+    {
+      rule: 'command-injection',
+      name: [
+        'shelljs.exec',
+        'child-process-promise.exec',
+        ...members('execa', 'command commandSync execaCommand execaCommandSync'),
+      ],
+      arguments: [0],
+    },
+    {
+      rule: 'command-injection',
+      name: ['execa', 'execa.execa', 'execa.execaSync', 'cross-spawn', 'cross-spawn.sync'],
+      arguments: [0, 1],
+      form: 'argv',
+      unless: [{ argument: 'shell' }],
+    },
+    {
+      rule: 'command-injection',
+      name: ['execa', 'execa.execa', 'execa.execaSync', 'cross-spawn', 'cross-spawn.sync'],
+      arguments: [0, 1],
+      when: [{ argument: 'shell' }],
+    },
+  ],
+  sanitizers: [
+    {
+      name: ['shell-quote.quote', 'shell-escape', 'shescape.quote', 'shescape.Shescape.quote'],
+      rules: ['command-injection'],
+    },
+  ],
+};

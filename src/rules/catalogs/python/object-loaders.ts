@@ -1,0 +1,22 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { MESSAGES } from '../rows.js';
+
+export const OBJECT_LOADERS: Catalog = {
+  language: 'python',
+  sinks: [
+    {
+      rule: 'insecure-deserialization',
+      name: ['jsonpickle.decode', 'jsonpickle.loads', 'joblib.load', 'pandas.read_pickle'],
+      arguments: [0],
+    },
+    { rule: 'insecure-deserialization', name: 'numpy.load', arguments: [0], when: [{ argument: 'allow_pickle' }] },
+    { rule: 'insecure-deserialization', name: 'torch.load', arguments: [0], unless: [{ argument: 'weights_only' }] },
+  ],
+  unsafeCalls: [
+    {
+      rule: 'insecure-deserialization',
+      name: ['jsonpickle.decode', 'jsonpickle.loads'],
+      message: MESSAGES.objectLoader,
+    },
+  ],
+};

@@ -1,0 +1,24 @@
+import type { Catalog } from '../../../core/catalog.js';
+
+export const TEMPLATES: Catalog = {
+  language: 'python',
+  sinks: [
+    {
+      rule: 'code-injection',
+      name: ['jinja2.Template', 'jinja2.Environment.from_string', '*.jinja_env.from_string', 'mako.template.Template'],
+      arguments: [0, 'source', 'text'],
+    },
+  ],
+  sanitizers: [
+    {
+      name: [
+        'bleach.clean',
+        'nh3.clean',
+        'jinja2.escape',
+        '*.get_template.render',
+        'jinja2.Environment.from_string.render',
+      ],
+      rules: ['xss'],
+    },
+  ],
+};
