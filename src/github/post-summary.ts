@@ -1,0 +1,34 @@
+import type { Reason, Review } from '../core/review.js';
+import type { GitHub } from './client.js';
+import { readSummary, type Summary } from './earlier.js';
+import { statusOf } from './failure.js';
+import type { PullRequest } from './pull-request.js';
+import { noRetries, writeOnce } from './write-once.js';
+
+const WORTH_TELLING: readonly Reason[] = ['tests_failed', 'incomplete', 'policy_changed'];
+
+/** A pull request that was always clean gets no comment. One that was not read in full is not known to be clean. */
+export function hasSomethingToSay({ findings, reasons, status }: Review): boolean {
+  return findings.length > 0 || status === 'failed' || reasons.some((reason) => WORTH_TELLING.includes(reason));
+}
+
+/** Edits our one summary comment, or makes it. */
+export async function postSummary(github: GitHub, pull: PullRequest, body: string, summary?: Summary): Promise<void> {
+  const { owner, repo, number } = pull;
+  const { issues } = github.api.rest;
+  if (summary?.body.trim() === body.trim()) return;
+  if (summary) {
+    try {
+      // The same edit twice does no harm, so this write may be retried blindly.
+      await issues.updateComment({ owner, repo, comment_id: summary.id, body });
+      return;
+    } catch (error) {
+      const wasDeleted = statusOf(error) === 404 && (await readSummary(github, pull)) === undefined;
+      if (!wasDeleted) throw error;
+    }
+  }
+  await writeOnce(
+    () => issues.createComment({ owner, repo, issue_number: number, body, ...noRetries() }),
+    async () => (await readSummary(github, pull)) !== undefined,
+  );
+}
