@@ -28,8 +28,10 @@ export interface ModelRequest<Reply> {
   schema: ZodType;
   /** Reads what came back, more leniently than `schema`. Undefined means unusable, and earns one repair try. */
   read(reply: unknown): Reply | undefined;
+  /** Reasoning included. Under a token limit, a reply gets at most `OUTPUT_SHARE` of it. */
   maxOutputTokens: number;
   tools?: Record<string, ModelTool>;
+  /** The most replies, the answer included, before a repair try. */
   maxSteps?: number;
   /** A limit on this request's time, not counting waits for quota. */
   timeoutMs?: number;
@@ -39,12 +41,21 @@ export type ModelResult<Reply> =
   /** `cutOff`: the reply ended early, and `value` is what could be saved. */
   | { ok: true; value: Reply; cutOff: boolean }
   /** `too_large`: ask again with less. `exhausted`: a budget, quota or deadline is spent. */
-  | { ok: false; problem: 'too_large' | 'exhausted' | 'error'; message: string };
+  | {
+      ok: false;
+      problem: 'too_large' | 'exhausted' | 'error';
+      message: string;
+      /** With `too_large`: call it once smaller requests were answered, and a rerun goes straight to those. */
+      answeredInParts?(): Promise<void>;
+    };
 
 export interface Model {
   /** Never rejects. */
   generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResult<Reply>>;
-  /** The most tokens that one request may hold, its output allowance included, as far as is known by now. */
+  /**
+   * The tokens to plan a request for, its output allowance included. It is constant, so that prompts do not depend on
+   * the order of replies; where the server takes less, the result is `too_large`.
+   */
   requestLimit(): number;
   usage(): Usage;
 }
@@ -53,3 +64,6 @@ export interface Model {
 export function estimateTokens(text: string): number {
   return Math.ceil(text.length / 3.5);
 }
+
+/** The part of a request's token limit that is kept for the reply. */
+export const OUTPUT_SHARE = 0.25;

@@ -1,0 +1,31 @@
+import { messageOf, UsageError } from '../core/errors.js';
+import type { Endpoint } from '../core/operator.js';
+import { failure } from './call.js';
+import { type LiveOptions, openLive } from './live.js';
+import { openRecording, type Recording } from './recording.js';
+import type { RunModel } from './run-model.js';
+
+export interface ModelOptions extends Omit<LiveOptions, 'endpoint'> {
+  /** An offline recording needs none. */
+  endpoint?: Endpoint | null;
+  recording?: Recording;
+}
+
+function open({ endpoint, recording, ...options }: ModelOptions): Promise<RunModel> {
+  if (recording?.mode === 'offline') return openRecording(recording.folder, options.masker);
+  if (!endpoint) throw new UsageError('No model is configured. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL.');
+  return openLive({ endpoint, ...options }, recording?.folder);
+}
+
+/** The model of one run. No SDK is loaded until a request has to be sent, and every prompt is masked first. */
+export async function createModel(options: ModelOptions): Promise<RunModel> {
+  const { masker } = options;
+  const model = await open(options);
+  return {
+    ...model,
+    generate: (request) =>
+      model
+        .generate({ ...request, instructions: masker.mask(request.instructions), prompt: masker.mask(request.prompt) })
+        .catch((error) => failure('error', masker.mask(messageOf(error)))),
+  };
+}

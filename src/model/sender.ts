@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from '../core/config.js';
+import type { Log } from '../core/log.js';
+import { estimateTokens, type Usage } from '../core/model.js';
+import type { Endpoint } from '../core/operator.js';
+import { type Call, type Failure, failure, type Outcome, type Refusal, type Reply } from './call.js';
+import type { Client } from './client.js';
+import { baseUrlOf, PROVIDER_FACTS } from './providers.js';
+import { DEADLINE_REACHED, Scheduler, type Ticket, TOO_LARGE } from './scheduler.js';
+import { wasTruncated } from './size.js';
+import type { Trace } from './trace.js';
+
+const MAX_RETRIES = 2;
+const FIRST_RETRY_MS = 400;
+const MAX_RETRY_MS = 10_000;
+/** Doubling from a second, this many waits outlast a minute's quota even where the server names no time. */
+const MAX_THROTTLES = 6;
+
+const TRUNCATED =
+  'the server read only part of the prompt; raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH) ' +
+  'and set llm_context_tokens to match';
+
+/** The time that a request has left. Only time spent on the server counts. */
+export interface Clock {
+  remainingMs: number;
+}
+
+export interface SenderOptions {
+  endpoint: Endpoint;
+  name: string;
+  config: Config;
+  log: Log;
+  signal: AbortSignal;
+  /** Counted up as requests are sent. */
+  usage: Usage;
+}
+
+type Sent = Reply | Failure | (Refusal & { kind: 'unsupported' });
+
+/** Takes one call through the scheduler to the server, again where waiting or a smaller allowance can help. */
+export class Sender {
+  private readonly scheduler: Scheduler;
+  private client: Promise<Client> | undefined;
+  private replies = 0;
+  /** Faults that every later call would meet. Kept by role, so that one reviewer's trouble costs no other's work. */
+  private readonly halted = new Map<Call['role'], Failure>();
+
+  constructor(private readonly options: SenderOptions) {
+    this.scheduler = new Scheduler(options.config, options.signal, options.log);
+  }
+
+  async send(call: Call, clock: Clock, trace: Trace): Promise<Sent> {
+    const { endpoint, name, config, signal } = this.options;
+    this.client ??= import('./client.js').then((sdk) => sdk.createClient(endpoint, name));
+    const client = await this.client;
+    let [retries, throttles, repliesSeen] = [0, 0, this.replies];
+    for (;;) {
+      const ticket = this.halted.get(call.role) ?? (await this.scheduler.admit(call));
+      if (!ticket.ok) return ticket;
+      // Being passed over while others are served is no sign that the server will never serve this one.
+      if (repliesSeen !== this.replies) [throttles, repliesSeen] = [0, this.replies];
+
+      const timeoutMs = Math.min(config.llm_timeout_seconds * 1000, clock.remainingMs);
+      const timeout = AbortSignal.timeout(Math.max(1, Math.ceil(timeoutMs)));
+      const startedAt = Date.now();
+      const outcome = await trace.call(call, () =>
+        client(call, ticket.outputTokens, AbortSignal.any([signal, timeout])),
+      );
+      clock.remainingMs -= Date.now() - startedAt;
+      if (outcome.kind === 'throttled') outcome.retryAfterMs ??= 1000 * 2 ** throttles;
+      this.account(ticket, outcome);
+
+      if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);
+      if (signal.aborted) return failure('exhausted', DEADLINE_REACHED);
+      if (timeout.aborted) return this.timedOut(call, timeoutMs);
+      this.options.log.debug(`The model refused a ${call.role} request: ${outcome.message}`);
+      switch (outcome.kind) {
+        case 'unsupported':
+          return { ...outcome, kind: 'unsupported' };
+        case 'quota':
+          continue;
+        case 'oversize':
+          if (retries++ === MAX_RETRIES) return failure('too_large', TOO_LARGE);
+          continue;
+        case 'throttled':
+          if (throttles++ < MAX_THROTTLES) continue;
+          return this.halt(call, failure('exhausted', `the provider's rate limit did not lift (${outcome.message})`));
+        case 'server':
+        case 'unreachable':
+          if (retries === MAX_RETRIES) return this.giveUp(call, outcome);
+          await this.backOff(outcome.retryAfterMs ?? FIRST_RETRY_MS * 2 ** retries);
+          retries++;
+          continue;
+        default:
+          return this.giveUp(call, outcome);
+      }
+    }
+  }
+
+  private async backOff(ms: number): Promise<void> {
+    // If the run is aborted meanwhile, the scheduler says so.
+    await sleep(Math.min(ms, MAX_RETRY_MS), undefined, { signal: this.options.signal }).catch(() => {});
+  }
+
+  private account(ticket: Ticket, outcome: Outcome): void {
+    const { usage } = this.options;
+    usage.calls++;
+    // With no status from the server, as after a timeout, it may well have charged for the prompt.
+    if (outcome.kind !== 'reply') return ticket.settle(outcome, outcome.kind === 'rejected' ? ticket.inputTokens : 0);
+    const input = Math.ceil(Math.max(0, outcome.inputTokens ?? 0)) || ticket.inputTokens;
+    const output = Math.ceil(Math.max(0, outcome.outputTokens ?? 0)) || estimateTokens(outcome.text);
+    usage.inputTokens += input;
+    usage.outputTokens += output;
+    usage.totalTokens += input + output;
+    this.replies++;
+    ticket.settle(outcome, input + output);
+  }
+
+  private checkWhollyRead(call: Call, reply: Reply): Reply | Failure {
+    if (!reply.inputTokens || !wasTruncated(call, reply.inputTokens)) return reply;
+    return failure('too_large', TRUNCATED);
+  }
+
+  private timedOut(call: Call, timeoutMs: number): Failure {
+    const seconds = this.options.config.llm_timeout_seconds;
+    if (timeoutMs < seconds * 1000) return failure('exhausted', 'the model took longer than this step may');
+    const result = failure(
+      'error',
+      `the model did not answer in ${seconds} s; raise llm_timeout_seconds if it is slow`,
+    );
+    return this.replies === 0 ? this.halt(call, result) : result;
+  }
+
+  private giveUp(call: Call, { kind, message }: Refusal): Failure {
+    const { endpoint, name } = this.options;
+    const { origin } = new URL(baseUrlOf(endpoint));
+    if (kind === 'key') {
+      const { keyName } = PROVIDER_FACTS[endpoint.provider];
+      return this.halt(call, failure('error', `the provider refused the key (${message}); check ${keyName}`));
+    }
+    if (kind === 'no_model') {
+      const remedy = 'set llm_model (SENTINEL_LLM_MODEL) to one that it serves, or check SENTINEL_LLM_BASE_URL';
+      return this.halt(call, failure('error', `${origin} has no model "${name}" (${message}); ${remedy}`));
+    }
+    if (kind === 'unreachable') {
+      const remedy = 'check that it is running, and SENTINEL_LLM_BASE_URL';
+      const result = failure('error', `could not reach ${origin} (${message}); ${remedy}`);
+      return this.replies === 0 ? this.halt(call, result) : result;
+    }
+    return failure('error', `the model server failed: ${message}`);
+  }
+
+  private halt(call: Call, result: Failure): Failure {
+    this.halted.set(call.role, result);
+    return result;
+  }
+}
