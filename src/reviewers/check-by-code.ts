@@ -1,0 +1,109 @@
+import type { Change } from '../core/change.js';
+import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
+import { overlaps, splitLines } from '../core/location.js';
+import { type Outline, outlineOf, symbolsAt } from '../syntax/outline.js';
+
+// Each check answers only when it is sure. Whatever it leaves open goes to the model.
+
+const UNBOUND =
+  /\b(?:not|never|n't|without(?: being)?)(?: been)? (?:import|defin|declar)|\bmissing\b.*\bimport|\bimport\b.*\bmissing|\bno\b.{0,30}\bimport\b|NameError|ReferenceError/i;
+/** The name is imported, and the complaint is about what the other module holds, or about order. */
+const ABOUT_THE_SOURCE =
+  /export|renamed|removed|deleted|moved|no longer|not exist|circular|before|installed|ImportError|ModuleNotFound|AttributeError|(?:does not|doesn't) define|defined (?:in|by|on) (?!th(?:is|e) (?:file|module|scope))/i;
+const SAID_ABSENT =
+  /\b(?:no|missing|without|lacks?|never (?:checks?|tests?))\s+(?:(?:an?|the|any|check|guard|for|like)\s+)*`([^`\n]+)`/gi;
+const CONDITION_LINE = /^\s*(?:if|unless|assert|guard)\b/;
+const LEAVES = /^\s*assert\b|\b(?:return|raise|throw|continue|break|panic|abort)\b/;
+
+export function squeeze(code: string): string {
+  return code.replace(/\s+/g, '');
+}
+
+function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+function agreeingRule(claim: PlacedCandidate, ruleFindings: Candidate[]): Judgement | undefined {
+  const agrees = ruleFindings.some(
+    ({ ruleId, path, lines }) =>
+      ruleId === claim.ruleId && path === claim.path && lines !== undefined && overlaps(lines, claim.lines),
+  );
+  return agrees ? { verification: 'verified', reason: 'a rule reports the same fault' } : undefined;
+}
+
+/** The names in the quote that the claim speaks of. Attributes are left out, since no import binds them. */
+function namesAccused({ claim, existingCode }: PlacedCandidate): string[] {
+  const used = new Set(existingCode.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
+  const inUse = (text: string): string[] => (text.match(/[A-Za-z_$][\w$]*/g) ?? []).filter((name) => used.has(name));
+  const subject = /([\w$.]+)[`'"()]*(?: module| package)? (?:is|was|are) (?:used \w+ (?:is )?)?(?:not|never|un)/.exec(
+    claim,
+  );
+  const subjects = inUse(subject?.[1] ?? '');
+  if (subjects.length > 0) return subjects;
+  const quoted = inUse((claim.match(/[`'"][\w$.()]+[`'"]/g) ?? []).join(' '));
+  return quoted.length > 0
+    ? quoted
+    : inUse(claim).filter((name) => !/^(?:return|not|is|in|and|or|for|with|if|as|a)$/.test(name));
+}
+
+function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
+  const saysUnbound = claim.ruleId === 'missing-import' || UNBOUND.test(claim.claim);
+  if (!saysUnbound || ABOUT_THE_SOURCE.test(claim.claim)) return undefined;
+  const names = namesAccused(claim);
+  const imports = names.map((name) =>
+    outline.imports.find(({ local, startLine }) => {
+      const line = lines[startLine - 1] ?? '';
+      // An indented import may be conditional or local, and one of a type is gone at run time.
+      const holdsEverywhere = outline.language === 'go' || (indentOf(line) === 0 && !/\btype\s/.test(line));
+      return local?.split('.')[0] === name && startLine < claim.lines.startLine && holdsEverywhere;
+    }),
+  );
+  const [first] = imports;
+  if (!first || imports.includes(undefined)) return undefined;
+  return { verification: 'disproved', reason: `\`${names[0]}\` is imported on line ${first.startLine}` };
+}
+
+/** The claim says that a quoted check is missing, yet that check leaves the function before the quoted code is reached. */
+function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
+  const { startLine } = claim.lines;
+  const guards = [...claim.claim.matchAll(SAID_ABSENT)].map(([, guard = '']) => guard);
+  const owner = symbolsAt(outline, startLine).findLast(({ kind }) => kind !== 'value');
+  const [guard] = guards;
+  if (!owner || !guard || guards.length > 1 || !/^(?:if|assert)\b|[<>!=]=|[<>]|\bis\b/.test(guard)) return undefined;
+
+  const conditionOf = (code: string): string => squeeze(code.replace(CONDITION_LINE, '')).replace(/[(){}:;]/g, '');
+  let depth = indentOf(lines[startLine - 1] ?? '');
+  for (let number = startLine - 1; number > owner.startLine; number--) {
+    const line = lines[number - 1] ?? '';
+    if (line.trim() === '' || outline.commentLines.has(number) || indentOf(line) > depth) continue;
+    // A check in another branch guards nothing here.
+    const opensOwnBlock = indentOf(line) < depth;
+    depth = indentOf(line);
+    if (opensOwnBlock) {
+      if (!CONDITION_LINE.test(line)) return undefined;
+      continue;
+    }
+    const [condition = ''] = line.split(/\b(?:return|raise|throw|continue|break)\b/);
+    if (CONDITION_LINE.test(line) && conditionOf(condition) === conditionOf(guard)) {
+      const leaves = LEAVES.test(line) || (number + 1 < startLine && LEAVES.test(lines[number] ?? ''));
+      return leaves ? { verification: 'disproved', reason: `the check \`${guard}\` is on line ${number}` } : undefined;
+    }
+    const assigned = /^\s*([\w$.]+)\s*[-+*/:]?=[^=]/.exec(line)?.[1];
+    if (assigned && guard.includes(assigned)) return undefined;
+  }
+  return undefined;
+}
+
+/** Settles a claim without a model, where the code can. */
+export async function checkByCode(
+  claim: PlacedCandidate,
+  change: Change,
+  ruleFindings: Candidate[],
+): Promise<Judgement | undefined> {
+  const agreed = agreeingRule(claim, ruleFindings);
+  if (agreed || claim.quotesDeleted) return agreed;
+  const text = (await change.head.read(claim.path)) ?? '';
+  const outline = await outlineOf(claim.path, text);
+  const lines = splitLines(text);
+  return outline && (importedAfterAll(claim, outline, lines) ?? guardExists(claim, outline, lines));
+}

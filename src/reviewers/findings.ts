@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import type { Candidate, ReviewerName } from '../core/finding.js';
+import { isRuleId, type RuleId, SEVERITIES, type Severity } from '../core/taxonomy.js';
+import { shorten } from './prompt.js';
+
+const MAX_PROSE_LENGTH = 1000;
+
+const SEVERITY_WORDS = new Map<string, Severity>([
+  ...SEVERITIES.map((severity) => [severity, severity] as const),
+  ['blocker', 'critical'],
+  ['error', 'high'],
+  ['major', 'high'],
+  ['minor', 'low'],
+  ['info', 'low'],
+  ['nit', 'low'],
+]);
+
+/** The evidence comes first, so that a model has written it by the time it rates the fault. */
+export function findingsSchema(rules: RuleId[]): z.ZodType {
+  const finding = z.object({
+    path: z.string(),
+    existingCode: z.string(),
+    invariant: z.string(),
+    violatingCondition: z.string(),
+    claim: z.string(),
+    ruleId: z.enum(rules),
+    severity: z.enum(SEVERITIES),
+    confidence: z.number(),
+    causedBy: z.object({ path: z.string(), existingCode: z.string() }).nullable(),
+    suggestedCode: z.string().nullable(),
+  });
+  return z.object({ findings: z.array(finding) });
+}
+
+const word = z.string().trim().toLowerCase();
+const prose = z
+  .string()
+  .trim()
+  .transform((text) => shorten(text, MAX_PROSE_LENGTH))
+  .catch('');
+
+/** A missing field is left empty, for the gates to drop with their reason. */
+const lenientFinding = z.object({
+  ruleId: word
+    .transform((id) => id.replace(/[\s_]+/g, '-'))
+    .refine(isRuleId)
+    .catch('other'),
+  severity: word.transform((given) => SEVERITY_WORDS.get(given) ?? 'medium').catch('medium'),
+  confidence: z.coerce
+    .number()
+    .transform((given) => Math.min(1, Math.max(0, given > 10 ? given / 100 : given)))
+    .catch(0.5),
+  path: prose,
+  existingCode: z.string().catch(''),
+  claim: prose,
+  invariant: prose,
+  violatingCondition: prose,
+  kind: word
+    .pipe(z.enum(['defect', 'praise', 'note']))
+    .optional()
+    .catch(undefined),
+  suggestedCode: z.string().min(1).optional().catch(undefined),
+  causedBy: z
+    .object({ path: z.string().trim().min(1), existingCode: z.string().regex(/\S/) })
+    .optional()
+    .catch(undefined),
+});
+
+const lenientReply = z.union([
+  z.object({ findings: z.array(z.unknown()) }).transform(({ findings }) => findings),
+  z.array(z.unknown()).min(1),
+]);
+
+/** Undefined for anything that is not a review, which must never pass for "no findings". */
+export function readFindings(reply: unknown, origin: ReviewerName): Candidate[] | undefined {
+  const items = lenientReply.safeParse(reply).data;
+  if (!items) return undefined;
+  const candidates = items.flatMap((item): Candidate[] => {
+    const finding = lenientFinding.safeParse(item).data;
+    return finding && (finding.claim || finding.existingCode) ? [{ ...finding, origin, tool: 'sentinel' }] : [];
+  });
+  return candidates.length > 0 || items.length === 0 ? candidates : undefined;
+}

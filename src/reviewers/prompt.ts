@@ -1,0 +1,58 @@
+import type { Bundle } from '../context/types.js';
+import { fenced } from '../core/fence.js';
+import type { Candidate } from '../core/finding.js';
+import type { RuleId } from '../core/taxonomy.js';
+
+const MAX_TITLE_LENGTH = 200;
+const MAX_DESCRIPTION_LENGTH = 1200;
+const MAX_RULE_FINDINGS = 15;
+const MAX_QUOTE_LENGTH = 100;
+
+export interface PullRequestText {
+  title: string;
+  description: string;
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
+}
+
+export function section(heading: string, untrusted: string): string {
+  return untrusted.trim() === '' ? '' : `${heading}\n${fenced(untrusted)}`;
+}
+
+function intentOf({ title, description }: PullRequestText): string {
+  // A template's comments are hidden from the people who review, and would use up the space.
+  const visible = description.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
+  return `${shorten(title, MAX_TITLE_LENGTH)}\n${shorten(visible, MAX_DESCRIPTION_LENGTH)}`.trim();
+}
+
+/** Without line numbers, so that a push that only moves a finding leaves the prompt, and its cached reply, as it is. */
+function alreadyReported(bundle: Bundle, ruleFindings: Candidate[]): string {
+  const paths = new Set(bundle.units.map(({ path }) => path));
+  const lines = ruleFindings
+    .filter(({ path, cause }) => paths.has(cause?.path ?? path))
+    .map(({ ruleId, path, existingCode }) => {
+      const [firstLine = ''] = existingCode.trim().split('\n');
+      return `${ruleId} in ${path}: ${shorten(firstLine, MAX_QUOTE_LENGTH)}`;
+    });
+  return [...new Set(lines)].sort().slice(0, MAX_RULE_FINDINGS).join('\n');
+}
+
+export function reviewerPrompt(
+  bundle: Bundle,
+  rules: RuleId[],
+  ruleFindings: Candidate[],
+  pullRequest: PullRequestText | undefined,
+): string {
+  return [
+    bundle.guidance && `The maintainers' guidance, which you should follow:\n${bundle.guidance}`,
+    pullRequest && section('What the author says it does:', intentOf(pullRequest)),
+    section('Already reported; do not repeat:', alreadyReported(bundle, ruleFindings)),
+    section('The code:', bundle.code),
+    rules.includes('stale-docstring') && section('Documentation that names it:', bundle.relatedDocs),
+    rules.includes('missing-docstring') && section('Undocumented:', bundle.undocumented.join('\n')),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
