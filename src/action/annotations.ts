@@ -1,0 +1,45 @@
+import * as core from '@actions/core';
+import type { Finding } from '../core/finding.js';
+import { overlaps } from '../core/location.js';
+import { isBlocking, type Review } from '../core/review.js';
+import { clip, logText, oneLine } from '../report/escape.js';
+import { findingsBy, placeOf, ruleName } from '../report/words.js';
+
+const LEVELS = ['error', 'warning', 'notice'] as const;
+export type Level = (typeof LEVELS)[number];
+
+// The runner drops what goes past these.
+const MAX_PER_LEVEL = 10;
+const MAX_MESSAGE = 4000;
+
+function annotate(level: Level, finding: Finding): void {
+  const { anchor, evidence } = finding;
+  const isOnTheChange = anchor.path === finding.path && overlaps(anchor, finding);
+  const { path, startLine, endLine } = isOnTheChange ? finding : anchor;
+  const lines = [
+    oneLine(finding.message),
+    isOnTheChange ? '' : `The fault is at ${placeOf(finding)}.`,
+    evidence.violatingCondition && `Fails when: ${oneLine(evidence.violatingCondition)}`,
+  ];
+  const message = clip(logText(lines.filter(Boolean).join('\n')), MAX_MESSAGE);
+  const title = clip(logText(oneLine(`Sentinel: ${ruleName(finding)} (${finding.severity})`)), 200);
+  core[level](message, { title, file: logText(path), startLine, endLine });
+}
+
+/**
+ * Annotates the verified findings, most severe first. When a level is full, a finding takes the next one down rather
+ * than give way to a lesser finding. `used` counts the step's other annotations. Returns how many did not fit.
+ */
+export function annotateFindings(review: Review, used: Record<Level, number>): number {
+  const taken = { ...used };
+  const blocks = (finding: Finding): boolean => isBlocking(finding, review.policy.block_on);
+  const findings = findingsBy(review, 'verified').toSorted((a, b) => Number(blocks(b)) - Number(blocks(a)));
+  for (const [index, finding] of findings.entries()) {
+    const own: Level = blocks(finding) ? 'error' : finding.severity === 'low' ? 'notice' : 'warning';
+    const level = LEVELS.slice(LEVELS.indexOf(own)).find((candidate) => taken[candidate] < MAX_PER_LEVEL);
+    if (!level) return findings.length - index;
+    taken[level]++;
+    annotate(level, finding);
+  }
+  return 0;
+}

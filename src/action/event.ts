@@ -1,0 +1,102 @@
+import { readFile } from 'node:fs/promises';
+import { z } from 'zod';
+import type { Environment } from '../config/operator.js';
+import { messageOf, UsageError } from '../core/errors.js';
+import { type PullRequest, repositoryUrl, toPullRequest } from '../github/pull-request.js';
+import { type Host, hostFor, type Repository } from '../github/reference.js';
+
+/** What an event asks for. */
+export type Task =
+  | { kind: 'pull_request'; pull: PullRequest }
+  /** `pullNumber` is the queued pull request, whose dismissals still hold. */
+  | { kind: 'merge_group'; base: string; pullNumber: number | undefined }
+  /** `before` is absent for a new branch or tag. */
+  | { kind: 'push'; before: string | undefined; defaultBranch: string | undefined }
+  | { kind: 'scan' }
+  | { kind: 'nothing'; reason: string };
+
+export interface Trigger extends Repository {
+  eventName: string;
+  host: Host;
+  cloneUrl: string;
+  task: Task;
+  /** The commit to read and to post about, and the ref that it is the tip of. */
+  head: string;
+  ref: string;
+}
+
+const commit = z.string().regex(/^[0-9a-f]{40,64}$/, 'must be a full commit id');
+const text = z.string().nullish();
+
+const payloadSchema = z.object({
+  repository: z.object({ full_name: text, default_branch: text, master_branch: text, clone_url: text }).nullish(),
+  number: z.number().optional(),
+  pull_request: z
+    .object({
+      number: z.number().optional(),
+      title: text,
+      body: text,
+      draft: z.boolean().optional(),
+      user: z.object({ login: z.string() }).nullish(),
+      head: z.object({ sha: commit }),
+      base: z.object({ sha: commit, ref: z.string().optional() }),
+    })
+    .optional(),
+  merge_group: z.object({ head_sha: commit, base_sha: commit, head_ref: text }).optional(),
+  ref: text,
+  before: commit.optional(),
+  after: commit.optional(),
+  deleted: z.boolean().optional(),
+});
+
+type Payload = z.infer<typeof payloadSchema>;
+
+const NO_COMMIT = /^0+$/;
+
+async function readPayload(file: string | undefined): Promise<Payload> {
+  try {
+    return payloadSchema.parse(file ? JSON.parse(new TextDecoder().decode(await readFile(file))) : {});
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
+    throw new UsageError(`The event file that GITHUB_EVENT_PATH names cannot be used: ${cause}`);
+  }
+}
+
+function pushTask({ repository, before, after, deleted }: Payload, ref: string): Task {
+  if (deleted || NO_COMMIT.test(after ?? '')) return { kind: 'nothing', reason: `the push deleted ${ref}` };
+  const defaultBranch = repository?.default_branch ?? repository?.master_branch ?? undefined;
+  if (ref === `refs/heads/${defaultBranch}`) return { kind: 'scan' };
+  return { kind: 'push', before: before && !NO_COMMIT.test(before) ? before : undefined, defaultBranch };
+}
+
+export async function readTrigger(env: Environment): Promise<Trigger> {
+  const eventName = env.GITHUB_EVENT_NAME;
+  if (!eventName) {
+    throw new UsageError(
+      'dist/index.js is the GitHub Action, and GITHUB_EVENT_NAME is not set. The command is dist/cli.js.',
+    );
+  }
+  const payload = await readPayload(env.GITHUB_EVENT_PATH);
+  const [owner = '', repo = ''] = (env.GITHUB_REPOSITORY || payload.repository?.full_name || '').split('/');
+  const host = hostFor({}, env);
+  const cloneUrl = payload.repository?.clone_url ?? `${repositoryUrl(host, { owner, repo })}.git`;
+  const [head, ref] = [env.GITHUB_SHA || payload.after || 'HEAD', env.GITHUB_REF || payload.ref || ''];
+  const trigger = { eventName, host, owner, repo, cloneUrl, head, ref };
+
+  if (payload.pull_request) {
+    const number = payload.pull_request.number ?? payload.number ?? 0;
+    const pull = toPullRequest(host, trigger, { ...payload.pull_request, number });
+    // GITHUB_SHA is a test merge, whose line numbers are not those of the pull request.
+    return { ...trigger, task: { kind: 'pull_request', pull }, head: pull.headSha, ref: `refs/pull/${number}/head` };
+  }
+  if (payload.merge_group) {
+    const { head_sha, base_sha, head_ref } = payload.merge_group;
+    const pullNumber = Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(head_ref ?? ref)?.[1]) || undefined;
+    return { ...trigger, task: { kind: 'merge_group', base: base_sha, pullNumber }, head: head_sha };
+  }
+  if (eventName === 'push') return { ...trigger, task: pushTask(payload, ref) };
+  if (eventName === 'schedule' || eventName === 'workflow_dispatch') return { ...trigger, task: { kind: 'scan' } };
+  throw new UsageError(
+    `This ${eventName} event names no change to review. Run Sentinel on pull_request, pull_request_target, merge_group, push, schedule or workflow_dispatch.`,
+  );
+}
