@@ -65,6 +65,13 @@ export const configSchema = z.strictObject({
     .nullable()
     .default(null)
     .describe("The model's context window, where its server does not tell."),
+  llm_concurrency: z
+    .int()
+    .min(1)
+    .max(100)
+    .nullable()
+    .default(null)
+    .describe("The most model calls under way at once, in place of the provider's default."),
   embedding_model: text
     .nullable()
     .default(null)

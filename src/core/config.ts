@@ -31,6 +31,8 @@ export interface Config extends Policy {
   llm_timeout_seconds: number;
   /** The model's context window, where the server does not tell. */
   llm_context_tokens: number | null;
+  /** The most model calls under way at once; null leaves it to the provider. */
+  llm_concurrency: number | null;
   skip_drafts: boolean;
   skip_authors: string[];
   /** Text for the reviewers, by path glob. */

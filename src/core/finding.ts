@@ -96,6 +96,10 @@ export interface Finding extends Location {
   verificationReason: string;
   /** The other reporters of the same fault: reviewer names, `rule`, or a scanner's name. */
   alsoReportedBy: string[];
+  /** Its severity before the policy's `rules` had a say, for a replay under another policy. */
+  reportedSeverity: Severity;
+  /** For an imported finding: the taxonomy id that its CWE maps to. */
+  equivalentRuleId?: string;
 }
 
 export type Gate = 'classify' | 'proof' | 'position' | 'scope' | 'verify' | 'suppress' | 'dismiss';
@@ -104,4 +108,6 @@ export interface Dropped {
   gate: Gate;
   reason: string;
   candidate: Candidate;
+  /** Kept where only the policy stood against it, so that a replay under another policy can bring it back. */
+  finding?: Finding;
 }

@@ -1,6 +1,6 @@
 /** A read-only tree of files. It follows no link and never leaves the repository. */
 export interface Snapshot {
-  /** A commit id, or `worktree`, `index`, `folder` or `empty`. */
+  /** A commit id, or `worktree` (with uncommitted changes), `index`, `folder` or `empty`. */
   readonly id: string;
   /** Every regular file, sorted. Listed once, then remembered. */
   list(): Promise<readonly string[]>;

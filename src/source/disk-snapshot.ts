@@ -6,8 +6,11 @@ import { kindOnDisk, kindsOnDisk } from './disk-listing.js';
 import { searchByReading, searchWithGit } from './search.js';
 import { cachedRead, toText } from './text.js';
 
+/** The id of a folder that is no working tree. */
+export const FOLDER = 'folder';
+
 /** Files on disk. Only `paths` can be read, so a file that git ignores, such as `.env`, is out of reach. */
-export function diskSnapshot(root: string, id: 'worktree' | 'folder', paths: ReadonlySet<string>): Snapshot {
+export function diskSnapshot(root: string, id: string, paths: ReadonlySet<string>): Snapshot {
   const realFolders = new Set<string>();
   let regularFiles: string[] | undefined;
   const regularFile = (file: string): string | undefined =>
@@ -34,9 +37,9 @@ export function diskSnapshot(root: string, id: 'worktree' | 'folder', paths: Rea
       return location !== undefined && (statSync(location).mode & 0o100) !== 0;
     },
     search: (needles, options) =>
-      id === 'worktree'
-        ? searchWithGit(root, '--untracked', needles, options)
-        : searchByReading(snapshot, needles, options),
+      id === FOLDER
+        ? searchByReading(snapshot, needles, options)
+        : searchWithGit(root, '--untracked', needles, options),
   };
   return snapshot;
 }

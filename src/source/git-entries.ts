@@ -1,7 +1,7 @@
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { kindsOnDisk } from './disk-listing.js';
-import { type GitOptions, git, gitFields, gitValue } from './git.js';
+import { type GitOptions, git, gitFields, gitValue, resolveCommit } from './git.js';
 import { kindOfMode } from './git-snapshot.js';
 import { createTempFolder } from './temp.js';
 import { addedEntries, type Entry } from './types.js';
@@ -41,10 +41,30 @@ export async function stagedEntries(root: string, base: string | undefined): Pro
   return rawDiff(root, ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, tree]);
 }
 
+/** Comparing a working tree runs its clean filters. A downloaded repository's own config must not name programs. */
+async function withoutOwnFilters(root: string): Promise<Record<string, string>> {
+  const query = ['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.'];
+  const fields = await gitFields(root, query, { noMeans: 1 });
+  const names = fields.filter((_, index) => index % 2 === 1 && ['local', 'worktree'].includes(fields[index - 1] ?? ''));
+  const blanks = names.flatMap((name, index) => [
+    [`GIT_CONFIG_KEY_${index}`, name],
+    [`GIT_CONFIG_VALUE_${index}`, ''],
+  ]);
+  return names.length === 0 ? {} : { ...Object.fromEntries(blanks), GIT_CONFIG_COUNT: String(names.length) };
+}
+
+/** The commit that a working tree equals, or else `worktree`. */
+export async function worktreeId(root: string): Promise<string> {
+  const status = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules', '--no-renames'];
+  const changes = await git(root, status, { env: await withoutOwnFilters(root) });
+  return (changes === '' && (await resolveCommit(root, 'HEAD'))) || 'worktree';
+}
+
 export async function worktreeEntries(root: string, base: string): Promise<Entry[]> {
   const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', ...RAW, base];
+  const filters = await withoutOwnFilters(root);
   const [tracked, others] = await Promise.all([
-    rawDiff(root, diff),
+    rawDiff(root, diff, { env: filters }),
     gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']),
   ]);
   const untracked = addedEntries(
@@ -59,7 +79,7 @@ export async function worktreeEntries(root: string, base: string): Promise<Entry
   // A file moved without `git mv` is a rename only to an index that knows it, so a copy of the index is told.
   const temp = createTempFolder();
   try {
-    const env = { GIT_INDEX_FILE: path.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
+    const env = { ...filters, GIT_INDEX_FILE: path.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
     await copyFile(path.resolve(root, await gitValue(root, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
     const input = newFiles.map((entry) => entry.path).join('\0');
     await git(root, ['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], { env, input });

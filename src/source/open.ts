@@ -3,9 +3,9 @@ import path from 'node:path';
 import { messageOf, SourceError, UsageError } from '../core/errors.js';
 import { BlobReader } from './blob-reader.js';
 import { kindsOnDisk, listWorktree, walkFolder } from './disk-listing.js';
-import { diskSnapshot } from './disk-snapshot.js';
+import { diskSnapshot, FOLDER } from './disk-snapshot.js';
 import { git, gitValue, isShallow, resolveCommit } from './git.js';
-import { entriesBetween, stagedEntries, worktreeEntries } from './git-entries.js';
+import { entriesBetween, stagedEntries, worktreeEntries, worktreeId } from './git-entries.js';
 import { gitSnapshot, INDEX } from './git-snapshot.js';
 import { EMPTY_SNAPSHOT } from './memory-snapshot.js';
 import { addedEntries, type Entry, type Source } from './types.js';
@@ -49,7 +49,7 @@ async function mergeBaseOf(root: string, ref: string, head: string): Promise<str
   throw new SourceError(`The change shares no history with "${ref}". ${remedy}`);
 }
 
-function scanOnDisk(root: string, id: 'worktree' | 'folder', paths: ReadonlySet<string>, entries: Entry[]): Source {
+function scanOnDisk(root: string, id: string, paths: ReadonlySet<string>, entries: Entry[]): Source {
   return {
     mode: 'scan',
     root,
@@ -63,16 +63,20 @@ function scanOnDisk(root: string, id: 'worktree' | 'folder', paths: ReadonlySet<
 /** Scans a folder without asking git, whatever it holds or lies in. */
 export function openPlainFolder(folder: string): Source {
   const kinds = walkFolder(folder);
-  return scanOnDisk(folder, 'folder', new Set(kinds.keys()), addedEntries(kinds));
+  return scanOnDisk(folder, FOLDER, new Set(kinds.keys()), addedEntries(kinds));
 }
 
 /** A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. */
 async function openWorktreeScan(root: string, folder: string): Promise<Source> {
-  const [paths, prefix] = await Promise.all([listWorktree(root), gitValue(folder, ['rev-parse', '--show-prefix'])]);
+  const [id, paths, prefix] = await Promise.all([
+    worktreeId(root),
+    listWorktree(root),
+    gitValue(folder, ['rev-parse', '--show-prefix']),
+  ]);
   const inside = [...paths].filter((file) => file.startsWith(prefix));
   // A folder that git ignores was still asked for by name.
   if (prefix && inside.length === 0) return openPlainFolder(folder);
-  return scanOnDisk(root, 'worktree', paths, addedEntries(kindsOnDisk(root, inside)));
+  return scanOnDisk(root, id, paths, addedEntries(kindsOnDisk(root, inside)));
 }
 
 /** While a merge is concluded, what the other branch brings is not this commit's doing. */
@@ -118,8 +122,8 @@ async function openFromGit(root: string, request: SourceRequest): Promise<Source
   if (request.head !== undefined) {
     return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
   }
-  const [paths, entries] = await Promise.all([listWorktree(root), worktreeEntries(root, baseId)]);
-  return { mode: 'diff', root, base, head: diskSnapshot(root, 'worktree', paths), entries, close };
+  const [id, paths, entries] = await Promise.all([worktreeId(root), listWorktree(root), worktreeEntries(root, baseId)]);
+  return { mode: 'diff', root, base, head: diskSnapshot(root, id, paths), entries, close };
 }
 
 /** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */

@@ -47,6 +47,14 @@ async function fetchFrom(root: string, remote: Remote, flags: string[], refs: st
   );
 }
 
+export async function remoteTip(root: string, remote: Remote, branch: string): Promise<string> {
+  const ref = `refs/heads/${branch}`;
+  const rows = await git(root, ['ls-remote', '--', remote.url, ref], optionsFor(remote)).catch(unreachable(remote));
+  const tip = rows.split('\n').find((row) => row.endsWith(`\t${ref}`));
+  if (!tip) throw new SourceError(`${withoutCredentials(remote.url)} has no branch ${branch}.`);
+  return tip.slice(0, tip.indexOf('\t'));
+}
+
 /** Fetches those of the commits that are missing. It moves no ref, and never makes a full clone shallow. */
 export async function fetchCommits(root: string, remote: Remote, commits: string[]): Promise<void> {
   const found = await Promise.all(commits.map((commit) => resolveCommit(root, commit)));
