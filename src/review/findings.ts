@@ -1,0 +1,82 @@
+import type { Finding, PlacedCandidate, Verification } from '../core/finding.js';
+import type { Edit } from '../core/fix.js';
+import { type LineRange, splitLines } from '../core/location.js';
+import { identifier } from '../policy/identity.js';
+import { lineHasher } from '../policy/line-hash.js';
+import { enclosingSymbol } from '../syntax/outline.js';
+import { shorten } from './masking.js';
+import type { Run } from './run.js';
+
+const EXCERPT_CONTEXT = 1;
+const MAX_EXCERPT_LINES = 14;
+const MAX_EXCERPT_WIDTH = 400;
+
+export interface Survivor {
+  candidate: PlacedCandidate;
+  verification: Verification;
+  reason: string;
+}
+
+export interface Built {
+  findings: Finding[];
+  /** The rules' own mends, by finding id. */
+  ruleEdits: Map<string, Edit[]>;
+}
+
+function excerptOf(fileLines: string[], { startLine, endLine }: LineRange): Finding['excerpt'] {
+  const first = Math.max(1, startLine - EXCERPT_CONTEXT);
+  const last = Math.min(endLine + EXCERPT_CONTEXT, first + MAX_EXCERPT_LINES - 1);
+  return { startLine: first, lines: fileLines.slice(first - 1, last).map((line) => shorten(line, MAX_EXCERPT_WIDTH)) };
+}
+
+async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], built: Built): Promise<void> {
+  const text = (await run.change.head.read(path)) ?? '';
+  const identify = identifier(splitLines(text));
+  // Masked once more for what the masker has learnt from other files since.
+  const shownLines = splitLines(run.masker.mask(text));
+  const hashOf = lineHasher((await run.unmasked.head.read(path)) ?? '');
+  for (const { candidate, verification, reason } of survivors) {
+    const { ruleId, severity, lines, existingCode, invariant, violatingCondition } = candidate;
+    const symbol = await enclosingSymbol(path, text, lines.startLine);
+    const { id, fingerprint } = identify({ ruleId, path, lines, symbol });
+    if (candidate.edits) built.ruleEdits.set(id, candidate.edits);
+    built.findings.push({
+      id,
+      ruleId,
+      severity,
+      confidence: candidate.confidence,
+      origin: candidate.origin,
+      tool: candidate.tool,
+      verification,
+      path,
+      startLine: lines.startLine,
+      endLine: lines.endLine,
+      message: candidate.claim,
+      evidence: { existingCode, invariant, violatingCondition, flow: candidate.flow ?? [] },
+      relatedLocations: candidate.relatedLocations ?? [],
+      fix: null,
+      anchor: candidate.anchor,
+      symbol: symbol?.name ?? null,
+      fingerprint,
+      excerpt: excerptOf(shownLines, lines),
+      lineHash: hashOf(lines.startLine),
+      verificationReason: run.masker.mask(reason),
+      alsoReportedBy: [],
+      reportedSeverity: severity,
+      ...(candidate.equivalentRuleId && { equivalentRuleId: candidate.equivalentRuleId }),
+    });
+  }
+}
+
+/** Gives the claims that passed every gate their identity, and all that a report needs to show them. */
+export async function buildFindings(run: Run, survivors: readonly Survivor[]): Promise<Built> {
+  const byPath = new Map<string, Survivor[]>();
+  for (const survivor of survivors) {
+    const ofFile = byPath.get(survivor.candidate.path) ?? [];
+    ofFile.push(survivor);
+    byPath.set(survivor.candidate.path, ofFile);
+  }
+  const built: Built = { findings: [], ruleEdits: new Map() };
+  for (const [path, ofFile] of byPath) await addFindingsOfFile(run, path, ofFile, built);
+  return built;
+}

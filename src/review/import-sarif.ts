@@ -1,0 +1,152 @@
+import { posix } from 'node:path';
+import { unescape as percentDecode } from 'node:querystring';
+import type * as Sarif from 'sarif';
+import { messageOf, UsageError } from '../core/errors.js';
+import type { Candidate, FlowStep } from '../core/finding.js';
+import { MEBIBYTE } from '../core/limits.js';
+import { type Location, splitLines } from '../core/location.js';
+import { RULE_HELP } from '../core/rule-help/index.js';
+import type { Snapshot } from '../core/snapshot.js';
+import { RULE_IDS, type Severity } from '../core/taxonomy.js';
+import { parseJson } from './parse-record.js';
+
+const MAX_MEBIBYTES = 100;
+const MAX_FLOW_STEPS = 30;
+const SEVERITY_OF_LEVEL: Record<string, Severity> = { error: 'high', warning: 'medium' };
+const CONFIDENCE_OF_PRECISION: Record<string, number> = { 'very-high': 0.9, high: 0.8, low: 0.4 };
+const USUAL_CONFIDENCE = 0.6;
+
+export interface SarifFile {
+  name: string;
+  text: string;
+}
+
+type Rule = Sarif.ReportingDescriptor | undefined;
+type Locate = (location: Sarif.Location | undefined) => Promise<(Location & { code: string }) | undefined>;
+
+function severityOf(result: Sarif.Result, rule: Rule): Severity {
+  const score = Number(result.properties?.['security-severity'] ?? rule?.properties?.['security-severity']);
+  if (score > 9) return 'critical';
+  if (score > 0) return score >= 7 ? 'high' : score >= 4 ? 'medium' : 'low';
+  const level = result.level ?? rule?.defaultConfiguration?.level ?? 'warning';
+  return Object.hasOwn(SEVERITY_OF_LEVEL, level) ? (SEVERITY_OF_LEVEL[level] as Severity) : 'low';
+}
+
+function equivalentRule(rule: Rule): string | undefined {
+  const weaknesses = [...(rule?.properties?.tags ?? []).join(' ').matchAll(/\bcwe-0*(\d+)/gi)].map(([, number]) =>
+    Number(number),
+  );
+  return weaknesses
+    .map((cwe) => RULE_IDS.find((id) => id !== 'other' && RULE_HELP[id].cwe.includes(cwe)))
+    .find(Boolean);
+}
+
+function textOf(message: Sarif.Message | undefined, rule?: Rule): string {
+  const template = message?.text ?? rule?.messageStrings?.[message?.id ?? '']?.text ?? '';
+  const filled = template.replace(
+    /\{(\d+)\}/g,
+    (placeholder, index) => message?.arguments?.[Number(index)] ?? placeholder,
+  );
+  // `[text](1)` links to a related location, which is listed anyway.
+  return filled.replace(/\[([^\][]{1,200})\]\(\d+\)/g, '$1').trim();
+}
+
+function uriOf(location: Sarif.Location | undefined, run: Sarif.Run): string {
+  const artifact = location?.physicalLocation?.artifactLocation;
+  return artifact?.uri ?? run.artifacts?.[artifact?.index ?? -1]?.location?.uri ?? '';
+}
+
+/** Scanners write paths from wherever they ran, so an absolute one is matched by its longest ending that exists. */
+function pathOf(uri: string, files: ReadonlySet<string>): string | undefined {
+  const written = posix.normalize(percentDecode(uri).replaceAll('\\', '/'));
+  const parts = written.split('/');
+  const endings = /^(\/|\.\.\/|[a-z]+:\/)/i.test(written)
+    ? parts.map((_, index) => parts.slice(index).join('/'))
+    : [written];
+  return [uri, ...endings].find((path) => files.has(path));
+}
+
+function locator(run: Sarif.Run, head: Snapshot, files: ReadonlySet<string>): Locate {
+  let latest = { path: '', lines: [''] };
+  return async (location) => {
+    const path = pathOf(uriOf(location, run), files);
+    if (path === undefined) return undefined;
+    if (latest.path !== path) latest = { path, lines: splitLines((await head.read(path)) ?? '') };
+    const { startLine = 1, endLine: last = startLine } = location?.physicalLocation?.region ?? {};
+    if (!Number.isInteger(startLine) || startLine < 1 || startLine > latest.lines.length) return undefined;
+    const endLine = Math.max(startLine, Math.min(Math.trunc(last) || 0, latest.lines.length));
+    return {
+      path,
+      startLine,
+      endLine,
+      code: latest.lines
+        .slice(startLine - 1, endLine)
+        .join('\n')
+        .trim(),
+    };
+  };
+}
+
+async function stepsOf(locations: (Sarif.Location | undefined)[], locate: Locate): Promise<FlowStep[]> {
+  const steps: FlowStep[] = [];
+  for (const location of locations.slice(0, MAX_FLOW_STEPS)) {
+    const place = await locate(location);
+    if (place)
+      steps.push({ ...place, code: place.code.split('\n')[0] ?? '', message: textOf(location?.message) || 'here' });
+  }
+  return steps;
+}
+
+function isOpen({ kind = 'fail', baselineState, suppressions }: Sarif.Result): boolean {
+  const isSuppressed = suppressions?.some(({ status = 'accepted' }) => status === 'accepted');
+  return kind === 'fail' && baselineState !== 'absent' && !isSuppressed;
+}
+
+async function candidatesOfRun(run: Sarif.Run, head: Snapshot, files: ReadonlySet<string>): Promise<Candidate[]> {
+  const { driver, extensions = [] } = run.tool;
+  const tool = driver.name.trim();
+  const rules = new Map(
+    [driver, ...extensions].flatMap((component) => component.rules ?? []).map((rule) => [rule.id, rule]),
+  );
+  const locate = locator(run, head, files);
+  const candidates: Candidate[] = [];
+  for (const result of (run.results ?? []).filter(isOpen)) {
+    const ruleId = String(result.ruleId ?? result.rule?.id ?? driver.rules?.[result.ruleIndex ?? -1]?.id ?? 'other');
+    const rule = rules.get(ruleId);
+    const place = await locate(result.locations?.[0]);
+    const flow = result.codeFlows?.[0]?.threadFlows[0]?.locations.map((step) => step.location) ?? [];
+    candidates.push({
+      ruleId,
+      severity: severityOf(result, rule),
+      confidence: Number(CONFIDENCE_OF_PRECISION[String(rule?.properties?.precision)]) || USUAL_CONFIDENCE,
+      origin: 'import',
+      tool,
+      path: place?.path ?? uriOf(result.locations?.[0], run),
+      lines: place && { startLine: place.startLine, endLine: place.endLine },
+      existingCode: place?.code ?? '',
+      claim: textOf(result.message, rule) || ruleId,
+      invariant: `The code passes the ${tool} rule ${ruleId}.`,
+      violatingCondition: `${tool} reported these lines.`,
+      flow: await stepsOf(flow, locate),
+      relatedLocations: (await stepsOf(result.relatedLocations ?? [], locate)).map(({ code, ...related }) => related),
+      equivalentRuleId: equivalentRule(rule),
+    });
+  }
+  return candidates;
+}
+
+/** Another scanner's open results, as candidates. A file that is not SARIF is a UsageError. */
+export async function importSarif({ name, text }: SarifFile, head: Snapshot): Promise<Candidate[]> {
+  if (text.length > MAX_MEBIBYTES * MEBIBYTE)
+    throw new UsageError(`${name} is larger than ${MAX_MEBIBYTES} MiB. Scan less, or split it.`);
+  const runs = (parseJson(text, name) as Sarif.Log | null)?.runs;
+  const remedy = 'Have the scanner write SARIF 2.1.0, as "semgrep --sarif" does.';
+  if (!Array.isArray(runs)) throw new UsageError(`${name} is not SARIF: it has no "runs". ${remedy}`);
+  const files = new Set(await head.list());
+  try {
+    return (await Promise.all(runs.map((run) => candidatesOfRun(run, head, files)))).flat();
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    throw new UsageError(`${name} is not well-formed SARIF (${messageOf(error)}). ${remedy}`);
+  }
+}

@@ -1,0 +1,87 @@
+import { openContext } from '../context/open.js';
+import type { ReviewContext } from '../context/types.js';
+import type { Gap } from '../core/change.js';
+import type { Candidate, Dropped } from '../core/finding.js';
+import type { StageFailure } from '../core/review.js';
+import { createEmbedder } from '../model/embeddings.js';
+import type { RunModel } from '../model/run-model.js';
+import { runReviewers } from '../reviewers/run.js';
+import { verifyClaim } from '../reviewers/verify.js';
+import type { Survivor } from './findings.js';
+import { gateClaims } from './gates.js';
+import { maskCandidates } from './masking.js';
+import { brokenStage } from './rules-stage.js';
+import type { PullRequestFacts, Run, StoreScope } from './run.js';
+
+export interface Opinions {
+  survivors: Survivor[];
+  dropped: Dropped[];
+  gaps: Gap[];
+  failures: StageFailure[];
+  context?: ReviewContext;
+}
+
+export interface Briefing {
+  model: RunModel;
+  /** What the rules and other scanners found, so that no reviewer repeats it. */
+  known: Candidate[];
+  pullRequest: PullRequestFacts | undefined;
+  scope: StoreScope;
+}
+
+async function contextOf(run: Run, scope: StoreScope): Promise<ReviewContext> {
+  const { change, config, operator, masker, log, signal } = run;
+  const embedder =
+    config.embedding_model &&
+    operator.embeddings &&
+    createEmbedder(operator.embeddings, config.embedding_model, signal);
+  const embed = embedder ? (texts: string[]) => embedder(texts.map(masker.mask)) : undefined;
+  return openContext({ change, config, operator, embed, scope, log, signal });
+}
+
+async function consult(run: Run, { model, known, pullRequest, scope }: Briefing): Promise<Opinions> {
+  const { change, config, masker, log } = run;
+  const context = await contextOf(run, scope);
+  const text = pullRequest && {
+    title: await masker.scan('title.md', pullRequest.title),
+    description: await masker.scan('description.md', pullRequest.description),
+  };
+  const { candidates, gaps, failures } = await runReviewers({
+    change,
+    context,
+    model,
+    config,
+    ruleFindings: known,
+    pullRequest: text,
+    log,
+  });
+  const { placed, dropped } = await gateClaims(
+    await maskCandidates(candidates, change, masker),
+    change,
+    context,
+    config,
+  );
+
+  if (placed.length > 0) log.progress(`Verifying ${placed.length} of the reviewers' claims`);
+  const judged = await Promise.all(
+    placed.map(async (claim) => ({
+      candidate: claim,
+      ...(await verifyClaim({ claim, change, context, model, ruleFindings: known })),
+    })),
+  );
+  const survivors: Survivor[] = [];
+  for (const { candidate, verification, reason } of judged) {
+    if (verification === 'disproved') dropped.push({ gate: 'verify', reason: masker.mask(reason), candidate });
+    else survivors.push({ candidate, verification, reason });
+  }
+  return { survivors, dropped, gaps, failures, context };
+}
+
+/** The reviewers' claims, gated and verified. */
+export function askReviewers(run: Run, briefing: Briefing): Promise<Opinions> {
+  return consult(run, briefing).catch((error) => ({
+    ...brokenStage('reviewers', error, run),
+    survivors: [],
+    dropped: [],
+  }));
+}

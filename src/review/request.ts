@@ -1,0 +1,61 @@
+import type { Config } from '../core/config.js';
+import type { Log } from '../core/log.js';
+import type { Operator } from '../core/operator.js';
+import type { Shard, UnreadFile } from '../core/review.js';
+import type { Recording } from '../model/recording.js';
+import type { RunModel } from '../model/run-model.js';
+import { createMasker } from '../rules/secrets/masker.js';
+import { triage } from '../source/triage.js';
+import type { Source } from '../source/types.js';
+import type { SarifFile } from './import-sarif.js';
+import { maskedChange, maskedLog } from './masking.js';
+import type { PullRequestFacts, Run, StoreScope } from './run.js';
+import type { Dismissals } from './settle.js';
+import { isInShard } from './shards.js';
+
+export interface ReviewRequest {
+  /** The caller closes it. */
+  source: Source;
+  config: Config;
+  operator: Operator;
+  log: Log;
+  /** The user giving up. The review then cleans up and rejects. */
+  signal?: AbortSignal;
+  pullRequest?: PullRequestFacts;
+  imports?: SarifFile[];
+  shard?: Shard;
+  dismissed?: Dismissals;
+  /** Paths of policy files in use beside `.sentinel.yml`. A change that edits one is never merged unseen. */
+  policyFiles?: string[];
+  recording?: Recording;
+  scope?: StoreScope;
+}
+
+/** Reads the change and starts the clock. */
+export async function startRun(request: ReviewRequest): Promise<{ run: Run; unread: UnreadFile[] }> {
+  const { source, config, operator, shard } = request;
+  const deadline = AbortSignal.timeout(Math.ceil(config.run_timeout_seconds * 1000));
+  const signal = request.signal ? AbortSignal.any([deadline, request.signal]) : deadline;
+  // Node collects a timeout signal that only `any` refers to, and it then never fires; a listener keeps it alive.
+  deadline.addEventListener('abort', () => {});
+  const masker = createMasker(operator.secrets);
+  const log = maskedLog(request.log, masker);
+  log.progress('Reading the change');
+  const entries = source.entries.filter(({ path }) => isInShard(path, shard));
+  const { change, unread } = await triage({ ...source, entries }, config.ignore_paths);
+  return {
+    run: { change: maskedChange(change, masker), unmasked: change, config, operator, masker, log, signal },
+    unread,
+  };
+}
+
+/** Undefined for a review by rules only, which then never loads the model's code. */
+export async function openModel(
+  { config, operator, masker, log, signal }: Run,
+  recording: Recording | undefined,
+): Promise<RunModel | undefined> {
+  const endpoint = operator.llm;
+  if (endpoint === 'off' || (endpoint === null && recording?.mode !== 'offline')) return undefined;
+  const { createModel } = await import('../model/create.js');
+  return createModel({ endpoint, config, operator, masker, log, signal, recording });
+}

@@ -1,0 +1,64 @@
+import { NO_USAGE } from '../core/model.js';
+import type { Review } from '../core/review.js';
+import { accountFor, modelState } from './facts.js';
+import type { Mended } from './fix-stage.js';
+import type { Opinions } from './model-stage.js';
+import { conclude, skippedReview, skipReason } from './record.js';
+import { openModel, type ReviewRequest, startRun } from './request.js';
+import { askScanners } from './scanner-stage.js';
+import { settle } from './settle.js';
+
+/** Reviews a change. The Action and the command both call this. A stage's code loads only when it has work. */
+export async function review(request: ReviewRequest): Promise<Review> {
+  const { source, config, pullRequest, scope = { repository: source.root ?? '', branch: '' } } = request;
+  const commits = { base: source.mode === 'scan' ? null : source.base.id, head: source.head.id };
+  const skipped = pullRequest && skipReason(config, pullRequest);
+  if (skipped) return skippedReview(skipped, config, commits);
+
+  const { run, unread } = await startRun(request);
+  const model = await openModel(run, request.recording);
+  try {
+    const scanned = await askScanners(run, request);
+
+    let opinions: Opinions = { survivors: [], dropped: [], gaps: [], failures: [] };
+    if (model) {
+      const { askReviewers } = await import('./model-stage.js');
+      opinions = await askReviewers(run, {
+        model,
+        known: scanned.survivors.map(({ candidate }) => candidate),
+        pullRequest,
+        scope,
+      });
+    }
+    const looked = modelState(run, model, opinions);
+
+    const settled = await settle(run, [...scanned.survivors, ...opinions.survivors], request.dismissed);
+
+    let mended: Mended = { findings: settled.findings, tests: null, notes: [] };
+    if (config.execute_tests || settled.ruleEdits.size > 0 || (model && settled.findings.length > 0)) {
+      const { testAndFix } = await import('./fix-stage.js');
+      const fixer = looked === 'failed' ? undefined : model;
+      mended = await testAndFix(run, { ...settled, model: fixer, context: opinions.context, root: source.root });
+    }
+
+    request.signal?.throwIfAborted();
+    return conclude({
+      ...commits,
+      ...accountFor(request, run, {
+        unread,
+        rules: scanned,
+        reviewers: opinions,
+        model: looked,
+        suppressionsAdded: settled.suppressionsAdded,
+        tests: mended.tests,
+      }),
+      policy: config,
+      usage: model?.usage() ?? NO_USAGE,
+      findings: mended.findings,
+      dropped: [...scanned.dropped, ...opinions.dropped, ...settled.dropped],
+      notes: [...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes].map(run.masker.mask),
+    });
+  } finally {
+    await model?.close();
+  }
+}

@@ -1,0 +1,56 @@
+import type { Change, Gap } from '../core/change.js';
+import { messageOf } from '../core/errors.js';
+import type { Candidate } from '../core/finding.js';
+import type { StageFailure } from '../core/review.js';
+import { runRules } from '../rules/run.js';
+import { diffFile } from '../source/hunks.js';
+import { EMPTY_SNAPSHOT, overlaySnapshot } from '../source/memory-snapshot.js';
+import { maskCandidates } from './masking.js';
+import type { Run } from './run.js';
+
+export interface StageResult {
+  candidates: Candidate[];
+  gaps: Gap[];
+  failures: StageFailure[];
+}
+
+/** A stage that breaks has read nothing. The review goes on without it, and is incomplete. */
+export function brokenStage(stage: string, error: unknown, { change, masker }: Run): StageResult {
+  const message = masker.mask(messageOf(error));
+  const gaps = change.files.map(
+    ({ path }): Gap => ({ path, state: 'failed', reason: `the ${stage} failed: ${message}` }),
+  );
+  return { candidates: [], gaps, failures: [{ stage, message }] };
+}
+
+export async function askRules(run: Run): Promise<StageResult> {
+  const { unmasked, config, log, signal } = run;
+  try {
+    const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal });
+    return { candidates: await maskCandidates(candidates, run.change, run.masker), gaps, failures: [] };
+  } catch (error) {
+    return brokenStage('rules', error, run);
+  }
+}
+
+/** What the rules make of a patch: the faults that it adds, and those that its files still have. */
+export async function recheckPatch(
+  run: Run,
+  patched: ReadonlyMap<string, Uint8Array>,
+): Promise<{ introduced: Candidate[]; remaining: Candidate[] }> {
+  const base = run.unmasked.head;
+  const head = overlaySnapshot(base, patched);
+  const files = await Promise.all(
+    [...patched.keys()].map(async (path) =>
+      diffFile(path, path, (await base.read(path)) ?? '', (await head.read(path)) ?? ''),
+    ),
+  );
+  const patch: Change = { ...run.unmasked, mode: 'diff', base, head, files, deleted: [], renames: new Map() };
+  const check = async (change: Change): Promise<Candidate[]> => {
+    const { candidates, gaps } = await runRules({ change, config: run.config, log: run.log, signal: run.signal });
+    if (gaps[0]) throw new Error(`the rules could not read the patched code: ${gaps[0].reason}`);
+    return candidates.filter(({ ruleId }) => run.config.rules[ruleId] !== 'off');
+  };
+  const remaining = await check({ ...patch, mode: 'scan', base: EMPTY_SNAPSHOT });
+  return { introduced: await check(patch), remaining };
+}

@@ -1,0 +1,32 @@
+import type { Change } from '../core/change.js';
+import type { Config } from '../core/config.js';
+import type { Log } from '../core/log.js';
+import type { Operator } from '../core/operator.js';
+import type { Masker } from '../core/snapshot.js';
+
+/** What the stages of one review share. */
+export interface Run {
+  /** With secrets masked. */
+  change: Change;
+  /** As it is stored: for the rules, which must see secrets to report them. */
+  unmasked: Change;
+  config: Config;
+  operator: Operator;
+  masker: Masker;
+  log: Log;
+  /** Aborts at the deadline, or when the user gives up. */
+  signal: AbortSignal;
+}
+
+export interface PullRequestFacts {
+  title: string;
+  description: string;
+  author: string;
+  draft: boolean;
+}
+
+/** Keeps the stored vectors of repositories and branches apart. */
+export interface StoreScope {
+  repository: string;
+  branch: string;
+}

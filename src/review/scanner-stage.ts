@@ -1,0 +1,41 @@
+import type { Gap } from '../core/change.js';
+import type { Candidate, Dropped } from '../core/finding.js';
+import type { StageFailure } from '../core/review.js';
+import type { Survivor } from './findings.js';
+import { gateLocated } from './gates.js';
+import { maskCandidates } from './masking.js';
+import type { ReviewRequest } from './request.js';
+import { askRules } from './rules-stage.js';
+import type { Run } from './run.js';
+import { isInShard } from './shards.js';
+
+export interface Scanned {
+  survivors: Survivor[];
+  dropped: Dropped[];
+  gaps: Gap[];
+  failures: StageFailure[];
+}
+
+async function importAll(run: Run, files: ReviewRequest['imports'] = []): Promise<Candidate[]> {
+  if (files.length === 0) return [];
+  const { importSarif } = await import('./import-sarif.js');
+  const imported = await Promise.all(files.map((file) => importSarif(file, run.change.head)));
+  return maskCandidates(imported.flat(), run.change, run.masker);
+}
+
+/** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
+export async function askScanners(run: Run, { imports, shard }: ReviewRequest): Promise<Scanned> {
+  const imported = await importAll(run, imports);
+  const { candidates, gaps, failures } = await askRules(run);
+  // The shard that holds a fault's file reports it, unless this shard's part of a diff causes it.
+  const own = [...candidates, ...imported].filter(({ path, cause }) => isInShard(cause?.path ?? path, shard));
+  const { placed, dropped } = gateLocated(own, run.change);
+  const survivors = placed.map(
+    (candidate): Survivor => ({
+      candidate,
+      verification: 'verified',
+      reason: `found by ${candidate.origin === 'rule' ? 'a rule' : candidate.tool}`,
+    }),
+  );
+  return { survivors, dropped, gaps, failures };
+}
