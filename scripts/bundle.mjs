@@ -1,0 +1,67 @@
+// Builds dist/. The same sources give the same bytes on any machine.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const root = path.resolve(import.meta.dirname, '..');
+const target = path.join(root, 'dist');
+// A fixed name inside the project: the bundler derives its module ids from paths.
+const work = path.join(root, '.bundle-work');
+const [compiled, bundled] = [path.join(work, 'lib'), path.join(work, 'dist')];
+const installed = (file) => path.join(root, 'node_modules', file);
+const run = (script, ...args) =>
+  execFileSync(process.execPath, [installed(script), ...args], { cwd: root, stdio: 'inherit' });
+
+const CLI_ENTRY = `#!/usr/bin/env node
+globalThis.sentinelCli = true;
+await import('./index.js');
+`;
+
+function packageOf(file) {
+  return file
+    .split('/')
+    .slice(0, file.startsWith('@') ? 2 : 1)
+    .join('/');
+}
+
+function licenceOf(name) {
+  const file = readdirSync(installed(name)).find((each) => /^(un)?licen[cs]e/i.test(each));
+  const { license } = JSON.parse(readFileSync(installed(`${name}/package.json`), 'utf8'));
+  return `${name}\n${license}\n${file ? readFileSync(installed(`${name}/${file}`), 'utf8') : ''}\n`;
+}
+
+/** Tree-sitter's runtime breaks when bundled, and its grammars load on demand, so both are copied as they are. */
+async function copyVendorFiles() {
+  const { GRAMMAR_FILES, RUNTIME_FILES } = await import(
+    pathToFileURL(path.join(compiled, 'syntax', 'grammars.js')).href
+  );
+  const files = [...RUNTIME_FILES, ...Object.values(GRAMMAR_FILES)];
+  const vendor = path.join(bundled, 'vendor');
+  mkdirSync(vendor);
+  for (const file of files) copyFileSync(installed(file), path.join(vendor, path.basename(file)));
+  writeFileSync(path.join(vendor, 'licenses.txt'), [...new Set(files.map(packageOf))].map(licenceOf).join('\n'));
+}
+
+rmSync(work, { recursive: true, force: true });
+try {
+  // ncc cannot drive TypeScript 7, so the compiler runs first. Types are checked by `npm run typecheck`.
+  run('typescript/bin/tsc', '--noCheck', '--outDir', compiled);
+  run(
+    '@vercel/ncc/dist/ncc/cli.js',
+    'build',
+    path.join(compiled, 'index.js'),
+    '--out',
+    bundled,
+    '--license',
+    'licenses.txt',
+    '--no-cache',
+    '--quiet',
+  );
+  await copyVendorFiles();
+  writeFileSync(path.join(bundled, 'cli.js'), CLI_ENTRY, { mode: 0o755 });
+  rmSync(target, { recursive: true, force: true });
+  cpSync(bundled, target, { recursive: true });
+} finally {
+  rmSync(work, { recursive: true, force: true });
+}
