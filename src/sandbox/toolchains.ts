@@ -1,0 +1,125 @@
+import { execFile } from 'node:child_process';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import path from 'node:path';
+import { promisify } from 'node:util';
+
+export interface Toolchains {
+  /** Files and folders outside the system's own, to show read-only at their real paths. */
+  mounts: string[];
+  /** The folders that come first on the sandbox's `PATH`. */
+  binFolders: string[];
+}
+
+interface Tool {
+  name: string;
+  /** What it needs of its installation. The rest, such as `etc/npmrc` or `conf/settings.xml`, may hold credentials. */
+  parts: string[];
+  /** A file of a real installation. Without it, the program is a version manager's shim or stands alone. */
+  landmark: string;
+  /** Has the program print its own path, or its installation's. */
+  locate: { args: string[]; pattern: RegExp };
+}
+
+const TOOLS: Tool[] = [
+  {
+    name: 'python3',
+    parts: ['bin', 'lib', 'lib64', 'include', 'pyvenv.cfg'],
+    landmark: 'pyvenv.cfg',
+    // Without -S it would run the .pth files of an editable install, which is reviewed code.
+    locate: { args: ['-I', '-S', '-c', 'import sys; print(sys.executable)'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
+  },
+  {
+    name: 'node',
+    parts: ['bin', 'lib', 'include'],
+    landmark: 'include/node',
+    locate: { args: ['-p', 'process.execPath'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
+  },
+  {
+    name: 'go',
+    parts: ['bin', 'pkg', 'src', 'lib', 'VERSION', 'go.env'],
+    landmark: 'pkg/tool',
+    locate: { args: ['env', 'GOROOT'], pattern: /^(\/.*)$/m },
+  },
+  {
+    name: 'javac',
+    parts: ['bin', 'lib', 'conf', 'jre', 'release'],
+    landmark: 'release',
+    locate: { args: ['-J-XshowSettings:properties', '-version'], pattern: /java\.home = (\/.*?)(\/jre)?$/m },
+  },
+  {
+    name: 'mvn',
+    parts: ['bin', 'lib', 'boot', 'conf/logging'],
+    landmark: 'boot',
+    locate: { args: ['-B', '--version'], pattern: /^Maven home: (\/.*)$/m },
+  },
+];
+
+const LOCATE_TIMEOUT_MS = 20_000;
+
+/** A relative entry of the search path would point into the reviewed checkout. */
+function searchFolders(searchPath: string): string[] {
+  return searchPath
+    .split(path.delimiter)
+    .filter((folder) => path.isAbsolute(folder) && !folder.includes('node_modules'));
+}
+
+export function findProgram(name: string, searchPath: string): string | undefined {
+  return searchFolders(searchPath)
+    .map((folder) => path.join(folder, name))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return statSync(file).isFile();
+      } catch {
+        return false;
+      }
+    });
+}
+
+const prefixOf = (program: string): string => path.dirname(path.dirname(program));
+
+async function findInstallation(tool: Tool, program: string, searchPath: string): Promise<string | undefined> {
+  const known = [program, realpathSync(program)]
+    .map(prefixOf)
+    .find((prefix) => existsSync(path.join(prefix, tool.landmark)));
+  if (known) return known;
+  const env = { PATH: searchFolders(searchPath).join(path.delimiter), HOME: homedir() };
+  const options = { cwd: '/', env, timeout: LOCATE_TIMEOUT_MS };
+  const printed = await promisify(execFile)(program, tool.locate.args, options).catch(() => undefined);
+  return printed && tool.locate.pattern.exec(`${printed.stdout}\n${printed.stderr}`)?.[1];
+}
+
+/** The home folder and `~/.local` hold much else beside a toolchain. */
+function isPersonal(prefix: string): boolean {
+  return `${homedir()}/.local/`.startsWith(path.join(prefix, '/'));
+}
+
+async function findToolchain(tool: Tool, searchPath: string): Promise<Toolchains | undefined> {
+  const program = findProgram(tool.name, searchPath);
+  const prefix = program && (await findInstallation(tool, program, searchPath));
+  const executable = prefix && path.join(prefix, 'bin', tool.name);
+  if (!executable || !existsSync(executable)) return undefined;
+  // A virtual environment's interpreter is a link into the installation that it was made from.
+  const mounts = [executable, realpathSync(executable)].flatMap((file) =>
+    isPersonal(prefixOf(file)) ? [file] : tool.parts.map((part) => path.join(prefixOf(file), part)),
+  );
+  return { mounts: mounts.filter(existsSync), binFolders: [path.dirname(executable)] };
+}
+
+/** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */
+export async function findToolchains(searchPath: string): Promise<Toolchains> {
+  const found = (await Promise.all(TOOLS.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
+  const outsideSystem = (files: string[], system: RegExp): string[] =>
+    [...new Set(files)].filter((file) => !system.test(file));
+  return {
+    mounts: outsideSystem(
+      found.flatMap((one) => one.mounts),
+      /^\/(usr|bin|lib|lib64)(\/|$)/,
+    ),
+    binFolders: outsideSystem(
+      found.flatMap((one) => one.binFolders),
+      /^(\/usr(\/local)?)?\/bin$/,
+    ),
+  };
+}
