@@ -1,0 +1,144 @@
+import type { Transform } from 'sucrase';
+import { MARKS } from '../repro/runner.js';
+import { specifiersOf } from './resolve.js';
+
+/** What Node runs for a file, when it is required and when it is imported. */
+interface Forms {
+  required: string;
+  imported?: string;
+}
+
+export interface LoaderInput {
+  entries: string[];
+  source(path: string): Promise<string | undefined>;
+  resolve(specifier: string, importer: string): Promise<string | undefined>;
+  /** Files that must run from `source` even if they need no compiling. */
+  swapped: ReadonlySet<string>;
+  /** Patched files, whose functions the entry may not turn into text. */
+  patched: string[];
+}
+
+const NEEDS_COMPILING = /\.([cm]?tsx?|jsx)$/;
+const MAX_MODULES = 5000;
+
+export const MODULE_SYNTAX = /^\s*(import\s*[\w{*'"]|export\s+[\w{*])|\bimport\.meta\b/m;
+
+const SHARED = `const { readFileSync, appendFileSync } = require('node:fs');
+const path = require('node:path');
+const plan = JSON.parse(readFileSync(path.join(__dirname, 'plan.json'), 'utf8'));
+const inCopy = (name) => path.join(process.env.SENTINEL_COPY, name);
+const nameOf = (file) => path.relative(process.env.SENTINEL_COPY, file);
+const linkOf = (specifier, importer) => plan.links[nameOf(importer) + '\\0' + specifier];
+const formsOf = (file) => plan.modules['./' + nameOf(file)];
+`;
+
+const REQUIRE_HOOKS = `${SHARED}const Module = require('node:module');
+const { pathToFileURL } = require('node:url');
+
+const marks = process.env.SENTINEL_MARKS;
+const marked = new Set();
+const mark = (word) => void (marked.has(word) || (marked.add(word), appendFileSync(marks, word + '\\n')));
+Object.defineProperty(globalThis, '__sentinelReached', { value: () => mark('${MARKS.reached}') });
+Object.defineProperty(globalThis, '__sentinelMeta', {
+  value: (filename) => ({ url: pathToFileURL(filename).href, filename, dirname: path.dirname(filename) }),
+});
+
+const resolveFilename = Module._resolveFilename;
+Module._resolveFilename = function (specifier, parent, ...rest) {
+  const link = parent && parent.filename && linkOf(specifier, parent.filename);
+  if (link) return inCopy(link);
+  const target = specifier.startsWith('file:') ? require('node:url').fileURLToPath(specifier) : specifier;
+  return resolveFilename.call(this, target, parent, ...rest);
+};
+const compile = Module.prototype._compile;
+Module.prototype._compile = function (source, file, ...rest) {
+  return compile.call(this, formsOf(file)?.required ?? source, file, ...rest);
+};
+for (const extension of ['.ts', '.tsx', '.mts', '.cts', '.jsx']) {
+  Module._extensions[extension] = (module, file) => module._compile(readFileSync(file, 'utf8'), file, 'commonjs');
+}
+
+const toString = Function.prototype.toString;
+Function.prototype.toString = function () {
+  const text = toString.call(this);
+  const caller = plan.patched.length > 0 && new Error().stack.split('\\n').slice(2).find((frame) => /:\\d+\\)?$/.test(frame));
+  const holdsText = (name) => Object.values(plan.modules['./' + name] ?? {}).some((source) => source.includes(text));
+  if (caller && caller.includes('sentinel_repro') && plan.patched.some(holdsText)) mark('${MARKS.inspected}');
+  return text;
+};
+
+if (require('node:worker_threads').isMainThread) Module.register?.(pathToFileURL(path.join(__dirname, 'import-hooks.cjs')));
+`;
+
+const IMPORT_HOOKS = `${SHARED}const { fileURLToPath, pathToFileURL } = require('node:url');
+const fileOf = (url) => (url && url.startsWith('file:') ? fileURLToPath(url) : undefined);
+
+exports.resolve = (specifier, context, next) => {
+  const importer = fileOf(context.parentURL);
+  const link = importer && linkOf(specifier, importer);
+  return link ? { url: pathToFileURL(inCopy(link)).href, shortCircuit: true } : next(specifier, context);
+};
+
+exports.load = async (url, context, next) => {
+  const forms = fileOf(url) && formsOf(fileOf(url));
+  if (!forms) return next(url, context);
+  if (forms.imported !== undefined) return { format: 'module', source: forms.imported, shortCircuit: true };
+  if (${NEEDS_COMPILING}.test(fileOf(url))) return { format: 'commonjs', shortCircuit: true };
+  const loaded = await next(url, context);
+  return loaded.format === 'module' ? { ...loaded, source: forms.required } : loaded;
+};
+`;
+
+/** Has Node, and every Node that it starts, load through the helpers. */
+export const USE_LOADER =
+  'export NODE_OPTIONS="--require $SENTINEL_JOB/require-hooks.cjs --no-warnings" SENTINEL_COPY="$PWD"';
+
+/** Strips types and JSX, and keeps every line where it is. Throws on a syntax error. */
+export async function compile(path: string, source: string, format: 'module' | 'commonjs'): Promise<string> {
+  const { transform } = await import('sucrase');
+  const transforms: Transform[] = [];
+  if (/\.[cm]?tsx?$/.test(path)) transforms.push('typescript');
+  if (path.endsWith('x')) transforms.push('jsx');
+  if (format === 'commonjs') transforms.push('imports');
+  const options = { transforms, disableESTransforms: true, jsxRuntime: 'automatic', production: true } as const;
+  if (format === 'module') return transform(source, options).code;
+  // CommonJS already has the names that a module defines for itself.
+  const adapted = source
+    .replace(/\bimport\.meta\b/g, '__sentinelMeta(module.filename)')
+    .replace(/^const (require|__dirname|__filename)\b/gm, 'var $1');
+  return transform(adapted, options).code;
+}
+
+async function formsOf(path: string, source: string): Promise<Forms> {
+  if (!NEEDS_COMPILING.test(path)) return { required: source };
+  try {
+    const required = await compile(path, source, 'commonjs');
+    return MODULE_SYNTAX.test(source) ? { required, imported: await compile(path, source, 'module') } : { required };
+  } catch {
+    // Node then reports the syntax error, if the file is ever loaded.
+    return { required: source };
+  }
+}
+
+/** The helpers that let any Node from 20.6 run the entries, TypeScript included, with nothing installed. */
+export async function loaderHelpers(input: LoaderInput): Promise<Map<string, string>> {
+  const modules: Record<string, Forms> = {};
+  const links: Record<string, string> = {};
+  const queue = new Set([...input.entries, ...input.swapped]);
+  for (const path of queue) {
+    const source = await input.source(path);
+    if (source === undefined) continue;
+    if (input.swapped.has(path) || NEEDS_COMPILING.test(path)) modules[`./${path}`] = await formsOf(path, source);
+    for (const specifier of specifiersOf(source)) {
+      const target = await input.resolve(specifier, path);
+      if (!target) continue;
+      links[`${path}\0${specifier}`] = target;
+      if (queue.size < MAX_MODULES) queue.add(target);
+    }
+  }
+  return new Map([
+    ['plan.json', JSON.stringify({ modules, links, patched: input.patched })],
+    ['require-hooks.cjs', REQUIRE_HOOKS],
+    ['import-hooks.cjs', IMPORT_HOOKS],
+  ]);
+}

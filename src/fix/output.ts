@@ -1,0 +1,40 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { SandboxLimit } from '../core/sandbox.js';
+import type { Masker } from '../core/snapshot.js';
+
+const HEAD_CHARACTERS = 1000;
+const TAIL_CHARACTERS = 2000;
+/** More than is shown, so that a secret that a cut would split is still whole when it is masked. */
+const MASKED_CHARACTERS = 20_000;
+
+/** What differs between two runs of the same code, and would spoil a cached prompt. */
+const UNSTABLE: [RegExp, string][] = [
+  [/^\s*(# |ℹ )?(duration_ms|Start at|Duration|Time:|\[INFO\] (Total time|Finished at)).*\n?/gm, ''],
+  [/ ?\(\d+(\.\d+)? ?m?s\)|,? Time elapsed: [\d.]+ s(ec)?| in \d+\.\d+s\b|[\t ]\d+(\.\d+)?m?s$/gm, ''],
+  [/0x[0-9a-f]{6,}/g, '0x…'],
+  [/\bgoroutine \d+/g, 'goroutine'],
+  [/\(node:\d+\)/g, '(node)'],
+  [/(<sandbox>\/tmp|\/tmp)\/[\w.-]+/g, '<temp>'],
+  // Frames of Node and of our own hooks say nothing about the fault.
+  [/^\s+at .*(\bnode:internal\/|<sandbox>\/job\/).*\n?/gm, ''],
+  [/^ {2}File "(<sandbox>\/job\/|<frozen ).*\n( {4}.*\n)*/gm, ''],
+];
+
+export const LIMIT_WORDS: Record<SandboxLimit, string> = {
+  time: 'timed out (sandbox_timeout_seconds)',
+  output: 'printed more than the sandbox allows',
+  memory: 'used more memory than the sandbox allows',
+  processes: 'started more processes than the sandbox allows',
+};
+
+function middleCut(text: string, head: number, tail: number): string {
+  return text.length <= head + tail ? text : `${text.slice(0, head)}\n[…]\n${text.slice(-tail)}`;
+}
+
+/** Sandbox output as a prompt or a report may hold it: masked, short, and the same on every run. */
+export async function presentable(output: string, masker: Masker): Promise<string> {
+  const plain = stripVTControlCharacters(middleCut(output, MASKED_CHARACTERS, MASKED_CHARACTERS));
+  const masked = masker.mask(await masker.scan('output.log', masker.mask(plain)));
+  const stable = UNSTABLE.reduce((text, [pattern, stand]) => text.replace(pattern, stand), masked);
+  return middleCut(stable.trim(), HEAD_CHARACTERS, TAIL_CHARACTERS);
+}

@@ -1,0 +1,150 @@
+import { messageOf } from '../core/errors.js';
+import type { Finding } from '../core/finding.js';
+import type { Edit, Fix } from '../core/fix.js';
+import { languageOf } from '../core/language.js';
+import type { Model } from '../core/model.js';
+import { isTestPath } from '../core/paths.js';
+import { MASK } from '../core/snapshot.js';
+import { compareSeverity, groupOf } from '../core/taxonomy.js';
+import { type Assessment, assess, type Recheck } from './assess.js';
+import type { Patch } from './edits.js';
+import { type Feedback, type Fixer, propose } from './propose.js';
+import { createProver, type Proof } from './prove.js';
+import { MissingToolchain, reproLanguageOf } from './repro/run.js';
+import { type Bench, installDependencies } from './setup.js';
+
+export interface FixOptions extends Bench {
+  findings: readonly Finding[];
+  /** The rules' mechanical mends, by finding id. */
+  ruleEdits: ReadonlyMap<string, Edit[]>;
+  model?: Model;
+  surroundings?: Fixer['surroundings'];
+  recheck: Recheck;
+  signal: AbortSignal;
+}
+
+/** What one run has learnt, so that it asks for nothing twice in vain. */
+interface Progress {
+  /** Undefined when the model is not, or no longer, to be asked. */
+  fixer: Fixer | undefined;
+  /** Why repros cannot run, by language. */
+  obstacles: Map<string, string>;
+  notes: Set<string>;
+}
+
+const RULE_CONFIDENCE = 0.9;
+const WORST_FIRST: Fix['state'][] = ['unproven', 'checked', 'proven'];
+
+const notRun = (why: string): Proof => ({ state: 'checked', reason: `Not run: ${why}.`, output: '', repro: null });
+
+function toFix(assessment: Assessment, origin: Fix['origin'], confidence: number, attempts: number): Fix {
+  const { state, diff, replacements, fileHashes, reason, repro } = assessment;
+  return { state, applied: false, diff, replacements, fileHashes, confidence, origin, attempts, reason, repro };
+}
+
+/** The later attempt wins a tie, unless its edits could not even be placed. */
+function better(earlier: Fix | undefined, later: Fix): Fix {
+  const rank = (fix: Fix): number => WORST_FIRST.indexOf(fix.state) + Number(fix.diff !== '');
+  // A patch that running has since shown to be wrong cannot stay checked.
+  return !earlier || earlier.diff === later.diff || rank(later) >= rank(earlier) ? later : earlier;
+}
+
+/** Why no repro can run for a finding, if none can. */
+async function obstacleTo(finding: Finding, options: FixOptions, progress: Progress): Promise<string | undefined> {
+  const language = reproLanguageOf(finding.path);
+  if (groupOf(finding.ruleId) === 'Docs') return 'documentation has no behaviour to reproduce';
+  if (!language) return `repros do not run in ${languageOf(finding.path) ?? 'this kind of file'}`;
+  const obstacle = progress.obstacles.get(language) ?? (await options.sandbox.unavailable());
+  if (obstacle) return obstacle;
+  const failedInstall = await installDependencies(options).catch(messageOf);
+  if (failedInstall) {
+    progress.notes.add('Installing the dependencies failed, so repros ran without them; -v shows the output.');
+    options.log.debug(failedInstall);
+  }
+  return undefined;
+}
+
+/** A fix may touch neither a test nor a secret, so asking about these would only spend tokens. */
+function isBeyondFixer({ path, ruleId, evidence }: Finding): boolean {
+  return isTestPath(path) || (groupOf(ruleId) === 'Secrets' && evidence.existingCode.includes(MASK));
+}
+
+async function fixFinding(finding: Finding, options: FixOptions, progress: Progress): Promise<Fix | undefined> {
+  const fixer = isBeyondFixer(finding) ? undefined : progress.fixer;
+  let ruleEdits = isTestPath(finding.path) ? undefined : options.ruleEdits.get(finding.id);
+  let obstacle = fixer ? await obstacleTo(finding, options, progress) : 'no model wrote a repro';
+  let best: Fix | undefined;
+  if (ruleEdits?.length) {
+    const assessment = await assess(options, finding, ruleEdits, async () =>
+      notRun(obstacle ?? 'the model wrote no repro'),
+    );
+    best = toFix(assessment, 'rule', RULE_CONFIDENCE, 0);
+  }
+  if (best?.state !== 'checked') ruleEdits = undefined;
+  if (!fixer || (ruleEdits && obstacle)) return best;
+
+  const prover = createProver(options, finding);
+  const language = reproLanguageOf(finding.path);
+  const prove = async (patch: Patch, reproCode: string): Promise<Proof> => {
+    try {
+      return obstacle ? notRun(obstacle) : await prover(patch, reproCode);
+    } catch (error) {
+      obstacle = messageOf(error);
+      progress.obstacles.set(language ?? '', obstacle);
+      if (error instanceof MissingToolchain) progress.notes.add(`Some fixes could not be proven: ${obstacle}.`);
+      return notRun(obstacle);
+    }
+  };
+
+  let feedback: Feedback | undefined;
+  for (let attempt = 1; attempt <= options.config.max_fix_attempts && !options.signal.aborted; attempt++) {
+    options.log.progress(`Fixing ${finding.path}:${finding.startLine}, attempt ${attempt}`);
+    const reply = await propose(fixer, {
+      finding,
+      reproLanguage: obstacle ? undefined : language,
+      ruleEdits,
+      feedback,
+    });
+    if (!reply.ok) {
+      progress.notes.add(`Some findings have no fix from the model: ${reply.message.replace(/\.$/, '')}.`);
+      if (reply.problem === 'exhausted') progress.fixer = undefined;
+      break;
+    }
+    const { reproCode, confidence } = reply.value;
+    const keepsRule = reply.value.edits.length === 0 && reproCode.trim() !== '';
+    const edits = keepsRule ? (ruleEdits ?? []) : reply.value.edits;
+    if (edits.length === 0) break;
+    // What was saved from a reply that broke off may be half of a fix.
+    const assessment = reply.cutOff
+      ? undefined
+      : await assess(options, finding, edits, (patch) => prove(patch, reproCode));
+    if (assessment) best = better(best, toFix(assessment, keepsRule ? 'rule' : 'model', confidence, attempt));
+    if (best) best = { ...best, attempts: attempt };
+    if (assessment?.state === 'proven' || (assessment?.state === 'checked' && obstacle)) break;
+    const { reason, output } = assessment ?? { reason: 'The reply was cut off: write less.', output: '' };
+    feedback = { edits, reproCode, confidence, attempt, reason, output };
+  }
+  return best;
+}
+
+/** Finds a fix for each verified finding, most severe first, and proves it where it can. Never rejects. */
+export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<string, Fix>; notes: string[] }> {
+  const { model, surroundings, change, config, masker } = options;
+  const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
+  const progress: Progress = { fixer, obstacles: new Map(), notes: new Set() };
+  const fixes = new Map<string, Fix>();
+  const verified = options.findings.filter((finding) => finding.verification === 'verified');
+  for (const finding of verified.sort((a, b) => compareSeverity(a.severity, b.severity))) {
+    if (options.signal.aborted) {
+      progress.notes.add('The run was stopped before every finding had been given a fix.');
+      break;
+    }
+    try {
+      const fix = await fixFinding(finding, options, progress);
+      if (fix) fixes.set(finding.id, fix);
+    } catch (error) {
+      progress.notes.add(`No fix was made for ${finding.path}:${finding.startLine}: ${messageOf(error)}`);
+    }
+  }
+  return { fixes, notes: [...progress.notes].map((note) => masker.mask(note)) };
+}
