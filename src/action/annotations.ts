@@ -1,4 +1,4 @@
-import * as core from '@actions/core';
+import { error, notice, warning } from '@actions/core';
 import type { Finding } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { isBlocking, type Review } from '../core/review.js';
@@ -6,7 +6,7 @@ import { clip, logText, oneLine } from '../report/escape.js';
 import { findingsBy, placeOf, ruleName } from '../report/words.js';
 
 const LEVELS = ['error', 'warning', 'notice'] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 // The runner drops what goes past these.
 const MAX_PER_LEVEL = 10;
@@ -23,7 +23,7 @@ function annotate(level: Level, finding: Finding): void {
   ];
   const message = clip(logText(lines.filter(Boolean).join('\n')), MAX_MESSAGE);
   const title = clip(logText(oneLine(`Sentinel: ${ruleName(finding)} (${finding.severity})`)), 200);
-  core[level](message, { title, file: logText(path), startLine, endLine });
+  ({ error, warning, notice })[level](message, { title, file: logText(path), startLine, endLine });
 }
 
 /**

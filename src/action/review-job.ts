@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { type Config, POLICY_FILE } from '../core/config.js';
+import type { Config } from '../core/config.js';
 import { SourceError, UsageError } from '../core/errors.js';
 import type { Review } from '../core/review.js';
 import { readDismissals } from '../github/dismissals.js';
@@ -77,7 +77,8 @@ async function reviewSource(job: Job, source: Source, config: Config, policyFile
     imports,
     shard: inputs.shard,
     dismissed,
-    policyFiles: [...new Set([POLICY_FILE, policyFile ?? POLICY_FILE])],
+    policyFiles: policyFile ? [policyFile] : [],
+    scope: { repository: trigger.cloneUrl, branch: trigger.ref },
   });
   await cache.save();
   return result;
@@ -85,10 +86,11 @@ async function reviewSource(job: Job, source: Source, config: Config, policyFile
 
 async function mergeRecords({ inputs, trigger, workspace }: Job): Promise<Review> {
   const files = await readInputFiles('records', inputs.records, workspace);
-  const merged = replay(
-    files.map(({ name, text }) => parseRecord(text, name)),
-    inputs.overrides,
-  );
+  const asRecorded = replay(files.map(({ name, text }) => parseRecord(text, name)));
+  const merged = {
+    ...asRecorded,
+    policy: { ...asRecorded.policy, fail_on: inputs.overrides.fail_on ?? asRecorded.policy.fail_on },
+  };
   // Posting the findings of one commit on another would put them on the wrong lines.
   if (merged.head !== trigger.head) {
     throw new UsageError(
@@ -121,6 +123,6 @@ export async function reviewJob(job: Job): Promise<Outcome> {
   } catch (error) {
     await source?.close();
     if (!(error instanceof SourceError) || job.signal.aborted) throw error;
-    return { review: { ...failedReview(job.log.hide(error.message), config), head } };
+    return { review: failedReview(job.log.hide(error.message), config, { head }) };
   }
 }
