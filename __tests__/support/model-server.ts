@@ -22,6 +22,7 @@ export const answer = {
   error: (status, message, extra = {}, headers = {}) =>
     new Scripted({ error: apiError(status, message, extra, headers) }),
   never: () => new Scripted({ never: true }),
+  hangUp: () => new Scripted({ hangUp: true }),
   endless: () => new Scripted({ endless: true }),
 };
 
@@ -163,6 +164,7 @@ export async function startModelServer(script = {}) {
     call.status = reply.error?.status ?? 200;
     if (reply.error) return send(response, reply.error);
     if (reply.endless) return sendForever(response);
+    if (reply.hangUp) return response.destroy();
     if (state.script.delayMs) await sleep(state.script.delayMs);
     if (!reply.never) send(response, { headers, body: completion(call, reply) });
   }

@@ -35,6 +35,8 @@ export interface ModelRequest<Reply> {
   maxSteps?: number;
   /** A limit on this request's time, not counting waits for quota. */
   timeoutMs?: number;
+  /** A limit on its calls, retries and the repair included, not counting those that met a rate limit. */
+  maxCalls?: number;
 }
 
 export type ModelResult<Reply> =

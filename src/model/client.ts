@@ -1,6 +1,7 @@
 import { APICallError, generateText, jsonSchema, type ModelMessage, Output, type ToolSet } from 'ai';
 import { messageOf } from '../core/errors.js';
 import type { Endpoint } from '../core/operator.js';
+import type { Masker } from '../core/snapshot.js';
 import { type Call, instructionsOf, type Outcome } from './call.js';
 import { loadLanguageModel } from './providers.js';
 import { readRefusal } from './refusal.js';
@@ -36,15 +37,15 @@ function tuningOf(
   return { temperature: 0.1 };
 }
 
-function failureOf(error: unknown): Outcome {
+function failureOf(error: unknown, masker: Masker): Outcome {
   if (!APICallError.isInstance(error)) return { kind: 'rejected', message: messageOf(error) };
   if (error.statusCode === undefined) return { kind: 'unreachable', message: messageOf(error.cause ?? error) };
   if (error.statusCode < 300) return { kind: 'rejected', message: 'its response is not a completion' };
-  return readRefusal(error.statusCode, error.responseBody ?? '', error.responseHeaders ?? {});
+  return readRefusal(error.statusCode, masker.mask(error.responseBody ?? ''), error.responseHeaders ?? {});
 }
 
 /** Sends one request through the AI SDK. It neither retries nor runs tools, so that every request is scheduled. */
-export async function createClient(endpoint: Endpoint, name: string): Promise<Client> {
+export async function createClient(endpoint: Endpoint, name: string, masker: Masker): Promise<Client> {
   // The SDK prints advice for its developers on the user's terminal otherwise.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   const model = await loadLanguageModel(endpoint, name, transport);
@@ -73,7 +74,7 @@ export async function createClient(endpoint: Endpoint, name: string): Promise<Cl
         headers: result.response.headers,
       };
     } catch (error) {
-      return failureOf(error);
+      return failureOf(error, masker);
     }
   };
 }

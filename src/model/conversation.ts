@@ -13,7 +13,7 @@ import {
 } from './call.js';
 import { runLookup, toolSpecsOf } from './lookups.js';
 import { jsonIn } from './reply.js';
-import type { Clock, Sender } from './sender.js';
+import type { Leeway, Sender } from './sender.js';
 import type { Trace } from './trace.js';
 
 const MAX_LOOKUPS_PER_STEP = 6;
@@ -42,7 +42,7 @@ export interface Channel {
 /** One request from its prompt to its answer: look-ups, a plainer dialect where one is refused, and one repair try. */
 export class Conversation<Value> {
   private dialect: Dialect;
-  private readonly clock: Clock;
+  private readonly leeway: Leeway;
   private readonly opening: ModelMessage;
   private history: ModelMessage[] = [];
   private readonly lookups: Answer<Value>['lookups'] = [];
@@ -53,7 +53,7 @@ export class Conversation<Value> {
     private readonly trace: Trace,
   ) {
     this.dialect = channel.dialect;
-    this.clock = { remainingMs: request.timeoutMs ?? Infinity };
+    this.leeway = { ms: request.timeoutMs ?? Infinity, calls: request.maxCalls ?? Infinity };
     this.opening = { role: 'user', content: request.prompt };
   }
 
@@ -82,7 +82,7 @@ export class Conversation<Value> {
         dialect: this.dialect,
         maxOutputTokens,
       };
-      const sent = await this.channel.sender.send(call, this.clock, this.trace);
+      const sent = await this.channel.sender.send(call, this.leeway, this.trace);
       if ('ok' in sent) {
         if (sent.problem !== 'too_large' || this.history.length === 0) return sent;
         // The prompt did fit before the look-ups or the repair joined it.

@@ -6,7 +6,7 @@ import type { Endpoint, Operator } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { Cache } from './cache.js';
 import { type Channel, Conversation } from './conversation.js';
-import { baseUrlOf, modelNameOf, PROVIDER_FACTS } from './providers.js';
+import { baseUrlOf, modelNameOf, PROVIDER_FACTS, plannedTokens } from './providers.js';
 import { startRecording } from './recording.js';
 import type { RunModel } from './run-model.js';
 import { Sender } from './sender.js';
@@ -26,7 +26,7 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
   const { endpoint, config, operator, masker, log, signal } = options;
   const { provider } = endpoint;
   const name = modelNameOf(endpoint, config.llm_model);
-  const requestLimit = config.llm_context_tokens ?? PROVIDER_FACTS[provider].requestTokens;
+  const requestLimit = plannedTokens(provider, config);
   const usage = { ...NO_USAGE, model: name };
   const scope = [provider, baseUrlOf(endpoint), name, config.rules, config.block_on, config.min_severity];
 
@@ -38,11 +38,11 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
       ? (await import('./otel.js')).createTracer({ tracing, provider, name, masker, log })
       : NO_TRACER;
   const channel: Channel = {
-    sender: new Sender({ endpoint, name, config, log, signal, usage }),
+    sender: new Sender({ endpoint, name, config, masker, log, signal, usage }),
     masker,
     dialect: { format: 'schema', tools: true, tuning: true },
   };
-  const slots = pLimit(PROVIDER_FACTS[provider].concurrency);
+  const slots = pLimit(config.llm_concurrency ?? PROVIDER_FACTS[provider].concurrency);
   // Requests leave it in the order they came, so that a budget runs out on the least risky bundles.
   const cacheQueue = pLimit(1);
   let answered = false;

@@ -1,4 +1,5 @@
 import type { LanguageModel } from 'ai';
+import type { Config } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import type { Endpoint, Provider } from '../core/operator.js';
 
@@ -42,6 +43,10 @@ export function modelNameOf(endpoint: Endpoint, configured: string | null): stri
   const name = configured ?? PROVIDER_FACTS[endpoint.provider].defaultModel;
   // A server with one model, such as llama.cpp, takes any name. Any other answers that llm_model must be set.
   return name ?? 'default';
+}
+
+export function plannedTokens(provider: Provider, config: Config): number {
+  return config.llm_context_tokens ?? PROVIDER_FACTS[provider].requestTokens;
 }
 
 export function baseUrlOf({ provider, baseUrl = PROVIDER_FACTS[provider].baseUrl }: Endpoint): string {

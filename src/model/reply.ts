@@ -1,5 +1,6 @@
-/** Bounds the work on a reply that is full of braces. */
+// These bound the work on a reply that is full of braces.
 const MAX_OBJECTS_TRIED = 100;
+const MAX_DEPTH = 32;
 
 export interface Parsed {
   json: unknown;
@@ -22,7 +23,7 @@ function objectAt(text: string, start: number): { source: string; end: number | 
   const closers: string[] = [];
   let lastWhole = { end: start, closers: '' };
   let inString = false;
-  for (let at = start; at < text.length; at++) {
+  for (let at = start; at < text.length && closers.length < MAX_DEPTH; at++) {
     const char = text[at];
     if (inString) {
       if (char === '\\') at++;
@@ -41,22 +42,25 @@ function objectAt(text: string, start: number): { source: string; end: number | 
   return { source: text.slice(start, lastWhole.end) + lastWhole.closers, end: undefined };
 }
 
-/** The JSON values in a reply that may be fenced, follow thinking or be cut off. The last comes first, as drafts precede it. */
+/** The JSON values in a reply that may be fenced, follow thinking or be cut off, the last one first. */
 export function jsonIn(reply: string): Parsed[] {
   const whole = parse(reply);
   if (whole !== undefined) return [{ json: whole, cutOff: false }];
 
   const text = reply.replace(/^\s*<(think|thinking|reasoning)>[\s\S]*?(<\/\1>|$)/, '');
-  const found: Parsed[] = [];
-  const opening = /\{\s*"/g;
+  let found: (Parsed & { firstKey: string | undefined })[] = [];
+  const opening = /\{\s*"(?=(\w*))/g;
   for (let tried = 0; tried < MAX_OBJECTS_TRIED; tried++) {
-    const start = opening.exec(text)?.index;
-    if (start === undefined) break;
-    const { source, end } = objectAt(text, start);
+    const match = opening.exec(text);
+    if (!match) return found;
+    const firstKey = match[1];
+    // An earlier object of the same shape was a draft. It does not count, even if this one cannot be read.
+    found = found.filter((earlier) => earlier.firstKey !== firstKey);
+    const { source, end } = objectAt(text, match.index);
     const json = parse(source);
     if (json === undefined) continue;
-    found.unshift({ json, cutOff: end === undefined });
+    found.unshift({ json, cutOff: end === undefined, firstKey });
     if (end !== undefined) opening.lastIndex = end;
   }
-  return found;
+  return found.filter(({ cutOff }) => cutOff);
 }

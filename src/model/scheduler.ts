@@ -4,7 +4,10 @@ import pLimit from 'p-limit';
 import type { Config } from '../core/config.js';
 import { REVIEWERS } from '../core/finding.js';
 import type { Log } from '../core/log.js';
+import { OUTPUT_SHARE } from '../core/model.js';
+import type { Provider } from '../core/operator.js';
 import { type Call, type Failure, failure, type Outcome } from './call.js';
+import { plannedTokens } from './providers.js';
 import { RateMeter } from './rate.js';
 import { MIN_OUTPUT_TOKENS, SizeLimits } from './size.js';
 
@@ -12,6 +15,8 @@ import { MIN_OUTPUT_TOKENS, SizeLimits } from './size.js';
 const REVIEWER_SHARE = 0.85;
 /** A wait looks again this often, since a response may bring news of the quota. */
 const RECHECK_MS = 250;
+/** Groq's first three requests go alone for this long, which is time enough for a small quota to refuse one. */
+const PROBE_MS = 250;
 
 export const DEADLINE_REACHED = "the run's deadline (run_timeout_seconds) was reached";
 export const TOO_LARGE = 'the request is larger than the model takes; if it takes more, set llm_context_tokens';
@@ -32,11 +37,14 @@ export class Scheduler {
   private readonly queue = pLimit(1);
   private readonly events = new EventEmitter();
   private readonly startedAt = Date.now();
+  private admitted = 0;
+  private probeEndsAt = 0;
   private spent = 0;
   private reserved = 0;
   private quotaSpent: string | undefined;
 
   constructor(
+    private readonly provider: Provider,
     private readonly config: Config,
     private readonly signal: AbortSignal,
     private readonly log: Log,
@@ -57,7 +65,7 @@ export class Scheduler {
       signal.throwIfAborted();
       if (this.quotaSpent) return failure('exhausted', `the provider's quota is spent (${this.quotaSpent})`);
       const input = this.sizes.inputOf(call);
-      const wanted = this.sizes.allowance(input, call.maxOutputTokens);
+      const wanted = this.sizes.allowance(input, Math.min(call.maxOutputTokens, this.plannedOutput()));
       if (wanted === undefined) return failure('too_large', TOO_LARGE);
 
       const affordable = Math.floor(config.max_tokens_per_run * share) - this.spent - this.reserved - input;
@@ -69,7 +77,7 @@ export class Scheduler {
       const output = Math.min(wanted, affordable);
       if (output < Math.min(wanted, MIN_OUTPUT_TOKENS)) return failure('exhausted', 'max_tokens_per_run was reached');
 
-      const waitMs = this.rate.msUntil(input + output);
+      const waitMs = Math.max(this.rate.msUntil(input + output), this.probeEndsAt - Date.now());
       if (Date.now() + waitMs > deadline) {
         return failure('exhausted', `${DEADLINE_REACHED}${waitMs > 0 ? " under the provider's rate limit" : ''}`);
       }
@@ -80,10 +88,19 @@ export class Scheduler {
     }
   }
 
+  /** A quota counts the allowance whether it is used or not, so it stays small until the server names a larger one. */
+  private plannedOutput(): number {
+    const named = Number.isFinite(this.rate.limit) ? this.rate.limit : 0;
+    return Math.max(plannedTokens(this.provider, this.config), named) * OUTPUT_SHARE;
+  }
+
   private reserve(call: Call, inputTokens: number, outputTokens: number): Ticket {
     const tokens = inputTokens + outputTokens;
     const mark = this.rate.take(tokens);
     this.reserved += tokens;
+    if (++this.admitted === REVIEWERS.length && this.provider === 'groq' && this.spent === 0) {
+      this.probeEndsAt = Date.now() + PROBE_MS;
+    }
     const settle = (outcome: Outcome, spentTokens: number): void => {
       this.reserved -= tokens;
       this.spent += spentTokens;

@@ -3,6 +3,7 @@ import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
 import { estimateTokens, type Usage } from '../core/model.js';
 import type { Endpoint } from '../core/operator.js';
+import type { Masker } from '../core/snapshot.js';
 import { type Call, type Failure, failure, type Outcome, type Refusal, type Reply } from './call.js';
 import type { Client } from './client.js';
 import { baseUrlOf, PROVIDER_FACTS } from './providers.js';
@@ -20,15 +21,17 @@ const TRUNCATED =
   'the server read only part of the prompt; raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH) ' +
   'and set llm_context_tokens to match';
 
-/** The time that a request has left. Only time spent on the server counts. */
-export interface Clock {
-  remainingMs: number;
+/** What a request has left. Waits for quota use up neither. */
+export interface Leeway {
+  ms: number;
+  calls: number;
 }
 
 export interface SenderOptions {
   endpoint: Endpoint;
   name: string;
   config: Config;
+  masker: Masker;
   log: Log;
   signal: AbortSignal;
   /** Counted up as requests are sent. */
@@ -46,28 +49,30 @@ export class Sender {
   private readonly halted = new Map<Call['role'], Failure>();
 
   constructor(private readonly options: SenderOptions) {
-    this.scheduler = new Scheduler(options.config, options.signal, options.log);
+    this.scheduler = new Scheduler(options.endpoint.provider, options.config, options.signal, options.log);
   }
 
-  async send(call: Call, clock: Clock, trace: Trace): Promise<Sent> {
-    const { endpoint, name, config, signal } = this.options;
-    this.client ??= import('./client.js').then((sdk) => sdk.createClient(endpoint, name));
+  async send(call: Call, leeway: Leeway, trace: Trace): Promise<Sent> {
+    const { endpoint, name, config, masker, signal } = this.options;
+    this.client ??= import('./client.js').then((sdk) => sdk.createClient(endpoint, name, masker));
     const client = await this.client;
     let [retries, throttles, repliesSeen] = [0, 0, this.replies];
     for (;;) {
+      if (leeway.calls === 0) return failure('exhausted', 'it used all the calls that it may make');
       const ticket = this.halted.get(call.role) ?? (await this.scheduler.admit(call));
       if (!ticket.ok) return ticket;
       // Being passed over while others are served is no sign that the server will never serve this one.
       if (repliesSeen !== this.replies) [throttles, repliesSeen] = [0, this.replies];
 
-      const timeoutMs = Math.min(config.llm_timeout_seconds * 1000, clock.remainingMs);
+      const timeoutMs = Math.min(config.llm_timeout_seconds * 1000, leeway.ms);
       const timeout = AbortSignal.timeout(Math.max(1, Math.ceil(timeoutMs)));
       const startedAt = Date.now();
       const outcome = await trace.call(call, () =>
         client(call, ticket.outputTokens, AbortSignal.any([signal, timeout])),
       );
-      clock.remainingMs -= Date.now() - startedAt;
+      leeway.ms -= Date.now() - startedAt;
       if (outcome.kind === 'throttled') outcome.retryAfterMs ??= 1000 * 2 ** throttles;
+      else leeway.calls--;
       this.account(ticket, outcome);
 
       if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);
@@ -105,8 +110,11 @@ export class Sender {
   private account(ticket: Ticket, outcome: Outcome): void {
     const { usage } = this.options;
     usage.calls++;
-    // With no status from the server, as after a timeout, it may well have charged for the prompt.
-    if (outcome.kind !== 'reply') return ticket.settle(outcome, outcome.kind === 'rejected' ? ticket.inputTokens : 0);
+    if (outcome.kind !== 'reply') {
+      // A server that did not refuse the request, as after a timeout, may well have charged for the prompt.
+      ticket.settle(outcome, outcome.kind === 'rejected' ? ticket.inputTokens : 0);
+      return;
+    }
     const input = Math.ceil(Math.max(0, outcome.inputTokens ?? 0)) || ticket.inputTokens;
     const output = Math.ceil(Math.max(0, outcome.outputTokens ?? 0)) || estimateTokens(outcome.text);
     usage.inputTokens += input;
@@ -118,12 +126,13 @@ export class Sender {
 
   private checkWhollyRead(call: Call, reply: Reply): Reply | Failure {
     if (!reply.inputTokens || !wasTruncated(call, reply.inputTokens)) return reply;
+    this.scheduler.sizes.learnTooLarge(call);
     return failure('too_large', TRUNCATED);
   }
 
   private timedOut(call: Call, timeoutMs: number): Failure {
     const seconds = this.options.config.llm_timeout_seconds;
-    if (timeoutMs < seconds * 1000) return failure('exhausted', 'the model took longer than this step may');
+    if (timeoutMs < seconds * 1000) return failure('exhausted', 'it used all the time that it may take');
     const result = failure(
       'error',
       `the model did not answer in ${seconds} s; raise llm_timeout_seconds if it is slow`,

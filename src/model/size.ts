@@ -14,7 +14,7 @@ function textOf(call: Call): string {
 }
 
 /** Counts bytes, not characters, since text outside ASCII takes more tokens. */
-export function estimateInput(call: Call): number {
+function estimateInput(call: Call): number {
   return Math.ceil(Buffer.byteLength(textOf(call) + JSON.stringify([call.schema, call.tools])) / BYTES_PER_TOKEN);
 }
 
@@ -61,6 +61,11 @@ export class SizeLimits {
     const counted = (requested ?? 0) - (part === 'total' ? outputTokens : 0);
     this.density = Math.max(this.density, Math.min(3, (counted / estimate) * 1.02));
     const explained = limit && this.inputOf(call) + (part === 'total' ? outputTokens : 0) > limit;
-    if (!explained) this.lower('input', Math.floor(this.inputOf(call) * 0.9));
+    if (!explained) this.learnTooLarge(call);
+  }
+
+  /** With no figure to go by, all that is known is that a request of about this size is no use. */
+  learnTooLarge(call: Call): void {
+    this.lower('input', Math.floor(this.inputOf(call) * 0.9));
   }
 }

@@ -9,8 +9,7 @@ import { READING } from './instructions.js';
 import { section, shorten } from './prompt.js';
 import { toolsOf } from './tools.js';
 
-/** With the repair try, six calls. */
-const MAX_STEPS = 5;
+const MAX_CALLS = 6;
 const TIMEOUT_MS = 30_000;
 const MAX_OUTPUT_TOKENS = 3000;
 const MAX_CODE_TOKENS = 3000;
@@ -109,7 +108,9 @@ async function askVerifier(input: VerifyInput, codeTokens: number): Promise<Veri
     read: (reply) => lenientReply.safeParse(reply).data,
     maxOutputTokens: MAX_OUTPUT_TOKENS,
     tools: toolsOf(context.lookups),
-    maxSteps: MAX_STEPS,
+    // One call is kept for a repair.
+    maxSteps: MAX_CALLS - 1,
+    maxCalls: MAX_CALLS,
     timeoutMs: TIMEOUT_MS,
   };
   const result = await model.generate(request);
