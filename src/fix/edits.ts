@@ -66,16 +66,23 @@ export async function breaksSyntax(path: string, before: string, after: string):
   return path.endsWith('.json') ? isJson(before) && !isJson(after) : addsSyntaxErrors(path, before, after);
 }
 
-/** Quotes are matched against the masked text; the lines that they replace must be the same in the real one. */
-function checkLines(stored: string, masked: string, { path, startLine, endLine }: Replacement): void {
-  const [real, shown] = [stored.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'), masked].map((text) =>
-    splitLines(text)
-      .slice(startLine - 1, endLine)
-      .join('\n'),
-  );
-  if (shown?.includes(MASK))
-    throw new Refusal(`line ${startLine} of ${path} holds a secret, which a fix may not touch`);
-  if (real !== shown) throw new Refusal(`${path} changed during the review`);
+/** Quotes are matched against the masked text, so the real one may differ from it only in lines that no edit touches. */
+function checkLines(path: string, stored: string, masked: string, replacements: Replacement[]): void {
+  const real = splitLines(stored.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n'));
+  const shown = splitLines(masked);
+  if (real.length !== shown.length || shown.some((line, index) => line !== real[index] && !line.includes(MASK))) {
+    throw new Refusal(`${path} changed during the review`);
+  }
+  if (
+    replacements.some(({ startLine, endLine }) =>
+      shown
+        .slice(startLine - 1, endLine)
+        .join()
+        .includes(MASK),
+    )
+  ) {
+    throw new Refusal(`an edit of ${path} touches a line that holds a secret`);
+  }
 }
 
 /** Places the edits for a finding. Throws a `Refusal` when they may not be made, change nothing or do not parse. */
@@ -92,7 +99,7 @@ export async function buildPatch(edits: readonly Edit[], finding: Location, chan
     const replacements = placeInFile(path, masked, own, path === finding.path ? finding : undefined);
     if (replacements.length === 0) continue;
     const stored = storedText(bytes);
-    for (const replacement of replacements) checkLines(stored, masked, replacement);
+    checkLines(path, stored, masked, replacements);
     const patched = patchText(path, stored, replacements);
     if (await breaksSyntax(path, stored, patched)) throw new Refusal(`with the edits, ${path} has a syntax error`);
     patch.replacements.push(...replacements);

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { formatPatch, structuredPatch } from 'diff';
-import type { Finding } from '../core/finding.js';
 import type { Replacement } from '../core/fix.js';
 import { compareText, overlaps, splitLines } from '../core/location.js';
 import { MASK, type Snapshot } from '../core/snapshot.js';
@@ -66,16 +65,4 @@ export function merged(taken: readonly Replacement[], more: readonly Replacement
     clashes(a, b) && a.startLine === b.startLine && a.endLine === b.endLine && a.text === b.text;
   const fresh = more.filter((one) => !taken.some((other) => isSame(one, other)));
   return fresh.some((one) => taken.some((other) => clashes(one, other))) ? undefined : [...taken, ...fresh];
-}
-
-/** One diff of the proven and checked fixes. Of two that overlap, a proven one wins, and then the earlier. */
-export async function combinedPatch(findings: readonly Finding[], head: Snapshot): Promise<string> {
-  let taken: Replacement[] = [];
-  for (const state of ['proven', 'checked']) {
-    for (const { fix } of findings) {
-      // git takes all of a patch or none, so one that does not apply would spoil the rest.
-      if (fix?.state === state && !fix.diff.includes(MASK)) taken = merged(taken, fix.replacements) ?? taken;
-    }
-  }
-  return unifiedDiff(taken, head);
 }

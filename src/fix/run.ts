@@ -1,3 +1,4 @@
+import type { Change } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Edit, Fix } from '../core/fix.js';
@@ -90,8 +91,10 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
       return obstacle ? notRun(obstacle) : await prover(patch, reproCode);
     } catch (error) {
       obstacle = messageOf(error);
-      progress.obstacles.set(language ?? '', obstacle);
-      if (error instanceof MissingToolchain) progress.notes.add(`Some fixes could not be proven: ${obstacle}.`);
+      if (error instanceof MissingToolchain) {
+        progress.obstacles.set(language ?? '', obstacle);
+        progress.notes.add(`Some fixes could not be proven: ${obstacle}.`);
+      }
       return notRun(obstacle);
     }
   };
@@ -127,6 +130,15 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
   return best;
 }
 
+/** The working tree can change while the model thinks. Each fix is made, and proven, against the files as they were. */
+async function withFilesHeld(change: Change, paths: string[]): Promise<Change> {
+  const held = new Map<string, Uint8Array | undefined>();
+  for (const path of new Set(paths)) held.set(path, await change.head.readBytes(path));
+  const readBytes = async (path: string): Promise<Uint8Array | undefined> =>
+    held.get(path) ?? change.head.readBytes(path);
+  return { ...change, head: { ...change.head, readBytes } };
+}
+
 /** Finds a fix for each verified finding, most severe first, and proves it where it can. Never rejects. */
 export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<string, Fix>; notes: string[] }> {
   const { model, surroundings, change, config, masker } = options;
@@ -134,13 +146,20 @@ export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<str
   const progress: Progress = { fixer, obstacles: new Map(), notes: new Set() };
   const fixes = new Map<string, Fix>();
   const verified = options.findings.filter((finding) => finding.verification === 'verified');
+  const held = {
+    ...options,
+    change: await withFilesHeld(
+      change,
+      verified.map(({ path }) => path),
+    ),
+  };
   for (const finding of verified.sort((a, b) => compareSeverity(a.severity, b.severity))) {
     if (options.signal.aborted) {
       progress.notes.add('The run was stopped before every finding had been given a fix.');
       break;
     }
     try {
-      const fix = await fixFinding(finding, options, progress);
+      const fix = await fixFinding(finding, held, progress);
       if (fix) fixes.set(finding.id, fix);
     } catch (error) {
       progress.notes.add(`No fix was made for ${finding.path}:${finding.startLine}: ${messageOf(error)}`);
