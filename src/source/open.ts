@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { POLICY_FILE } from '../core/config.js';
 import { messageOf, SourceError, UsageError } from '../core/errors.js';
 import { BlobReader } from './blob-reader.js';
 import { kindsOnDisk, listWorktree, walkFolder } from './disk-listing.js';
@@ -66,16 +68,20 @@ export function openPlainFolder(folder: string): Source {
   return scanOnDisk(folder, FOLDER, new Set(kinds.keys()), addedEntries(kinds));
 }
 
-/** A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. */
-async function openWorktreeScan(root: string, folder: string): Promise<Source> {
+/**
+ * A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. One with a policy
+ * file of its own is a project of its own.
+ */
+async function openWorktreeScan(repository: string, folder: string): Promise<Source> {
+  const root = existsSync(path.join(folder, POLICY_FILE)) ? folder : repository;
   const [id, paths, prefix] = await Promise.all([
     worktreeId(root),
     listWorktree(root),
-    gitValue(folder, ['rev-parse', '--show-prefix']),
+    root === folder ? '' : gitValue(folder, ['rev-parse', '--show-prefix']),
   ]);
   const inside = [...paths].filter((file) => file.startsWith(prefix));
   // A folder that git ignores was still asked for by name.
-  if (prefix && inside.length === 0) return openPlainFolder(folder);
+  if (folder !== repository && inside.length === 0) return openPlainFolder(folder);
   return scanOnDisk(root, id, paths, addedEntries(kindsOnDisk(root, inside)));
 }
 

@@ -34,7 +34,7 @@ export async function searchWithGit(
     gitFields(
       root,
       [
-        ...['grep', '-lz', '--no-color', '--no-recurse-submodules', syntax, '-f', '-'],
+        ...['-c', 'grep.fullName=false', 'grep', '-lz', '--no-color', '--no-recurse-submodules', syntax, '-f', '-'],
         // Attributes can call source binary, so files chosen by their extension are searched regardless.
         ...[extensions ? '-a' : '-I', tree, '--', ...(extensions ?? []).map((extension) => `*${extension}`)],
       ],

@@ -45,7 +45,7 @@ function missed(path: string, state: 'skipped' | 'failed', reason: string): Unre
   return { path, state, reason, eligible: true };
 }
 
-function whyNoText(path: string, bytes: Uint8Array | undefined): UnreadFile {
+function whyNoText(path: string, bytes: Uint8Array | undefined, wasText: boolean): UnreadFile {
   if (!bytes) {
     if (BINARY_NAME.test(path)) return exempt(path, 'binary');
     return missed(path, 'failed', `could not be read: no permission, or over ${MAX_STORED_BYTES / MEBIBYTE} MiB`);
@@ -55,8 +55,8 @@ function whyNoText(path: string, bytes: Uint8Array | undefined): UnreadFile {
     return missed(path, 'skipped', `too large: ${size} MiB, and the limit is ${MAX_FILE_BYTES / MEBIBYTE} MiB`);
   }
   // One NUL byte must not make source vanish from the review.
-  const isSource = languageOf(path) || TEXT_NAME.test(path) || Buffer.from(bytes.subarray(0, 2)).toString() === '#!';
-  return isSource
+  const isScript = Buffer.from(bytes.subarray(0, 2)).toString() === '#!';
+  return languageOf(path) || TEXT_NAME.test(path) || isScript || (wasText && !BINARY_NAME.test(path))
     ? missed(path, 'skipped', 'looks binary: it holds NUL bytes, as UTF-16 does; save it as UTF-8')
     : exempt(path, 'binary');
 }
@@ -84,8 +84,9 @@ async function sortEntry(source: Source, entry: Entry, exclusionOf: ExclusionOf)
   const after = await source.head.read(path);
   if (after === undefined) {
     const bytes = await source.head.readBytes(path);
-    const oldBytes = bytes && oldPath !== null && (await source.base.readBytes(oldPath));
-    return bytes && oldBytes && Buffer.compare(bytes, oldBytes) === 0 ? unchanged : whyNoText(path, bytes);
+    const oldBytes = bytes && oldPath !== null ? await source.base.readBytes(oldPath) : undefined;
+    if (bytes && oldBytes && Buffer.compare(bytes, oldBytes) === 0) return unchanged;
+    return whyNoText(path, bytes, oldBytes !== undefined && oldBytes.length > 0 && !looksBinary(oldBytes));
   }
   const before = oldPath === null ? undefined : await source.base.read(oldPath);
   const file = diffFile(path, before === undefined ? null : oldPath, before ?? '', after);
