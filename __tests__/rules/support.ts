@@ -1,0 +1,25 @@
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
+import { SILENT } from '../../src/core/log.js';
+import { runRules } from '../../src/rules/run.js';
+import { changeOf, scanOf } from '../support/change.js';
+
+export function run(change, extra = {}) {
+  return runRules({ change, config: DEFAULT_CONFIG, log: SILENT, signal: new AbortController().signal, ...extra });
+}
+
+export const scan = async (files, extra = {}) => run(await scanOf(files), extra);
+export const diff = async (before, after, renames = {}) => run(await changeOf(before, after, renames));
+
+/** Each candidate as `path:line rule`. */
+export function places({ candidates }) {
+  return candidates.map(({ path, lines, ruleId }) => `${path}:${lines.startLine} ${ruleId}`);
+}
+
+/** Repeatable text that looks generated, so that no token-shaped string is committed. */
+export function noise(length, seed = 1, alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789') {
+  let state = seed;
+  return Array.from({ length }, () => {
+    state = (state * 48271) % 2147483647;
+    return alphabet[state % alphabet.length];
+  }).join('');
+}
