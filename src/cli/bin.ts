@@ -1,0 +1,4 @@
+import { runToExit } from './lifetime.js';
+import { runProgram } from './program.js';
+
+await runToExit((signal) => runProgram(process.argv.slice(2), signal));

@@ -1,0 +1,99 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Config } from '../../core/config.js';
+import type { Operator } from '../../core/operator.js';
+import type { Review } from '../../core/review.js';
+import { exitCodeOf } from '../../policy/exit-code.js';
+import type { ReviewRequest } from '../../review/request.js';
+import { review } from '../../review/review.js';
+import type { SettingFlags } from '../flags.js';
+import { remember } from '../history/store.js';
+import { EXIT } from '../lifetime.js';
+import { deliver } from '../output.js';
+import { loadSettings, policyFilesIn } from '../settings/settings.js';
+import { resolveTarget } from '../targets/target.js';
+import { createLog } from '../terminal.js';
+
+export interface HookFlags extends SettingFlags {
+  /** In seconds, from the start of the process. */
+  timeout: number;
+  verbose?: boolean;
+}
+
+/** A review is told to stop this long before the deadline, to leave it time to hand in what it has. */
+const WRAP_UP_MS = 2000;
+
+/** A commit waits for this, so nothing is executed, rewritten or embedded, and the docs reviewer stays out. */
+function forCommit(config: Config): Config {
+  return {
+    ...config,
+    enabled_agents: config.enabled_agents.filter((name) => name !== 'docs'),
+    embedding_model: null,
+    propose_fixes: false,
+    auto_fix: false,
+    execute_tests: false,
+    execute_install: false,
+  };
+}
+
+/** Undefined if the deadline, in milliseconds from the start of the process, came first. */
+function reviewUntil(deadline: number, request: ReviewRequest): Promise<Review | undefined> {
+  const left = Math.max(0, deadline - performance.now());
+  const seconds = Math.max(left - WRAP_UP_MS, left / 2) / 1000;
+  const config = {
+    ...request.config,
+    run_timeout_seconds: Math.min(request.config.run_timeout_seconds, Math.ceil(seconds * 10) / 10),
+  };
+  return Promise.race([review({ ...request, config }), sleep(left, undefined)]);
+}
+
+/** The rules go first, so that their answer is in hand whatever becomes of the model's. */
+async function reviewStaged(
+  deadline: number,
+  request: ReviewRequest,
+): Promise<{ record: Review; code: number } | undefined> {
+  const { operator, log } = request;
+  const hasModel = operator.llm !== null && operator.llm !== 'off';
+  const byRules = await reviewUntil(deadline, {
+    ...request,
+    operator: { ...operator, llm: hasModel ? 'off' : operator.llm },
+  });
+  if (!byRules || !hasModel) return byRules && { record: byRules, code: exitCodeOf(byRules) };
+
+  const full = await reviewUntil(deadline, request);
+  if (full?.status === 'complete') return { record: full, code: exitCodeOf(full) };
+  const cause = full?.facts.failures[0]?.message ?? 'it ran out of time or budget';
+  const warning = `The model did not review all of this commit, so the rules decide: ${cause}`;
+  log.warn(warning);
+  // What the model did finish still counts, but its failure blocks nobody.
+  if (full?.status === 'partial')
+    return { record: full, code: exitCodeOf(full.verdict === 'REQUEST_CHANGES' ? full : byRules) };
+  return {
+    record: { ...byRules, notes: [...byRules.notes, 'The model did not answer, so the rules decided.'] },
+    code: exitCodeOf(byRules),
+  };
+}
+
+export async function runHook(flags: HookFlags, signal: AbortSignal): Promise<number> {
+  const log = createLog(flags.verbose);
+  const settings = await loadSettings(flags, log);
+  const target = await resolveTarget('.', undefined, { flags: { staged: true }, settings, log, signal });
+  const { source, readPolicy } = await target.open();
+  try {
+    const config = forCommit(await settings.configWith(readPolicy));
+    const operator: Operator = { ...settings.operator, sandbox: 'none' };
+    const policyFiles = await policyFilesIn(source.root, settings);
+    const outcome = await reviewStaged(flags.timeout * 1000, { source, config, operator, log, signal, policyFiles });
+    signal.throwIfAborted();
+    if (!outcome) {
+      log.warn(
+        `This commit was not reviewed: the rules needed more than ${flags.timeout} s. Run: sentinel review --staged`,
+      );
+      return EXIT.passed;
+    }
+    await remember({ ...target.subject, session: 'hook', review: outcome.record }, settings.user.history_max, log);
+    await deliver(outcome.record, { format: 'text', verbose: flags.verbose });
+    return outcome.code;
+  } finally {
+    await source.close();
+  }
+}

@@ -1,0 +1,97 @@
+import { SourceError, UsageError } from '../../core/errors.js';
+import type { Review } from '../../core/review.js';
+import { exitCodeOf } from '../../policy/exit-code.js';
+import { failedReview } from '../../review/record.js';
+import { review } from '../../review/review.js';
+import { prepareOutput, readNamedFile, writeOutput } from '../files.js';
+import type { ReviewFlags } from '../flags.js';
+import { remember } from '../history/store.js';
+import { EXIT } from '../lifetime.js';
+import { deliver, prepareOutputs } from '../output.js';
+import { loadSettings, policyFilesIn } from '../settings/settings.js';
+import { resolveTarget } from '../targets/target.js';
+import type { OpenedTarget, Run, Target } from '../targets/types.js';
+import { announce, createLog } from '../terminal.js';
+
+const MAX_SARIF_MEBIBYTES = 100;
+
+async function readImports(files: string[] = []): Promise<{ name: string; text: string }[]> {
+  return Promise.all(
+    files.map(async (name) => ({ name, text: await readNamedFile(name, 'SARIF file', MAX_SARIF_MEBIBYTES) })),
+  );
+}
+
+async function report(
+  record: Review,
+  target: Target,
+  flags: ReviewFlags,
+  { settings, log, signal }: Run,
+): Promise<number> {
+  signal.throwIfAborted();
+  await remember({ ...target.subject, session: flags.session ?? null, review: record }, settings.user.history_max, log);
+  await deliver(record, flags);
+  return exitCodeOf(record);
+}
+
+async function post(record: Review, { publish }: OpenedTarget, { comment }: ReviewFlags): Promise<boolean> {
+  if (!publish) return true;
+  if (!comment) {
+    announce('note', 'This was a dry run: nothing was posted. Add --comment to post it.');
+    return true;
+  }
+  const delivered = await publish(record);
+  if (delivered) announce('note', 'The pull request is up to date with this review.');
+  else announce('error', 'The review was not posted, or not in full.');
+  return delivered;
+}
+
+export async function runReview(
+  typed: string,
+  number: string | undefined,
+  flags: ReviewFlags,
+  signal: AbortSignal,
+): Promise<number> {
+  const log = createLog(flags.verbose);
+  const settings = await loadSettings(flags, log);
+  const run = { flags, settings, log, signal };
+  const target = await resolveTarget(typed, number, run);
+  const imports = await readImports(flags.importSarif);
+  await prepareOutputs(flags);
+  if (flags.patchFile) await prepareOutput(flags.patchFile);
+
+  const opened = await target.open().catch((error) => {
+    if (error instanceof SourceError) return error;
+    throw error;
+  });
+  if (opened instanceof SourceError) {
+    // The report names the cause too, but a program may be its only reader.
+    if (flags.format !== 'text') announce('error', opened.message);
+    return report(failedReview(opened.message, await settings.configWith()), target, flags, run);
+  }
+
+  const { source, facts } = opened;
+  try {
+    const config = await settings.configWith(opened.readPolicy);
+    const { operator } = settings;
+    const policyFiles = await policyFilesIn(source.root, settings);
+    const record = await review({
+      source,
+      config,
+      operator,
+      log,
+      signal,
+      imports,
+      shard: flags.shard,
+      policyFiles,
+      ...facts,
+    });
+    const code = await report(record, target, flags, run);
+    if (flags.patchFile) {
+      const { combinedPatch } = await import('../../fix/combine.js');
+      await writeOutput(flags.patchFile, combinedPatch(record.findings));
+    }
+    return (await post(record, opened, flags)) ? code : EXIT.failed;
+  } finally {
+    await source.close();
+  }
+}

@@ -1,0 +1,85 @@
+import { parseEnv } from 'node:util';
+import type { Environment } from '../../config/operator.js';
+import { messageOf } from '../../core/errors.js';
+import type { Log } from '../../core/log.js';
+import { kindOf, readNamedFile } from '../files.js';
+import type { Personal } from './user-config.js';
+
+/** Set alone, each of these selects a provider. */
+const SELECTORS = ['GROQ_API_KEY', 'OPENAI_API_KEY', 'OLLAMA_MODEL'];
+
+/** A reviewed repository may bring a `.env`, so it gives keys and the model's name, and never says where code is sent. */
+export const DOTENV_NAMES = [
+  ...SELECTORS,
+  'SENTINEL_LLM_API_KEY',
+  'SENTINEL_LLM_MODEL',
+  'SENTINEL_EMBEDDING_API_KEY',
+  'E2B_API_KEY',
+  'PINECONE_API_KEY',
+  'GITHUB_TOKEN',
+];
+/** Names that a user may expect to count there. Any other belongs to the repository's own program. */
+const OURS = /^(SENTINEL_(LLM|EMBEDDING|CONFIG|SANDBOX)|(OLLAMA|OPENAI)_BASE_URL)/;
+
+function withoutBlanks(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+}
+
+async function readDotenv(log: Log): Promise<Environment> {
+  // A folder of this name is a Python virtual environment.
+  if ((await kindOf('.env')) !== 'file') return {};
+  const text = await readNamedFile('.env', 'file', 1).catch((error) => {
+    log.warn(`${messageOf(error)} It was ignored.`);
+    return '';
+  });
+  // Before Node 22, parseEnv reads an indented comment or a line without "=" as part of the next name.
+  const assignments = text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^[^\S\n]+/gm, '')
+    .replace(/^(#.*|[^="'\n]*)$/gm, '');
+  const parsed = Object.entries(parseEnv(assignments) as Environment).map(([name, value]) => [
+    name.toUpperCase(),
+    value,
+  ]);
+  const settings = Object.entries(withoutBlanks(Object.fromEntries(parsed)));
+  const refused = settings.filter(([name]) => OURS.test(name) && !DOTENV_NAMES.includes(name) && !process.env[name]);
+  if (refused.length > 0) {
+    const names = refused.map(([name]) => name).join(', ');
+    log.warn(
+      `Ignored ${names} in .env, which may give only keys and the model's name. Use the environment or the user config.`,
+    );
+  }
+  return Object.fromEntries(settings.filter(([name]) => DOTENV_NAMES.includes(name)));
+}
+
+/** The user config's address, key and model belong to its provider, and go with it when the environment names another. */
+export function keepsOwnProvider({ llm_provider }: Personal): boolean {
+  const named = process.env.SENTINEL_LLM_PROVIDER?.trim().toLowerCase();
+  return !named || !llm_provider || named === llm_provider;
+}
+
+function environmentOf(personal: Personal): Environment {
+  return withoutBlanks({
+    ...(keepsOwnProvider(personal) && {
+      SENTINEL_LLM_PROVIDER: personal.llm_provider,
+      SENTINEL_LLM_BASE_URL: personal.llm_base_url,
+      SENTINEL_LLM_API_KEY: personal.llm_api_key,
+    }),
+    GROQ_API_KEY: personal.groq_api_key,
+    OPENAI_API_KEY: personal.openai_api_key,
+    E2B_API_KEY: personal.e2b_api_key,
+    PINECONE_API_KEY: personal.pinecone_api_key,
+    GITHUB_TOKEN: personal.github_token,
+    SENTINEL_SANDBOX: personal.sandbox,
+  });
+}
+
+/** The user config, then `.env`, then the real environment: later wins. */
+export async function readEnvironment(personal: Personal, log: Log): Promise<Environment> {
+  const layers = [environmentOf(personal), await readDotenv(log), withoutBlanks(process.env)];
+  const merged: Record<string, string | undefined> = Object.assign({}, ...layers);
+  // Someone who exports OLLAMA_MODEL must not have code sent to OpenAI because a project's .env holds a key for it.
+  const chooser = layers.findLast((layer) => SELECTORS.some((name) => layer[name]));
+  if (chooser && !merged.SENTINEL_LLM_PROVIDER) for (const name of SELECTORS) merged[name] = chooser[name];
+  return merged;
+}
