@@ -23,20 +23,21 @@ function modeOf(entry: Entry): number {
 /** Checks the whole directory before a byte is unpacked. The library refuses escaping paths and false sizes. */
 async function checkedFiles(archive: ZipFile): Promise<Entry[]> {
   if (archive.entryCount > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries`);
-  const files: Entry[] = [];
+  const files = new Map<string, Entry>();
   let unpacked = 0;
   for await (const entry of archive.eachEntry()) {
     if ((modeOf(entry) & TYPE_BITS) === LINK_TYPE) throw new Error(`"${entry.fileName}" is a link`);
     if (entry.isEncrypted()) throw new Error(`"${entry.fileName}" is encrypted`);
+    if (files.has(entry.fileName)) throw new Error(`"${entry.fileName}" is in it twice`);
     unpacked += entry.uncompressedSize;
-    if (!entry.fileName.endsWith('/') && !entry.fileName.startsWith('__MACOSX/')) files.push(entry);
+    if (!entry.fileName.endsWith('/') && !entry.fileName.startsWith('__MACOSX/')) files.set(entry.fileName, entry);
   }
   if (unpacked > MAX_UNPACKED_MEBIBYTES * MEBIBYTE)
     throw new Error(`it unpacks to more than ${MAX_UNPACKED_MEBIBYTES} MiB`);
   if (unpacked > Math.max(RATIO_FLOOR_BYTES, MAX_RATIO * archive.fileSize)) {
     throw new Error(`it unpacks to more than ${MAX_RATIO} times its size`);
   }
-  return files;
+  return [...files.values()];
 }
 
 /** Downloads wrap a project in one folder, which is no part of its paths. A lone `src/` or `tests/` is. */
@@ -53,7 +54,7 @@ async function unpack(file: string, folder: string, signal: AbortSignal | undefi
     for (const entry of files) {
       const target = path.join(folder, entry.fileName);
       await mkdir(path.dirname(target), { recursive: true });
-      // `wx`: a second entry of the same name must not hide the first.
+      // `wx`: another spelling of the same name must not hide the first entry.
       const content = await archive.openReadStreamPromise(entry);
       await pipeline(content, createWriteStream(target, { flags: 'wx', mode: 0o600 | (modeOf(entry) & 0o100) }), {
         signal,
