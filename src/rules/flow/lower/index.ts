@@ -1,0 +1,42 @@
+import type { Node as TreeNode } from 'web-tree-sitter';
+import type { CatalogLanguage } from '../../../core/catalog.js';
+import type { Language } from '../../../core/language.js';
+import type { Module } from '../ir.js';
+import type { Lower } from './build.js';
+import { lowerGo } from './go.js';
+import { lowerJava } from './java.js';
+import { lowerJavaScript } from './javascript.js';
+import { lowerPython } from './python.js';
+import { copyTree } from './syntax.js';
+
+const FRONT_ENDS: Partial<Record<Language, [CatalogLanguage, Lower]>> = {
+  python: ['python', lowerPython],
+  javascript: ['javascript', lowerJavaScript],
+  typescript: ['javascript', lowerJavaScript],
+  tsx: ['javascript', lowerJavaScript],
+  java: ['java', lowerJava],
+  go: ['go', lowerGo],
+};
+
+export function isFlowLanguage(language: Language | undefined): boolean {
+  return language !== undefined && language in FRONT_ENDS;
+}
+
+/** `language` must be one for which `isFlowLanguage` holds. */
+export function lowerFile(path: string, language: Language, root: TreeNode): Module {
+  const frontEnd = FRONT_ENDS[language];
+  if (!frontEnd) throw new Error(`There is no data-flow front end for ${language}.`);
+  const module: Module = {
+    path,
+    language: frontEnd[0],
+    body: [],
+    exports: new Map(),
+    wildcards: [],
+    methods: new Map(),
+    reassigned: new Set(),
+    outline: [],
+    size: root.endIndex,
+  };
+  module.body = copyTree(root, module).children.map(frontEnd[1]);
+  return module;
+}
