@@ -6,6 +6,8 @@ export interface Fault extends Candidate {
   lines: LineRange;
   /** The faulty part of `existingCode`, where a check can tell. */
   core?: string;
+  /** See `Hit`. */
+  unlessInFolder?: string;
 }
 
 /** Longer quotes are cut, since minified code has lines of megabytes. */

@@ -1,4 +1,3 @@
-import type { Node } from 'web-tree-sitter';
 import type { CatalogLanguage } from '../core/catalog.js';
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
@@ -9,7 +8,8 @@ import { BudgetError, type Hit, type TextFile } from './checks/check.js';
 import { secretHits } from './checks/hardcoded-secret.js';
 import { CHECKS } from './checks/index.js';
 import { type Fault, MAX_QUOTE_LENGTH } from './fault.js';
-import { lowerFile, type Module } from './flow/index.js';
+import type { Module } from './flow/ir.js';
+import { lowerFile } from './flow/lower/index.js';
 import { indexLines } from './lines.js';
 import { detectSecrets } from './secrets/detect.js';
 
@@ -73,45 +73,48 @@ function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
 /** Parses a file once, for the checks and for the data-flow engine. Never rejects: trouble becomes a gap. */
 export async function inspectFile(file: TextFile): Promise<Inspection> {
   const { path, text } = file;
-  const found: Hit[][] = [];
-  const gaps: Gap[] = [];
-  let module: Module | undefined;
-
-  function attempt(step: () => unknown): void {
+  const errors: unknown[] = [];
+  const fail = (error: unknown): never[] => {
+    errors.push(error);
+    return [];
+  };
+  /** One failing check must not take the others with it. */
+  function attempt<T>(step: () => T[] | undefined): T[] {
     try {
-      step();
+      return step() ?? [];
     } catch (error) {
-      gaps.push(gapOf(path, error));
+      return fail(error);
     }
   }
 
-  try {
-    const secrets = await detectSecrets(path, text);
-    const language = parsedLanguageOf(path);
-    const family = language && FAMILY[language];
-    const runChecks = (root?: Node): true => {
-      attempt(() => found.push(secretHits(secrets, file, root)));
-      for (const check of isTestPath(path) ? [] : CHECKS) {
-        attempt(() => found.push(check.text?.(file) ?? []));
-        if (root && family) attempt(() => found.push(check[family]?.({ ...file, root }) ?? []));
-      }
-      if (root && language) attempt(() => (module = lowerFile(path, language, root)));
-      return true;
-    };
-    if (!language) {
-      runChecks();
-    } else if (!(await withTree(language, text, runChecks))) {
-      runChecks();
-      throw new BudgetError('parsing ran out of time');
-    }
-  } catch (error) {
-    gaps.push(gapOf(path, error));
-  }
+  const secrets = await detectSecrets(path, text).catch(fail);
+  const inText = await Promise.all(
+    (isTestPath(path) ? [] : CHECKS).map((check) => (async () => (await check.text?.(file)) ?? [])().catch(fail)),
+  );
+  const language = parsedLanguageOf(path);
+  const family = language && FAMILY[language];
+  const inTree =
+    family &&
+    (await withTree(language, text, (root) => ({
+      hits: [
+        ...attempt(() => secretHits(secrets, file, root)),
+        ...CHECKS.flatMap((check) => attempt(() => check[family]?.({ ...file, root }))),
+      ],
+      module: attempt(() => [lowerFile(path, language, root)])[0],
+    })).catch((error) => void fail(error)));
+  if (family && !inTree) fail(new BudgetError('the parser gave up on it'));
 
-  const hits = found.flat();
-  if (hits.length > MAX_FAULTS_PER_FILE) {
-    gaps.push(gapOf(path, new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`)));
-  }
-  const faults = hits.length === 0 ? [] : toFaults(hits.slice(0, MAX_FAULTS_PER_FILE), file);
-  return { faults, gaps: gaps.slice(0, 1), module };
+  const hits = [...(inTree?.hits ?? secretHits(secrets, file)), ...inText.flat()];
+  if (hits.length > MAX_FAULTS_PER_FILE) fail(new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
+  return {
+    faults: hits.length === 0 ? [] : toFaults(hits.slice(0, MAX_FAULTS_PER_FILE), file),
+    gaps: errors.slice(0, 1).map((error) => gapOf(path, error)),
+    module: inTree?.module,
+  };
+}
+
+export async function inspectBatch(files: TextFile[]): Promise<Map<string, Inspection>> {
+  const inspections = new Map<string, Inspection>();
+  for (const file of files) inspections.set(file.path, await inspectFile(file));
+  return inspections;
 }

@@ -1,75 +1,51 @@
-import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import path from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { Worker } from 'node:worker_threads';
-import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
-import type { TextFile } from './checks/check.js';
-import { type Inspection, inspectFile } from './inspect.js';
+import type { Snapshot } from '../core/snapshot.js';
+import { type Inspection, inspectBatch, parsedLanguageOf } from './inspect.js';
+import type { Lane } from './workers.js';
 
-/** Inspects a batch of files. Never rejects. */
-export type Lane = (files: TextFile[]) => Promise<Inspection[]>;
-
-export interface Pool {
-  lanes: Lane[];
-  close(): Promise<void>;
+interface Reading {
+  snapshot: Snapshot;
+  log: Log;
+  signal: AbortSignal;
 }
 
+const BATCH_SIZE = 16;
 // A worker takes about as long to start and warm up as this many files take to parse.
 const FILES_PER_WORKER = 200;
-const MAX_WORKERS = 4;
-// Batches queued for each worker, so that it does not idle while the main thread is busy with a batch of its own.
-const LANES_PER_WORKER = 3;
-// Workers start on the bundle, which branches on `isMainThread`. The source tree has no such file.
-const BUNDLE_ENTRY = path.join(path.dirname(fileURLToPath(import.meta.url)), 'index.js');
 
-async function inspectHere(files: TextFile[]): Promise<Inspection[]> {
-  const inspections: Inspection[] = [];
-  for (const file of files) inspections.push(await inspectFile(file));
-  // Lets in the workers' replies and signals.
+const inspectHere: Lane = async (files) => {
+  const inspections = await inspectBatch(files);
+  // Lets in the workers' replies, the deadline and Ctrl-C.
   await new Promise(setImmediate);
   return inspections;
+};
+
+function unread(path: string, reason: string): Inspection {
+  return { faults: [], gaps: [{ path, state: 'partial', reason }] };
 }
 
-/** Once the worker fails, its batches are inspected on the main thread. */
-function laneTo(worker: Worker, log: Log): Lane {
-  const waiting = new Map<number, (inspections?: Inspection[]) => void>();
-  let [nextId, isAlive] = [0, true];
-  worker.on('message', ({ id, inspections }: { id: number; inspections: Inspection[] }) =>
-    waiting.get(id)?.(inspections),
-  );
-  worker.on('messageerror', () => worker.terminate());
-  worker.on('error', (error) => log.debug(`A worker thread failed: ${messageOf(error)}`));
-  worker.on('exit', () => {
-    isAlive = false;
-    for (const settle of waiting.values()) settle();
-  });
-  return async (files) => {
-    if (!isAlive) return inspectHere(files);
-    const id = nextId++;
-    const reply = new Promise<Inspection[] | undefined>((settle) => waiting.set(id, settle));
-    worker.postMessage({ id, files });
-    const inspections = await reply;
-    waiting.delete(id);
-    return inspections ?? inspectHere(files);
-  };
-}
+/** Inspects files on the main thread, with worker threads beside it for a large job. The results are the same. */
+export async function inspectAll(
+  paths: string[],
+  { snapshot, log, signal }: Reading,
+): Promise<Map<string, Inspection>> {
+  const wanted = Math.floor(paths.filter(parsedLanguageOf).length / FILES_PER_WORKER);
+  const workers = wanted > 0 ? (await import('./workers.js')).startWorkers(wanted, log) : undefined;
+  const results = new Map<string, Inspection>();
+  let next = 0;
 
-/** The main thread, and for a large job worker threads beside it. Results do not depend on who did the work. */
-export function openPool(filesToParse: number, log: Log): Pool {
-  const wanted = Math.min(Math.floor(filesToParse / FILES_PER_WORKER), availableParallelism() - 1, MAX_WORKERS);
-  const workers: Worker[] = [];
-  try {
-    while (workers.length < wanted && existsSync(BUNDLE_ENTRY)) workers.push(new Worker(BUNDLE_ENTRY));
-  } catch (error) {
-    log.debug(`A worker thread did not start: ${messageOf(error)}`);
+  async function drain(lane: Lane): Promise<void> {
+    while (next < paths.length && !signal.aborted) {
+      const batch = paths.slice(next, next + BATCH_SIZE);
+      next += BATCH_SIZE;
+      const files = await Promise.all(batch.map(async (path) => ({ path, text: (await snapshot.read(path)) ?? '' })));
+      const inspections = (await lane(files)) ?? (await inspectHere(files));
+      for (const [path, inspection] of inspections ?? []) results.set(path, inspection);
+      log.progress(`Rules: ${results.size} of ${paths.length} files`);
+    }
   }
-  if (workers.length > 0) log.debug(`Worker threads for the rules: ${workers.length}`);
-  return {
-    lanes: [...workers.flatMap((worker) => Array<Lane>(LANES_PER_WORKER).fill(laneTo(worker, log))), inspectHere],
-    async close() {
-      await Promise.all(workers.map((worker) => worker.terminate()));
-    },
-  };
+
+  await Promise.all([...(workers?.lanes ?? []), inspectHere].map(drain)).finally(workers?.stop);
+  const stopped = 'the run was stopped before the rules read it';
+  return new Map(paths.map((path) => [path, results.get(path) ?? unread(path, stopped)]));
 }

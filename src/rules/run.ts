@@ -6,6 +6,7 @@ import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree } from './analyse.js';
 import type { Fault } from './fault.js';
+import { type Inspection, parsedLanguageOf } from './inspect.js';
 import { redact } from './redact.js';
 
 export interface RulesInput {
@@ -14,8 +15,6 @@ export interface RulesInput {
   config: Config;
   log: Log;
   signal: AbortSignal;
-  /** One shard's files. The rest of the tree is still there to resolve names against. */
-  only?: ReadonlySet<string>;
 }
 
 /** One fault for each rule and place: the most severe, where several sources reach one sink. */
@@ -33,18 +32,32 @@ function collapse(faults: Fault[]): Fault[] {
   return ordered.filter((fault, index) => placeOf(fault) !== placeOf(ordered[index - 1]));
 }
 
-/** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
-export async function runRules(input: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
-  const { change, config, log, signal, only } = input;
-  const paths = change.files.map(({ path }) => path).filter((path) => only?.has(path) ?? true);
-  const isDiff = change.mode === 'diff';
-  const job = { config, log, signal, callers: isDiff, isExcluded: change.isExcluded, inspected: new Map() };
+/** Whether there is source outside `paths`, as in a diff, a shard or the scan of a subfolder. */
+async function isPartOfTree(change: Change, paths: string[]): Promise<boolean> {
+  if (change.mode === 'diff') return true;
+  const covered = new Set(paths);
+  for (const path of await change.head.list()) {
+    if (covered.has(path) || !parsedLanguageOf(path) || change.isExcluded(path)) continue;
+    if (await change.head.read(path)) return true;
+  }
+  return false;
+}
 
-  const head = await analyseTree({ ...job, snapshot: change.head, paths });
-  let found: Analysis = { faults: head.faults.filter(({ path }) => !change.isExcluded(path)), gaps: [] };
-  if (isDiff && found.faults.length > 0) {
+/** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
+export async function runRules({ change, ...input }: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
+  const paths = change.files.map(({ path }) => path);
+  const job = { ...input, callers: await isPartOfTree(change, paths), isExcluded: change.isExcluded };
+  const inspections = new Map<string, Inspection>();
+  const head = await analyseTree({ ...job, snapshot: change.head, paths, inspections });
+
+  let found: Analysis = { faults: head.faults, gaps: [] };
+  if (change.mode === 'diff' && head.faults.length > 0) {
+    // What is left is the same at base, and need not be parsed again.
+    for (const path of [...paths, ...change.renames.keys()]) inspections.delete(path);
     const { blame } = await import('./blame/index.js');
-    found = await blame(found.faults, change, (paths) => analyseTree({ ...job, snapshot: change.base, paths }));
+    found = await blame(head.faults, change, (paths) =>
+      analyseTree({ ...job, snapshot: change.base, paths, inspections }),
+    );
   }
   return { candidates: await redact(collapse(found.faults), change.head), gaps: [...head.gaps, ...found.gaps] };
 }

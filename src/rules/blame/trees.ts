@@ -28,7 +28,9 @@ export interface Trees {
 function symbolReader(snapshot: Snapshot): Side['symbolsOf'] {
   const outlines = new Map<string, Promise<Declared[]>>();
   const read = async (path: string): Promise<Declared[]> =>
-    (await outlineOf(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [];
+    ((await outlineOf(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [])
+      .filter(({ kind }) => kind !== 'value')
+      .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine }));
   return (path) => {
     const symbols = outlines.get(path) ?? read(path);
     outlines.set(path, symbols);

@@ -1,12 +1,9 @@
 import type { Node } from 'web-tree-sitter';
-import { type Check, type Hit, type SourceFile, type Span, spanOf } from './check.js';
-import { closest, conditionsAround, field, isFunction, namesAround, nodesAt, sitesOf, statementsOf } from './nodes.js';
+import type { Check, Hit, SourceFile, Span } from './check.js';
+import { calleeOf, closest, conditionsAround, field, isFunction, namesAround, sitesOf, statementsOf } from './nodes.js';
+import { hitFor, type Setting } from './settings.js';
 
-interface Setting {
-  /** Matches the unsafe setting. With `safe`, its group is the value to replace. */
-  pattern: RegExp;
-  safe?: string;
-  applies?: (node: Node, file: SourceFile) => boolean;
+interface TlsSetting extends Setting {
   /** Whether it allows a broken protocol version, rather than skipping verification. */
   oldProtocol?: true;
 }
@@ -19,18 +16,13 @@ const HTTP_LIBRARY = /\b(?:requests|httpx|boto3|botocore|hvac|niquests|curl_cffi
 const HTTP_CALL =
   /(?:^|\.)(?:get|post|put|patch|delete|head|options|request|send|stream|\w*Client|client|resource|Session|\w*Transport)$/;
 
-const calleeOf = (node: Node): string =>
-  field(
-    closest(node, ({ type }) => type === 'call'),
-    'function',
-  )?.text ?? '';
 const isArgument = (node: Node): boolean => node.parent?.type === 'keyword_argument';
 const isHttpArgument = (node: Node, { text }: SourceFile): boolean =>
   isArgument(node) &&
   HTTP_CALL.test(calleeOf(node)) &&
   (HTTP_LIBRARY.test(text) || /session|client|http/i.test(calleeOf(node)));
 
-const PYTHON: Setting[] = [
+const PYTHON: TlsSetting[] = [
   { pattern: /\bverify ?= ?(False)\b/dg, safe: 'True', applies: isHttpArgument },
   {
     pattern: /\.verify ?= ?(False)\b/dg,
@@ -67,7 +59,7 @@ const PYTHON: Setting[] = [
   { pattern: /\.minimum_version ?= ?ssl\.TLSVersion\.(SSLv3|TLSv1(?:_1)?)\b/dg, safe: 'TLSv1_2', oldProtocol: true },
 ];
 
-const JAVASCRIPT: Setting[] = [
+const JAVASCRIPT: TlsSetting[] = [
   {
     pattern: /["']?\b(?:rejectUnauthorized|strictSSL)["']? ?[:=] ?(false)\b/dg,
     safe: 'true',
@@ -85,7 +77,7 @@ const JAVASCRIPT: Setting[] = [
   { pattern: /\bsecureProtocol ?: ?["'](?:SSLv[23]|TLSv1(?:_1)?)_(?:client_|server_)?method["']/dg, oldProtocol: true },
 ];
 
-const GO: Setting[] = [
+const GO: TlsSetting[] = [
   {
     pattern: /\bInsecureSkipVerify(?::| =)\s*(true)\b/dg,
     safe: 'false',
@@ -101,7 +93,7 @@ const GO: Setting[] = [
 ];
 
 const isUse = (node: Node): boolean => !closest(node, ({ type }) => type === 'import_declaration');
-const JAVA: Setting[] = [
+const JAVA: TlsSetting[] = [
   {
     pattern:
       /\b(?:(?:NoopHostnameVerifier|TrustAllStrategy|InsecureTrustManagerFactory)\.INSTANCE|ALLOW_ALL_HOSTNAME_VERIFIER|new (?:NoopHostnameVerifier|AllowAllHostnameVerifier|TrustAllStrategy|TrustSelfSignedStrategy)\(\))/dg,
@@ -144,17 +136,11 @@ function isOptIn(node: Node): boolean {
   );
 }
 
-function findSettings(file: SourceFile, settings: Setting[]): Hit[] {
-  return settings.flatMap(({ pattern, safe, applies, oldProtocol }) =>
-    [...sitesOf(file, pattern)]
-      .filter(({ node }) => (applies?.(node, file) ?? true) && !isOptIn(node))
-      .map(({ match }) => {
-        const at = spanOf(match);
-        const value = spanOf(match, 1);
-        const replacement =
-          file.text.slice(at.startIndex, value.startIndex) + safe + file.text.slice(value.endIndex, at.endIndex);
-        return { ...(oldProtocol ? outdated(at) : unverified(at)), mend: safe ? { at, replacement } : undefined };
-      }),
+function findSettings(file: SourceFile, settings: TlsSetting[]): Hit[] {
+  return settings.flatMap((setting) =>
+    [...sitesOf(file, setting.pattern)]
+      .filter(({ node }) => (setting.applies?.(node, file) ?? true) && !isOptIn(node))
+      .map(({ match }) => hitFor(match, setting, setting.oldProtocol ? outdated : unverified)),
   );
 }
 
@@ -162,7 +148,7 @@ function findSettings(file: SourceFile, settings: Setting[]): Hit[] {
 function findEmptyVerifiers(file: SourceFile): Hit[] {
   const verifiers =
     /\b(?:checkServerTrusted\s*\(|verify\s*\((?:final )?String \w+, (?:final )?(?:javax\.net\.ssl\.)?SSLSession)/g;
-  return [...nodesAt(file, verifiers, 'identifier')].flatMap((name) => {
+  return [...sitesOf(file, verifiers)].flatMap(({ node: name }) => {
     const body = name.parent?.type === 'method_declaration' ? field(name.parent, 'body') : undefined;
     const acceptsAll = body && statementsOf(body).every(({ text }) => /^return(?: true)?;$/.test(text));
     if (!acceptsAll || (name.text === 'verify' && statementsOf(body).length === 0) || isOptIn(name)) return [];

@@ -33,10 +33,12 @@ export interface Hit {
   violatingCondition: string;
   /** Only where the right code is certain. */
   mend?: Mend;
+  /** A pattern that clears the fault if another file of the same folder and language matches it. */
+  unlessInFolder?: string;
 }
 
 /** A check reads one file and nothing else. `text` sees every file; the others see the trees of their language. */
-export type Check = { text?: (file: TextFile) => Hit[] } & Partial<
+export type Check = { text?: (file: TextFile) => Hit[] | Promise<Hit[]> } & Partial<
   Record<CatalogLanguage, (file: SourceFile) => Hit[]>
 >;
 

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { BudgetError, type SourceFile } from './check.js';
+import { BudgetError, type SourceFile, type Span } from './check.js';
 
 // Finding a node's parent walks down from the root, so every climb is bounded.
 const MAX_CLIMB = 40;
@@ -17,10 +17,6 @@ export const field = (node: Node | null | undefined, name: string): Node | undef
 /** Named children, without comments. */
 export function childrenOf(node: Node | null | undefined): Node[] {
   return (node?.namedChildren ?? []).filter((child): child is Node => child !== null && !child.isExtra);
-}
-
-export function descendantsOf(node: Node | null | undefined, ...types: string[]): Node[] {
-  return (node?.descendantsOfType(types) ?? []).filter((found) => found !== null);
 }
 
 /** The node itself, then those around it, innermost first. */
@@ -45,24 +41,28 @@ export interface Site {
 
 /**
  * Where a global pattern matches code, as opposed to comments and strings. Searching the text and then asking the tree
- * is many times faster than walking the tree.
+ * is many times faster than walking the tree. `offset` is where `text` begins, if it is only part of the file.
  */
-export function* sitesOf({ text, root }: SourceFile, pattern: RegExp): Generator<Site> {
+export function* sitesOf({ text, root }: SourceFile, pattern: RegExp, offset = 0): Generator<Site> {
   const deadline = performance.now() + CHECK_TIMEOUT_MS;
   for (const match of text.matchAll(pattern)) {
     if (performance.now() > deadline) throw new BudgetError('a check ran out of time');
-    const node = root.namedDescendantForIndex(match.index, match.index + 1);
+    const index = offset + match.index;
+    const node = root.namedDescendantForIndex(index, index + 1);
     // A match may begin with the quote that opens a key.
-    if (node && (!PROSE.test(node.type) || (node.startIndex === match.index && !node.isExtra))) yield { match, node };
+    if (node && (!PROSE.test(node.type) || (node.startIndex === index && /^["']/.test(match[0]) && !node.isExtra)))
+      yield { match, node };
   }
 }
 
-/** The nodes of a type that begin where a global pattern matches. */
-export function* nodesAt(file: SourceFile, pattern: RegExp, ...types: string[]): Generator<Node> {
-  for (const { match, node } of sitesOf(file, pattern)) {
-    const found = closest(node, (around) => around.startIndex !== match.index || types.includes(around.type));
-    if (found?.startIndex === match.index && !found.hasError) yield found;
-  }
+/** The text of the function that a Python argument is passed to. */
+export function calleeOf(argument: Node): string {
+  return (
+    field(
+      closest(argument, ({ type }) => type === 'call'),
+      'function',
+    )?.text ?? ''
+  );
 }
 
 export function unwrap(node: Node | undefined): Node | undefined {
@@ -93,4 +93,9 @@ export function namesAround(node: Node): string[] {
 
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** A hit outlives the tree, so it holds offsets and never a node. */
+export function spanOfNode({ startIndex, endIndex }: Node): Span {
+  return { startIndex, endIndex };
 }

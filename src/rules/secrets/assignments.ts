@@ -16,6 +16,11 @@ const ACCOUNT =
   /\b(?:default|admin|root|db|database|master|jwt|session|mysql|postgres|redis|smtp|mail|app|initial)\b|secret key/;
 const NEARBY_ACCOUNT = /(?:user(?:name)?|login|host)["']?\s*[:=,(]\s*["']?(?!user|login|host|str)\w|session\(/i;
 
+const NEARBY_HOST = /\bhost["']?\s*[:=]\s*["'](?:localhost|\w+\.\w)/i;
+const FRAMEWORK_KEY = /\bapp\.secret_key$|\.config\[["'](?:JWT_)?SECRET_KEY$/;
+const DESCRIBES_FIELD =
+  /pass|pwd|secret|string|required|optional|hidden|masked|enabled|disabled|prompt|changed|undefined/;
+
 const LITERAL = String.raw`(?:\[\]byte\(|Buffer\.from\(|[bru]{1,2})?(?:"([^"\n]{1,2000})"|'([^'\n]{1,2000})'|\x60([^\x60\n]{1,2000})\x60)(?!\s{0,9}(?:\+|\.join|\.format|% |in ))`;
 const TYPE = String.raw`(?:\??: ?[\w.[\]| ]{1,40}| string)?`;
 const GAP = String.raw`\s{0,80}`;
@@ -74,6 +79,14 @@ function namesItself(value: string, words: string, around: string): boolean {
   return valueWords.includes(' ') || /^[A-Z]/.test(value) || !(ACCOUNT.test(words) || NEARBY_ACCOUNT.test(around));
 }
 
+/** Plain words are mostly labels and settings keys. They are a credential only where nothing else makes sense. */
+function isPassphrase(value: string, name: string, before: string, around: string): boolean {
+  if (isPlaceholder(value) || value.length < 6) return false;
+  if (FRAMEWORK_KEY.test(before + name)) return true;
+  const isLogin = /pass(?:word|wd)$/i.test(name) && (ACCOUNT.test(wordsOf(name)) || NEARBY_HOST.test(around));
+  return isLogin && /^[a-z]+$/.test(value) && !DESCRIBES_FIELD.test(value);
+}
+
 function kindOf(value: string, role: Role, isFallback: boolean): Secret['kind'] | undefined {
   const kind = judgeValue(value, role);
   if (!isFallback || kind === 'strong') return kind;
@@ -102,8 +115,8 @@ export function findAssignedCredentials(path: string, text: string): Secret[] {
       if (!range) continue;
       const [start, end] = range;
       const value = text.slice(start, end);
-      const kind = kindOf(value, role, isFallback);
       const around = text.slice(Math.max(0, contextStart - 160), end + 80);
+      const kind = kindOf(value, role, isFallback) ?? (isPassphrase(value, name, before, around) ? 'plain' : undefined);
       if (kind && (isFallback || !namesItself(value, words, around))) {
         secrets.push({ start, end, kind, label: `\`${name.replace(/^[.-]+/, '')}\``, contextStart });
       }

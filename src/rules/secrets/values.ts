@@ -2,7 +2,7 @@
 export type Role = 'password' | 'secret' | 'token';
 
 const TEMPLATE =
-  /\$\{|\$\(|\{\{|#\{|<%|%\(|^%\w*%?$|%[sdv]$|\{[\w.]*\}|^<.*>$|^\[.*\]$|^\$[A-Za-z_]\w*$|^[@_]{1,2}\w+[@_]{1,2}$/;
+  /\$\{|\$\([\w .-]+(?:\)|$)|\{\{|#\{|<%|%\(\w+\)[sd]|^%\w*%?$|%[sdv]$|\{[\w.]*\}|^<.*>$|^\[.*\]$|^\$[A-Za-z_]\w*$|^[@_]{1,2}\w+[@_]{1,2}$/;
 const STAND_IN =
   /example|sample|placeholder|dummy|fake|mock|redacted|your|replace|insert|[-_]here|todo|fixme|not[-_]?(?:a[-_]?)?(?:real|set|used)|unused|invalid|^test|[-_]test|foobar|x{4}|\*{3}|\.{3}|…/i;
 const NOT_A_VALUE =
@@ -35,8 +35,15 @@ export function isWords(value: string): boolean {
   return value.length <= MAX_WORDS_LENGTH && WORDS.test(value);
 }
 
-export function isWellKnown(value: string): boolean {
-  return value.length >= 3 && WELL_KNOWN.test(value);
+/** A long mix of capitals and digits was chosen by someone, however guessable its words are. */
+function isWellKnown(value: string): boolean {
+  const isChosen = value.length > 12 && /[A-Z]/.test(value) && /\d/.test(value);
+  return value.length >= 3 && !isChosen && WELL_KNOWN.test(value);
+}
+
+/** Whether code is likely to hold the same text for other reasons, as with `admin`, `postgres` or `1234`. */
+export function isCommonText(value: string): boolean {
+  return value.length <= 12 && (isWords(value) || /^\d+$/.test(value) || value.length < 4);
 }
 
 /** Generated text switches between digits, capitals and small letters far more often than words do. */
