@@ -1,10 +1,16 @@
+import type { Gap } from '../core/change.js';
 import type { Candidate } from '../core/finding.js';
 import type { Location } from '../core/location.js';
 
 /** Related changes, rendered for one prompt. */
 export interface Bundle {
-  /** The changed lines that it shows. Every hunk of the change is in exactly one bundle, whole or in pieces. */
+  /**
+   * The changed lines that it shows. Every hunk of the change is in exactly one bundle, whole or in pieces.
+   * Empty for a bundle about a deleted or moved file that other code still uses.
+   */
   units: Location[];
+  /** The lines of `units` that were too long to show whole, and so stay unread. */
+  gaps: Gap[];
   /** The enclosing code with the change marked, then the related code. Repository text: data, never instructions. */
   code: string;
   /** Documentation elsewhere that names the changed symbols, for the docs reviewer. Often empty. */
@@ -29,7 +35,7 @@ export interface Lookups {
 }
 
 export interface ReviewContext {
-  /** Riskiest first, each with at most `maxTokens` of code and guidance. */
+  /** Riskiest first, each with at most `maxTokens` of code, documentation and guidance. */
   bundles(maxTokens: number): Promise<Bundle[]>;
   lookups: Lookups;
   /** The code around a claim with the change marked, and its neighbours, for the verifier and the fixer. */

@@ -13,6 +13,8 @@ export interface Outline {
   language: Language;
   /** In the order of the text, so a parent comes before what it holds. */
   symbols: CodeSymbol[];
+  /** By line number, the deepest symbol that holds the line. */
+  innermost: (CodeSymbol | undefined)[];
   imports: Import[];
   /** Calls, and every other use of a name. */
   references: References;
@@ -41,7 +43,9 @@ function readOutline(root: Node, text: string, syntax: Syntax, language: Languag
     for (let line = startLine; line <= endLine; line++) commentLines.add(line);
   }
   const references = indexReferences(text, offsets, lines, language === 'ruby');
-  return { language, symbols, imports, references, commentLines };
+  const innermost = new Array<CodeSymbol | undefined>(root.endPosition.row + 2);
+  for (const symbol of symbols) innermost.fill(symbol, symbol.startLine, symbol.endLine + 1);
+  return { language, symbols, innermost, imports, references, commentLines };
 }
 
 /** Undefined when the file has no grammar or the parser gave up. Around a parse error, it holds what could be read. */
@@ -57,8 +61,7 @@ export function outlineOf(path: string, text: string): Promise<Outline | undefin
 /** The symbols that hold a line, outermost first. */
 export function symbolsAt(outline: Outline | undefined, line: number): CodeSymbol[] {
   const chain: CodeSymbol[] = [];
-  const innermost = outline?.symbols.findLast((symbol) => symbol.startLine <= line && line <= symbol.endLine);
-  for (let symbol = innermost; symbol; symbol = symbol.parent) chain.unshift(symbol);
+  for (let symbol = outline?.innermost[line]; symbol; symbol = symbol.parent) chain.unshift(symbol);
   return chain;
 }
 

@@ -1,0 +1,108 @@
+import type { Hunk } from '../core/change.js';
+import { symbolsAt } from '../syntax/outline.js';
+import type { CodeSymbol } from '../syntax/symbols.js';
+import type { SourceFile } from './code-tree.js';
+import { groupBy } from './collections.js';
+import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
+import type { Target } from './graph/scope.js';
+
+/** What a change does to a symbol's users, gravest first. `result` is a change to a value or to what is returned. */
+export const IMPACTS = ['removed', 'signature', 'result', 'body', 'new'] as const;
+export type Impact = (typeof IMPACTS)[number];
+
+export interface ChangedSymbol extends Target {
+  impact: Impact;
+  /** The hunk with the gravest impact; none for a file that was deleted or moved. */
+  hunk?: Hunk;
+}
+
+const RESULT = /\b(return|yield|throw|raise|panic)\b/;
+const FIELD_WRITE = /(?:\b(?:self|this)(?:\.|->)|@)([#\w]+)\s*(?::[^=]{1,80})?[-+*/|]?=(?!=)/;
+const SHORT_FUNCTION_LINES = 12;
+
+function signatureText(file: SourceFile, symbol: CodeSymbol): string {
+  return linesIn(file, symbol.signature)
+    .map(({ text }) => text.replace(/\s/g, ''))
+    .join('');
+}
+
+/** What other code can name: a nested function's changes are those of the function around it. */
+function subjectAt(file: SourceFile, line: number): CodeSymbol | undefined {
+  return symbolsAt(file.outline, line).findLast(({ kind, isLocal }) => kind !== 'block' && !isLocal);
+}
+
+/** Python, JavaScript and Ruby define a field by assigning to it. */
+function fieldWrittenBy(text: string, method: CodeSymbol, line: number): CodeSymbol | undefined {
+  const { owner } = method;
+  const match = owner && method.kind === 'function' ? FIELD_WRITE.exec(text) : null;
+  if (!match) return undefined;
+  const name = `${match[0].startsWith('@') ? '@' : ''}${match[1]}`;
+  const lines = { startLine: line, endLine: line };
+  return {
+    ...method,
+    ...lines,
+    name,
+    qualifiedName: `${owner}.${name}`,
+    kind: 'value',
+    signature: lines,
+    doc: undefined,
+  };
+}
+
+/** The symbols that the hunks of one file alter or remove. Edits to comments alone alter none. */
+export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymbol[] {
+  const before = groupBy(base.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
+  const after = groupBy(head.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
+  const changed = new Map<CodeSymbol | string, ChangedSymbol>();
+  const note = (file: SourceFile, symbol: CodeSymbol, impact: Impact, hunk: Hunk): void => {
+    const key = symbol.kind === 'value' ? symbol.qualifiedName : symbol;
+    const known = changed.get(key);
+    if (!known || IMPACTS.indexOf(impact) < IMPACTS.indexOf(known.impact)) {
+      changed.set(key, { file, symbol, impact, hunk });
+    }
+  };
+  const impactOf = (symbol: CodeSymbol, line: number, text: string): Impact => {
+    if (symbol.kind === 'value') return 'result';
+    if (holds(symbol.signature, line)) return 'signature';
+    const isShort = symbol.endLine - symbol.signature.endLine <= SHORT_FUNCTION_LINES;
+    return isShort || RESULT.test(text) ? 'result' : 'body';
+  };
+
+  for (const hunk of hunks) {
+    for (const { line, text } of codeIn(head, addedRange(hunk))) {
+      const symbol = subjectAt(head, line);
+      if (!symbol) continue;
+      const isNew = !before.has(symbol.qualifiedName);
+      note(head, symbol, isNew ? 'new' : impactOf(symbol, line, text), hunk);
+      const { parent } = symbol;
+      // A new field or abstract method is a new duty for the code that builds or implements the type.
+      const isDuty = symbol.kind === 'value' || symbol.endLine === symbol.signature.endLine;
+      if (isNew && isDuty && parent && before.has(parent.qualifiedName)) note(head, parent, 'body', hunk);
+      const field = isNew ? undefined : fieldWrittenBy(text, symbol, line);
+      if (field) note(head, field, 'body', hunk);
+    }
+    for (const { line, text } of codeIn(base, deletedRange(hunk))) {
+      const old = subjectAt(base, line);
+      if (!old) continue;
+      const namesakes = after.get(old.qualifiedName) ?? [];
+      const kept =
+        namesakes.length > 1
+          ? (namesakes.find((symbol) => signatureText(head, symbol) === signatureText(base, old)) ??
+            namesakes.find((symbol) => symbol.endLine >= hunk.newStart) ??
+            namesakes[0])
+          : namesakes[0];
+      if (kept) note(head, kept, impactOf(old, line, text), hunk);
+      else if (head.outline) note({ ...base, path: head.path }, old, 'removed', hunk);
+      const field = kept && fieldWrittenBy(text, old, line);
+      if (field) note(head, field, 'result', hunk);
+    }
+  }
+  return [...changed.values()];
+}
+
+/** What a deleted or moved file offered under its old path. */
+export function removedSymbolsOf(file: SourceFile): ChangedSymbol[] {
+  return (file.outline?.symbols ?? [])
+    .filter(({ parent, kind }) => !parent && kind !== 'block')
+    .map((symbol) => ({ file, symbol, impact: 'removed' }));
+}

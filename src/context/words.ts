@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+export function wordPattern(word: string): RegExp {
+  return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
+}
+
+export function wordsOf(text: string): string[] {
+  return text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
+}
+
+/** A name of several words seldom means two things in one repository; `get` or `name` nearly always does. */
+export function isDistinctive(name: string): boolean {
+  return name.length >= 6 && /[a-z\d][A-Z]|[^\W_][_./:-][^\W_]/.test(name);
+}
+
+export function digestOf(text: string, length: number): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, length);
+}
