@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { setOutput } from '@actions/core';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Review } from '../core/review.js';
-import { combinedPatch } from '../fix/patch.js';
+import { combinedPatch } from '../fix/combine.js';
 import { linker } from '../github/pull-request.js';
 import { exitCodeOf } from '../policy/exit-code.js';
 import { codeBlock } from '../report/escape.js';
@@ -52,7 +52,7 @@ async function perform(job: Job): Promise<number> {
   try {
     job.signal.throwIfAborted();
     job.log.info(renderText(review));
-    await setOutputs(review, source ? await combinedPatch(review.findings, source.head) : '', job.env);
+    await setOutputs(review, combinedPatch(review.findings), job.env);
     await deliverToGitHub(job, outcome);
     job.signal.throwIfAborted();
   } finally {

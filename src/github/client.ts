@@ -8,8 +8,10 @@ import { GraphqlError, statusOf } from './failure.js';
 import type { Host } from './reference.js';
 
 const API_VERSION = '2022-11-28';
-const REQUEST_TIMEOUT_MS = 20_000;
+const REQUEST_TIMEOUT_MS = 15_000;
 const RETRIES = 2;
+// The throttling plugin has its own way with 403 and 429.
+const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
 // GitHub allows 900 points a minute, and a write costs 5.
 const WRITE_INTERVAL_MS = 350;
@@ -36,11 +38,12 @@ export interface Connection {
 function attempts(signal: AbortSignal | undefined): (api: Pick<Api, 'hook'>) => void {
   let answered = false;
   let silences = 0;
+  let hasTimedOut = false;
   return (api) =>
     api.hook.wrap('request', async (request, options) => {
       signal?.throwIfAborted();
       // A server that has never answered is not worth the retries of every later call.
-      if (!answered && silences > RETRIES) throw new Error('GitHub cannot be reached');
+      if (!answered && (hasTimedOut || silences > RETRIES)) throw new Error('GitHub cannot be reached');
       const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
       options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
       options.headers['x-github-api-version'] = API_VERSION;
@@ -49,6 +52,7 @@ function attempts(signal: AbortSignal | undefined): (api: Pick<Api, 'hook'>) => 
         answered = true;
         return response;
       } catch (error) {
+        hasTimedOut ||= deadline.aborted;
         if (statusOf(error) === undefined) silences++;
         else answered = true;
         throw nameRateLimit(error);
@@ -85,7 +89,7 @@ export function connect({ host, token, log, signal }: Connection): GitHub {
     baseUrl: host.apiUrl,
     userAgent: `sentinel/${VERSION}`,
     log: { debug() {}, info() {}, warn: log.debug, error: log.debug },
-    retry: { retries: RETRIES, retryAfterBaseValue: 500, doNotRetry: [400, 401, 403, 404, 405, 410, 413, 422, 429] },
+    retry: { retries: RETRIES, retryAfterBaseValue: 500, doNotRetry: FINAL_STATUSES },
     throttle: {
       onRateLimit: shouldWait,
       onSecondaryRateLimit: shouldWait,

@@ -33,10 +33,10 @@ async function awaitProcessing(github: GitHub, { owner, repo }: Repository, id: 
     await sleep(delay, undefined, { signal: github.signal });
     try {
       const { data } = await github.api.rest.codeScanning.getSarif({ owner, repo, sarif_id: id });
-      if (data.processing_status === 'complete') return [];
       if (data.processing_status === 'failed') {
         return [`Code scanning rejected the SARIF: ${data.errors?.join('; ') || 'it gave no reason'}`];
       }
+      if (data.processing_status !== 'pending') return [];
     } catch (error) {
       github.log.debug(`Could not read the state of the SARIF upload: ${causeOf(error)}`);
       // A new id may be unknown for a moment.
@@ -53,7 +53,8 @@ export async function uploadSarif(github: GitHub, review: Review, target: SarifT
   if (review.status === 'skipped' || (review.facts.mode === 'diff' && !ref.startsWith('refs/pull/'))) return [];
   const categories = completeCategories(review);
   if (categories.length === 0) {
-    return ['Nothing was sent to code scanning: the rules did not read every file, so real alerts would be closed.'];
+    const remedy = review.status === 'failed' ? '' : ' The summary names them: `ignore_paths` can leave them out.';
+    return [`Nothing was sent to code scanning: the rules left files unread, so real alerts would be closed.${remedy}`];
   }
   const gzipped = gzipSync(renderSarif(review, { categories }));
   if (gzipped.length > MAX_GZIPPED_BYTES) {

@@ -4,6 +4,8 @@ interface RequestFailure {
   response?: { status: number };
 }
 
+const NOT_IMPLEMENTED = 501;
+
 /** GitHub answered a GraphQL operation with errors. */
 export class GraphqlError extends Error {}
 
@@ -15,7 +17,12 @@ export function statusOf(error: unknown): number | undefined {
 /** Whether a write may have been stored although its call failed. */
 export function mayHaveLanded(error: unknown): boolean {
   const status = statusOf(error);
-  return status === undefined || status >= 500;
+  return status === undefined || (status >= 500 && status !== NOT_IMPLEMENTED);
+}
+
+/** Whether the same call may well succeed later. */
+export function isPassing(error: unknown): boolean {
+  return mayHaveLanded(error) || /rate limit/i.test(messageOf(error));
 }
 
 /** GitHub's own words, in one short line. */

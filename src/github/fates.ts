@@ -1,13 +1,13 @@
-import type { Finding } from '../core/finding.js';
+import type { Candidate, Finding, Gate } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { isBlocking, type Review } from '../core/review.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import type { Known } from './earlier.js';
-import { likeness, matchFindings } from './matching.js';
+import { isEditedFault, likeness, matchFindings } from './matching.js';
 
 /**
  * Why an earlier finding is not among this run's.
- * `withdrawn`: the policy or a suppression now silences it.
+ * `withdrawn`: the policy or a suppression now silences it, or its edited code has a new thread.
  * `unrepeated`: a model found it and did not this time, though its code is as it was.
  * `unchecked`: this run did not read enough to tell.
  */
@@ -23,18 +23,23 @@ export interface Progress {
   blockerMayRemain: boolean;
 }
 
-function isSilenced({ reported, path, copies }: Known, { policy, dropped }: Review): boolean {
-  const setting = policy.rules[reported.ruleId] ?? reported.severity;
-  if (setting === 'off' || !isAtLeast(setting, policy.min_severity)) return true;
-  return dropped.some(({ gate, candidate: { ruleId, lines, path: file } }) => {
-    const isHere = file === path && (!lines || copies.some((copy) => overlaps(copy, lines)));
-    return gate === 'suppress' && ruleId === reported.ruleId && isHere;
-  });
+/** What a gate dropped on the lines of an earlier finding. */
+function droppedAt({ path, copies }: Known, { dropped }: Review, gate: Gate): Candidate[] {
+  return dropped
+    .filter((drop) => drop.gate === gate && drop.candidate.path === path)
+    .map(({ candidate }) => candidate)
+    .filter(({ lines }) => !lines || copies.some((copy) => overlaps(copy, lines)));
 }
 
-function fateOf(known: Known, review: Review): Fate {
+function isSilenced(known: Known, review: Review): boolean {
+  const { ruleId, severity } = known.reported;
+  const setting = review.policy.rules[ruleId] ?? severity;
+  if (setting === 'off' || !isAtLeast(setting, review.policy.min_severity)) return true;
+  return droppedAt(known, review, 'suppress').some((candidate) => candidate.ruleId === ruleId);
+}
+
+function fateOfCode(known: Known, review: Review): Fate {
   const { facts, status, coverage, findings } = review;
-  if (known.resolver?.isMaintainer) return 'dismissed';
   if (facts.failures.some(({ stage }) => stage === 'source' || stage === 'shards')) return 'unchecked';
   if (isSilenced(known, review)) return 'withdrawn';
   if (known.path === undefined) return 'fixed';
@@ -53,6 +58,15 @@ function fateOf(known: Known, review: Review): Fate {
   const wasRead = status === 'complete' || (status === 'partial' && files.every(({ state }) => state === 'reviewed'));
   const isDoubted = findings.some((finding) => finding.verification === 'uncertain' && likeness(known, finding) > 0);
   return wasRead && !isDoubted ? 'fixed' : 'unchecked';
+}
+
+/** People often resolve a thread as they push its fix. That is no dismissal: should the fault come back, it is news. */
+function fateOf(known: Known, review: Review): Fate {
+  if (!known.resolver) return fateOfCode(known, review);
+  if (known.resolver.isMaintainer && droppedAt(known, review, 'dismiss').length > 0) return 'dismissed';
+  if (!known.codeUnchanged && review.findings.some((finding) => isEditedFault(known, finding))) return 'withdrawn';
+  const fate = fateOfCode(known, review);
+  return known.resolver.isMaintainer && fate !== 'fixed' ? 'dismissed' : fate;
 }
 
 export function compareWithEarlier(known: Known[], review: Review): Progress {

@@ -1,22 +1,21 @@
 import type { GitHub } from './client.js';
-import { causeOf, statusOf } from './failure.js';
+import { causeOf, isPassing, statusOf } from './failure.js';
 
 const ACTIONS_BOT = 'github-actions[bot]';
 const logins = new WeakMap<GitHub, Promise<string>>();
 
 async function askLogin(github: GitHub): Promise<string> {
   try {
-    return (await github.api.rest.users.getAuthenticated()).data.login;
+    return (await github.api.rest.users.getAuthenticated()).data.login ?? ACTIONS_BOT;
   } catch (error) {
-    const status = statusOf(error);
-    if (status === 401) throw error;
+    if (statusOf(error) === 401) throw error;
     // REST refuses to name an App's token, of which the workflow's own is one. GraphQL names them all.
-    const isApp = status === 403 || status === 404;
     const answer = await github.graphql<{ viewer?: { login?: string } }>('query { viewer { login } }').catch(() => {});
     const login = answer?.viewer?.login;
     if (login) return login;
-    if (isApp) return ACTIONS_BOT;
-    throw error;
+    // A guess after a passing fault could miss our own comments, and so repeat them.
+    if (isPassing(error)) throw error;
+    return ACTIONS_BOT;
   }
 }
 

@@ -34,9 +34,9 @@ function isUnderThread({ thread, path }: Known, { anchor }: Finding): boolean {
 }
 
 /** Whether a finding is a known one whose code was edited without mending it. */
-function isEditedFault(known: Known, finding: Finding): boolean {
+export function isEditedFault(known: Known, finding: Finding): boolean {
   const { reported } = known;
-  if (known.resolver || known.wasFixed || known.path !== finding.path || !isSameKind(known, finding)) return false;
+  if (known.wasFixed || known.path !== finding.path || !isSameKind(known, finding)) return false;
   if (isUnderThread(known, finding)) return true;
   const isNear = reported.symbol !== null || Math.abs(reported.line - finding.startLine) <= NEAR_LINES;
   return known.copies.length === 0 && reported.symbol === finding.symbol && isNear;
@@ -45,7 +45,8 @@ function isEditedFault(known: Known, finding: Finding): boolean {
 /** 0 for different faults; the higher, the surer. */
 export function likeness(known: Known, finding: Finding): number {
   const isSame = isSameFault(known, finding);
-  if (!isSame && !isEditedFault(known, finding)) return 0;
+  // Whoever resolved a thread has not seen the edit, so that gets a thread of its own.
+  if (!isSame && (known.resolver || !isEditedFault(known, finding))) return 0;
   const signs = [
     isSame,
     isUnderThread(known, finding),

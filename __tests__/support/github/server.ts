@@ -14,9 +14,10 @@ export const NUMBER = 7;
 export const ACTIONS_BOT = 'github-actions[bot]';
 const ALL_WRITES = ['contents', 'pull-requests', 'security-events'];
 
-const servers = [];
+let lastId = 1000;
+const hubs = [];
 afterAll(() => {
-  for (const server of servers) server.close().closeAllConnections();
+  for (const hub of hubs) hub.close();
 });
 
 function refusalFor({ status, message = undefined, headers = undefined }) {
@@ -46,10 +47,9 @@ class Hub {
   violations = [];
   #accounts = new Map();
   #faults = [];
-  #lastId = 1000;
 
-  constructor(url, files, enterprise) {
-    this.remote = createRemote(files);
+  constructor(url, remote, enterprise) {
+    this.remote = remote;
     this.host = enterprise
       ? { serverUrl: url, apiUrl: `${url}/api/v3`, graphqlUrl: `${url}/api/graphql` }
       : { serverUrl: url, apiUrl: url, graphqlUrl: `${url}/graphql` };
@@ -87,7 +87,7 @@ class Hub {
   }
 
   nextId() {
-    return ++this.#lastId;
+    return ++lastId;
   }
 
   addComment(user, body) {
@@ -193,11 +193,23 @@ function pageOf(items, url, { page = 1, per_page = 30 }) {
   return [200, items.slice((page - 1) * size, page * size), headers];
 }
 
-/** `files` is the first commit of `main`. With `enterprise`, the API lies below `/api/v3`. It closes with the test file. */
-export async function startGitHub(files = { 'README.md': '# Shop\n' }, { enterprise = false } = {}) {
+async function listen(remote, enterprise) {
   const server = createServer((request, response) => hub.handle(request, response)).listen(0, '127.0.0.1');
-  servers.push(server);
   await once(server, 'listening');
-  const hub = new Hub(`http://127.0.0.1:${server.address().port}`, files, enterprise);
+  const hub = new Hub(`http://127.0.0.1:${server.address().port}`, remote, enterprise);
+  hub.close = () => server.close().closeAllConnections();
+  hubs.push(hub);
+  return hub;
+}
+
+/** `files` is the first commit of `main`. With `enterprise`, the API lies below `/api/v3`. It closes with the test file. */
+export function startGitHub(files = { 'README.md': '# Shop\n' }, { enterprise = false } = {}) {
+  return listen(createRemote(files), enterprise);
+}
+
+/** Another server on the same repository, with its own copy of what has been posted. */
+export async function copyOf({ remote, comments, reviews, threads }) {
+  const hub = Object.assign(await listen(remote, false), structuredClone({ comments, reviews, threads }));
+  hub.sync();
   return hub;
 }

@@ -74,7 +74,7 @@ async function open(reference: PullRequestReference, run: Run): Promise<OpenedTa
     // Threads are read through GraphQL, which answers nobody without a token.
     facts: {
       pullRequest: pull,
-      scope: { repository: pull.cloneUrl, branch: `refs/pull/${pull.number}/merge` },
+      scope: { repository: pull.cloneUrl, branch: `refs/pull/${pull.number}/head` },
       dismissed: token ? await readDismissals(github, pull, source.head) : undefined,
     },
     async publish(review) {
