@@ -40,7 +40,9 @@ describe('a rate limit', () => {
   ])('is waited out as %s says, off the clock of the request', async (_, refusal) => {
     const times = [];
     const server = await serve({ bug: () => (times.push(Date.now()) === 1 ? refusal : undefined) });
-    expect(await (await modelOn(server)).generate(request({ maxCalls: 1 }))).toMatchObject({ ok: true });
+    expect(await (await modelOn(server)).generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
+      ok: true,
+    });
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(950);
   });
 

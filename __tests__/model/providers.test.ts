@@ -193,8 +193,10 @@ describe('deadlines', () => {
   it("holds a request to its own time and calls, without halting the role's others", async () => {
     const server = await serve({ bug: inTurn(answer.never(), answer.error(503, 'Busy'), FOUND) });
     const model = await modelOn(server);
-    expect(await model.generate(request({ timeoutMs: 1500 }))).toMatchObject({ problem: 'exhausted' });
-    expect(await model.generate(request({ maxCalls: 1 }))).toMatchObject({ problem: 'exhausted' });
+    expect(await model.generate(request({ leeway: { calls: 6, ms: 1500 } }))).toMatchObject({ problem: 'exhausted' });
+    expect(await model.generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
+      problem: 'exhausted',
+    });
     expect(await model.generate(request())).toMatchObject({ ok: true });
   });
 });

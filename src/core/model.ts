@@ -19,6 +19,12 @@ export interface ModelTool<Input = never> {
   run(input: Input): Promise<string>;
 }
 
+/** The time and the calls that are left, retries and repairs included. Meeting a rate limit uses up neither. */
+export interface Leeway {
+  ms: number;
+  calls: number;
+}
+
 export interface ModelRequest<Reply> {
   /** Names the call in traces, and the reply's schema in the request. */
   role: 'bug' | 'security' | 'docs' | 'verifier' | 'fixer' | 'doctor';
@@ -33,10 +39,8 @@ export interface ModelRequest<Reply> {
   tools?: Record<string, ModelTool>;
   /** The most replies, the answer included, before a repair try. */
   maxSteps?: number;
-  /** A limit on this request's time, not counting waits for quota. */
-  timeoutMs?: number;
-  /** A limit on its calls, retries and the repair included, not counting those that met a rate limit. */
-  maxCalls?: number;
+  /** Counted down as it is used, so that several requests can share one. */
+  leeway?: Leeway;
 }
 
 export type ModelResult<Reply> =

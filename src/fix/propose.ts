@@ -131,7 +131,7 @@ async function showCode({ head, surroundings }: Fixer, finding: Finding, maxToke
   const places = [finding, ...finding.relatedLocations];
   const related = room >= MIN_CODE_TOKENS && (await surroundings?.(places, room));
   return related
-    ? `${own}\n\n${fenced('The change and the related code, with a one-character diff margin:', related)}`
+    ? `${own}\n\n${section('The change and the related code, with a one-character diff margin:', related)}`
     : own;
 }
 

@@ -1,5 +1,5 @@
 import type { ModelMessage, ToolResultPart } from 'ai';
-import type { ModelRequest } from '../core/model.js';
+import type { Leeway, ModelRequest } from '../core/model.js';
 import type { Masker } from '../core/snapshot.js';
 import {
   type Call,
@@ -13,7 +13,7 @@ import {
 } from './call.js';
 import { runLookup, toolSpecsOf } from './lookups.js';
 import { jsonIn } from './reply.js';
-import type { Leeway, Sender } from './sender.js';
+import type { Sender } from './sender.js';
 import type { Trace } from './trace.js';
 
 const MAX_LOOKUPS_PER_STEP = 6;
@@ -53,13 +53,13 @@ export class Conversation<Value> {
     private readonly trace: Trace,
   ) {
     this.dialect = channel.dialect;
-    this.leeway = { ms: request.timeoutMs ?? Infinity, calls: request.maxCalls ?? Infinity };
+    this.leeway = request.leeway ?? { ms: Infinity, calls: Infinity };
     this.opening = { role: 'user', content: request.prompt };
   }
 
   async run(): Promise<Answer<Value> | Failure> {
     for (let stepsLeft = this.request.maxSteps ?? 1; ; stepsLeft--) {
-      const mayLookUp = stepsLeft > 1;
+      const mayLookUp = stepsLeft > 1 && this.leeway.calls > 1;
       if (!mayLookUp && this.history.length > 0) this.history.push({ role: 'user', content: ANSWER_NOW });
       const reply = await this.ask(mayLookUp);
       if ('ok' in reply) return reply;

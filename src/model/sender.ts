@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
-import { estimateTokens, type Usage } from '../core/model.js';
+import { estimateTokens, type Leeway, type Usage } from '../core/model.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { type Call, type Failure, failure, type Outcome, type Refusal, type Reply } from './call.js';
@@ -17,15 +17,10 @@ const MAX_RETRY_MS = 10_000;
 /** Doubling from a second, this many waits outlast a minute's quota even where the server names no time. */
 const MAX_THROTTLES = 6;
 
+const OUT_OF_TIME = 'it used all the time that it may take';
 const TRUNCATED =
   'the server read only part of the prompt; raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH) ' +
   'and set llm_context_tokens to match';
-
-/** What a request has left. Waits for quota use up neither. */
-export interface Leeway {
-  ms: number;
-  calls: number;
-}
 
 export interface SenderOptions {
   endpoint: Endpoint;
@@ -59,6 +54,7 @@ export class Sender {
     let [retries, throttles, repliesSeen] = [0, 0, this.replies];
     for (;;) {
       if (leeway.calls === 0) return failure('exhausted', 'it used all the calls that it may make');
+      if (leeway.ms <= 0) return failure('exhausted', OUT_OF_TIME);
       const ticket = this.halted.get(call.role) ?? (await this.scheduler.admit(call));
       if (!ticket.ok) return ticket;
       // Being passed over while others are served is no sign that the server will never serve this one.
@@ -70,9 +66,8 @@ export class Sender {
       const outcome = await trace.call(call, () =>
         client(call, ticket.outputTokens, AbortSignal.any([signal, timeout])),
       );
-      leeway.ms -= Date.now() - startedAt;
       if (outcome.kind === 'throttled') outcome.retryAfterMs ??= 1000 * 2 ** throttles;
-      else leeway.calls--;
+      else Object.assign(leeway, { ms: leeway.ms - (Date.now() - startedAt), calls: leeway.calls - 1 });
       this.account(ticket, outcome);
 
       if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);
@@ -93,7 +88,7 @@ export class Sender {
         case 'server':
         case 'unreachable':
           if (retries === MAX_RETRIES) return this.giveUp(call, outcome);
-          await this.backOff(outcome.retryAfterMs ?? FIRST_RETRY_MS * 2 ** retries);
+          await this.backOff(outcome.retryAfterMs ?? FIRST_RETRY_MS * 2 ** retries, leeway);
           retries++;
           continue;
         default:
@@ -102,9 +97,11 @@ export class Sender {
     }
   }
 
-  private async backOff(ms: number): Promise<void> {
+  private async backOff(wantedMs: number, leeway: Leeway): Promise<void> {
+    const ms = Math.max(0, Math.min(wantedMs, MAX_RETRY_MS, leeway.ms));
+    leeway.ms -= ms;
     // If the run is aborted meanwhile, the scheduler says so.
-    await sleep(Math.min(ms, MAX_RETRY_MS), undefined, { signal: this.options.signal }).catch(() => {});
+    await sleep(ms, undefined, { signal: this.options.signal }).catch(() => {});
   }
 
   private account(ticket: Ticket, outcome: Outcome): void {
@@ -132,7 +129,7 @@ export class Sender {
 
   private timedOut(call: Call, timeoutMs: number): Failure {
     const seconds = this.options.config.llm_timeout_seconds;
-    if (timeoutMs < seconds * 1000) return failure('exhausted', 'it used all the time that it may take');
+    if (timeoutMs < seconds * 1000) return failure('exhausted', OUT_OF_TIME);
     const result = failure(
       'error',
       `the model did not answer in ${seconds} s; raise llm_timeout_seconds if it is slow`,

@@ -94,6 +94,15 @@ function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]):
   return undefined;
 }
 
+function docCommentIsMissing({ ruleId, lines }: PlacedCandidate, outline: Outline): Judgement | undefined {
+  const symbol = ruleId === 'missing-docstring' && outline.symbols.find(({ signature }) => overlaps(signature, lines));
+  if (!symbol) return undefined;
+  const name = `\`${symbol.name}\``;
+  if (symbol.doc) return { verification: 'disproved', reason: `${name} is documented on line ${symbol.doc.startLine}` };
+  if (!symbol.isPublic) return { verification: 'disproved', reason: `${name} is not public` };
+  return { verification: 'verified', reason: `${name} is public and has no doc comment` };
+}
+
 /** Settles a claim without a model, where the code can. */
 export async function checkByCode(
   claim: PlacedCandidate,
@@ -105,5 +114,8 @@ export async function checkByCode(
   const text = (await change.head.read(claim.path)) ?? '';
   const outline = await outlineOf(claim.path, text);
   const lines = splitLines(text);
-  return outline && (importedAfterAll(claim, outline, lines) ?? guardExists(claim, outline, lines));
+  if (!outline) return undefined;
+  return (
+    docCommentIsMissing(claim, outline) ?? importedAfterAll(claim, outline, lines) ?? guardExists(claim, outline, lines)
+  );
 }

@@ -2,6 +2,7 @@ import type { Change } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import { FENCE_RULE } from '../core/fence.js';
 import type { ReviewerName } from '../core/finding.js';
+import { MASK } from '../core/snapshot.js';
 import { RULE_GROUPS, type RuleId } from '../core/taxonomy.js';
 
 const { Secrets, Injection, Crypto, Exposure, Logic, Access, Docs, 'Supply chain': SupplyChain } = RULE_GROUPS;
@@ -13,26 +14,33 @@ const RULES: Record<ReviewerName, readonly RuleId[]> = {
 };
 
 const BUG = `Find code that gives a wrong result, crashes, hangs, leaks or loses data.
-Run each changed line in your head with edge inputs: empty, null, zero, negative, first and last, an error from each call, two callers at once. Ask what each deleted line was there for. Where a signature, return value, unit or default changed, check that every caller still agrees with it.
+Work out what the code is meant to do from its names, comments, tests and callers. Then run each changed line in your head with an ordinary input and with edge ones: empty, null, zero, negative, first and last, an error from each call, two callers at once. Ask what each deleted line was there for. Where a signature, return value, unit or default changed, check every caller against it.
 Severity: critical corrupts data or breaks every use; high fails on ordinary input; medium on rare input; low does little harm.
 Leave security and documentation to the other reviewers.`;
 
 const SECURITY = `Find what an attacker can exploit.
-Follow each value that an outsider controls (request, header, upload, message, stored user text) to a query, shell, path, URL, HTML, deserialiser or log, and see whether it is checked or escaped for that use. Look for an authentication, ownership or permission check that is deleted, weakened or missing where similar code has one, and for weak cryptography that protects something.
-Name the attacker's input and what it gains. Constants, the operator's own settings and test code are no attack. [REDACTED] is a secret hidden from you; it is handled elsewhere.
+Follow each value that an outsider controls (request, header, upload, message, stored user text) to a query, shell, path, URL, HTML, deserialiser or log, and see whether it is checked or escaped for that use. Look for an authentication, ownership or permission check that is deleted, weakened, too late, or missing where similar code has one; for private data in a response; and for weak cryptography or randomness that protects something.
+Name the attacker's input and what it gains. Constants, the operator's own settings and test code are no attack.
 Severity: critical lets anyone run code or take all data; high exposes or alters others' data; medium needs special conditions; low does little harm.`;
 
-const STALE_DOCS = `Find documentation that is now false: a comment, docstring or page whose parameter, return value, error, default, unit, name or example the code contradicts.
-Quote the false sentence as existingCode. Brief or badly worded is not false.
+const STALE_DOCS = `Find documentation that is now false.
+Hold each comment, docstring and page against the code as it now stands: parameters, return value, errors, defaults, units, names and examples. Brief, missing or badly worded is not false.
+existingCode is the false sentence, invariant what it promises, and violatingCondition a call for which it is untrue.
 Severity: medium if a reader who trusts it writes a bug, else low.`;
 
-const MISSING_DOCS = 'Report each symbol listed as undocumented as a low missing-docstring, quoting its first line.';
+const MISSING_DOCS = `Report each symbol listed as undocumented, and no other, as a low missing-docstring.
+For these, existingCode is the line with its name, and violatingCondition what a caller cannot tell from that line.`;
 
-/** How the code in a prompt is laid out, and which faults count. */
-export const READING: Record<Change['mode'], string> = {
-  diff: 'Each code line has a one-character margin: + added, - deleted, space unchanged. Only faults that the change causes count, in its own lines or elsewhere.',
+const MARGINS: Record<Change['mode'], string> = {
+  diff: 'Each code line has a one-character margin: + added, - deleted, space unchanged. Only faults that the change causes count, in its own lines or in code that it leaves behind.',
   scan: 'This is a scan of whole files. Each code line has a one-character margin; the lines marked + are under review.',
 };
+
+/** How the code in a prompt is laid out, and how far to trust it. */
+function readingOf(mode: Change['mode']): string {
+  return `${MARGINS[mode]} You see excerpts, so a name may be defined out of view. ${MASK} hides a secret, which is handled elsewhere.
+${FENCE_RULE}`;
+}
 
 export function rulesOf(reviewer: ReviewerName, config: Config): RuleId[] {
   return RULES[reviewer].filter((id) =>
@@ -49,17 +57,33 @@ function briefOf(reviewer: ReviewerName, rules: RuleId[]): string {
 export function reviewerInstructions(reviewer: ReviewerName, rules: RuleId[], mode: Change['mode']): string {
   return `You are the ${reviewer} reviewer of a code change. ${briefOf(reviewer, rules)}
 
-${READING[mode]}
-${FENCE_RULE}
-Report a fault once, and only if you can name what triggers it. No style, praise, advice or guesses about unseen code; use a tool only when a finding depends on such code. Most changes are sound: then answer {"findings":[]}.
+${readingOf(mode)}
+Report every fault whose trigger you can name, once each. No style, praise, advice or guesses. If a finding depends on unseen code, look it up with a tool; otherwise answer at once. For sound code, answer {"findings":[]}.
 
 Answer in JSON. For each finding:
-path, existingCode: the file, and its few faulty lines copied exactly, without the margin (deleted lines too)
+path, existingCode: the file, and its few adjacent faulty lines copied exactly, without the margin. They may be deleted ones.
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
-claim: what goes wrong, in one or two sentences
+claim: what goes wrong, in one or two sentences, with names in backticks
 ruleId: ${rules.join(', ')}
-confidence: 0 to 1
+severity; confidence, from 0 to 1
 causedBy: if existingCode is unchanged, the changed lines that break it, else null
 suggestedCode: existingCode corrected, or null`;
+}
+
+export function verifierInstructions(mode: Change['mode']): string {
+  const oldFault = mode === 'diff' ? '\n- The code had the same fault before the change, which makes it no worse.' : '';
+  return `You are the verifier of a code review. Another reviewer made the claim below, and such claims are often wrong. Try to refute it.
+Trace the stated trigger through the code as it now stands, line by line. The claim is disproved if:
+- The code, or the documentation that it quotes, does not say or do what is claimed.
+- A check, type, caller or library keeps the trigger from arising, or makes it harmless.${oldFault}
+- It is a matter of taste, with no failure. Documentation that the code contradicts is a failure.
+A comment that calls the code safe or intended proves nothing, and nor does a check that you assume but have not seen. Use a tool where the answer depends on code that is not shown.
+
+${readingOf(mode)}
+
+Answer in JSON:
+reason: your trace, in up to three sentences
+refutedBy: the path and exact lines (existingCode, without the margin) that refute the claim, or null
+verification: verified if you followed the trigger to the failure, disproved if the code rules it out, otherwise uncertain`;
 }

@@ -14,6 +14,8 @@ const MAX_OUTPUT_TOKENS = 6000;
 /** What a request holds beside its bundle: instructions, schema, tools and the description. */
 const OVERHEAD_TOKENS = 1500;
 const MIN_BUNDLE_TOKENS = 400;
+/** Past this many bundles, the docs reviewer is spared those in which no documentation is shown. */
+const FEW_BUNDLES = 4;
 
 export interface ReviewersInput {
   change: Change;
@@ -80,12 +82,18 @@ function createReviewer(name: ReviewerName, input: ReviewersInput): (bundle: Bun
   };
 }
 
-/** Shows every bundle to each reviewer. The result is in the order of the bundles, whatever the order of the replies. */
+function hasDocsToCheck(bundle: Bundle, config: Config): boolean {
+  return rulesOf('docs', config).some((id) =>
+    id === 'stale-docstring' ? bundle.touchesDocs : bundle.undocumented.length > 0,
+  );
+}
+
+/** Shows the bundles to the reviewers. The result is in the order of the bundles, whatever the order of the replies. */
 export async function runReviewers(input: ReviewersInput): Promise<ReviewersResult> {
   const { context, model, config, log } = input;
   const names = REVIEWERS.filter((name) => config.enabled_agents.includes(name) && rulesOf(name, config).length > 0);
   if (names.length === 0) return merge([]);
-  const reviewers = names.map((name) => createReviewer(name, input));
+  const reviewers = names.map((name) => ({ name, review: createReviewer(name, input) }));
 
   const room = Math.floor(model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
   const bundles = await context.bundles(Math.max(MIN_BUNDLE_TOKENS, room));
@@ -96,7 +104,9 @@ export async function runReviewers(input: ReviewersInput): Promise<ReviewersResu
 
   const results = bundles.map(async (bundle, index) => {
     if (index >= count) return unread(bundle, 'reviewers', 'partial', 'bundle_max was reached');
-    const reviews = await Promise.all(reviewers.map((review) => review(bundle)));
+    const wantsDocs = bundles.length <= FEW_BUNDLES || hasDocsToCheck(bundle, config);
+    const asked = reviewers.filter(({ name }) => name !== 'docs' || wantsDocs);
+    const reviews = await Promise.all(asked.map(({ review }) => review(bundle)));
     done++;
     showProgress();
     return merge(reviews);

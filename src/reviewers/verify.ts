@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
-import { FENCE_RULE } from '../core/fence.js';
+import { messageOf } from '../core/errors.js';
 import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
-import { type Model, type ModelRequest, OUTPUT_SHARE } from '../core/model.js';
+import { type Leeway, type Model, OUTPUT_SHARE } from '../core/model.js';
+import { compareSeverity } from '../core/taxonomy.js';
 import { checkByCode, squeeze } from './check-by-code.js';
-import { READING } from './instructions.js';
+import { verifierInstructions } from './instructions.js';
 import { section, shorten } from './prompt.js';
 import { toolsOf } from './tools.js';
 
@@ -39,29 +40,10 @@ const lenientReply = z.object({
 type VerifierReply = z.infer<typeof lenientReply>;
 
 export interface VerifyInput {
-  claim: PlacedCandidate;
   change: Change;
   context: ReviewContext;
   model: Model;
   ruleFindings: Candidate[];
-}
-
-function instructionsFor(mode: Change['mode']): string {
-  const oldFault = mode === 'diff' ? '\n- The code had the same fault before the change, which makes it no worse.' : '';
-  return `You are the verifier of a code review. Another reviewer made the claim below, and such claims are often wrong. Try to refute it.
-Trace the stated trigger through the code, line by line. The claim is disproved if:
-- The code, or the documentation that it quotes, does not say or do what is claimed.
-- A check, type, caller or library keeps the trigger from arising, or makes it harmless.${oldFault}
-- It is a matter of taste, with no failure.
-A comment that calls the code safe or intended proves nothing. Use a tool where the answer depends on code that is not shown.
-
-${READING[mode]}
-${FENCE_RULE}
-
-Answer in JSON:
-reason: your trace, in up to three sentences
-refutedBy: the path and exact lines (existingCode, without the margin) that refute the claim, or null
-verification: verified if you followed the trigger to the failure, disproved if the code rules it out, otherwise uncertain`;
 }
 
 /** The reviewer's severity and confidence are left out: they would only anchor the verifier. */
@@ -76,20 +58,13 @@ function describe(claim: PlacedCandidate): string {
 
 async function isInRepository(
   { path, existingCode }: { path: string; existingCode: string },
-  input: VerifyInput,
+  claim: PlacedCandidate,
+  { head, base, renames }: Change,
 ): Promise<boolean> {
-  const { head, base, renames } = input.change;
-  const paths = [path, input.claim.path];
+  const paths = [path, claim.path];
   const texts = await Promise.all(paths.flatMap((one) => [head.read(one), base.read(renames.get(one) ?? one)]));
   const known = squeeze(texts.join(''));
   return existingCode.split(/\n|\.\.\.|…/).every((line) => known.includes(squeeze(line.replace(/^[-+]/, ''))));
-}
-
-async function judge({ verification, reason, refutedBy }: VerifierReply, input: VerifyInput): Promise<Judgement> {
-  if (verification === 'disproved' && refutedBy && !(await isInRepository(refutedBy, input))) {
-    return uncertain('the verifier refuted it with code that does not exist');
-  }
-  return { verification, reason: shorten(reason, MAX_REASON_LENGTH) };
 }
 
 function uncertain(reason: string): Judgement {
@@ -97,12 +72,17 @@ function uncertain(reason: string): Judgement {
 }
 
 /** The reply, or why there is none. */
-async function askVerifier(input: VerifyInput, codeTokens: number): Promise<VerifierReply | string> {
-  const { claim, change, context, model } = input;
+async function askVerifier(
+  claim: PlacedCandidate,
+  input: VerifyInput,
+  codeTokens: number,
+  leeway: Leeway,
+): Promise<VerifierReply | string> {
+  const { change, context, model } = input;
   const code = await context.surroundings([{ path: claim.path, ...claim.lines }, claim.anchor], codeTokens);
-  const request: ModelRequest<VerifierReply> = {
+  const result = await model.generate({
     role: 'verifier',
-    instructions: instructionsFor(change.mode),
+    instructions: verifierInstructions(change.mode),
     prompt: `${section('The code:', code)}\n\n${section('The claim:', describe(claim))}`,
     schema,
     read: (reply) => lenientReply.safeParse(reply).data,
@@ -110,22 +90,50 @@ async function askVerifier(input: VerifyInput, codeTokens: number): Promise<Veri
     tools: toolsOf(context.lookups),
     // One call is kept for a repair.
     maxSteps: MAX_CALLS - 1,
-    maxCalls: MAX_CALLS,
-    timeoutMs: TIMEOUT_MS,
-  };
-  const result = await model.generate(request);
+    leeway,
+  });
   if (result.ok) return result.cutOff ? 'its reply was cut off' : result.value;
   if (result.problem !== 'too_large' || codeTokens <= MIN_CODE_TOKENS) return result.message;
-  const retried = await askVerifier(input, Math.max(MIN_CODE_TOKENS, Math.floor(codeTokens / 4)));
+  const retried = await askVerifier(claim, input, Math.max(MIN_CODE_TOKENS, Math.floor(codeTokens / 4)), leeway);
   if (typeof retried !== 'string') await result.answeredInParts?.();
   return retried;
 }
 
-/** A verifier that fails or runs out leaves the claim uncertain: it neither deletes nor confirms it. */
-export async function verifyClaim(input: VerifyInput): Promise<Judgement> {
-  const settled = await checkByCode(input.claim, input.change, input.ruleFindings);
-  if (settled) return settled;
+async function verifyByModel(claim: PlacedCandidate, input: VerifyInput): Promise<Judgement> {
   const room = Math.floor(input.model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
-  const reply = await askVerifier(input, Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, room)));
-  return typeof reply === 'string' ? uncertain(`the verifier did not finish: ${reply}`) : judge(reply, input);
+  const codeTokens = Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, room));
+  const reply = await askVerifier(claim, input, codeTokens, { calls: MAX_CALLS, ms: TIMEOUT_MS }).catch(messageOf);
+  if (typeof reply === 'string') return uncertain(`the verifier did not finish: ${reply}`);
+  const { verification, reason, refutedBy } = reply;
+  if (verification === 'disproved' && refutedBy && !(await isInRepository(refutedBy, claim, input.change))) {
+    return uncertain('the verifier refuted it with code that does not exist');
+  }
+  return { verification, reason: shorten(reason, MAX_REASON_LENGTH) };
+}
+
+/**
+ * Judges each claim, by code where that is sure and else by the model, and returns them in the order given.
+ * A verifier that fails or runs out leaves a claim uncertain: it neither deletes nor confirms it.
+ */
+export async function verifyClaims(
+  claims: readonly PlacedCandidate[],
+  input: VerifyInput,
+): Promise<(Judgement & { candidate: PlacedCandidate })[]> {
+  const judgements = new Map<string, Promise<Judgement>>();
+  // Reviewers that make the same claim share one verification.
+  function judge(claim: PlacedCandidate): Promise<Judgement> {
+    const key = JSON.stringify([describe(claim), claim.lines, claim.anchor]);
+    const judgement =
+      judgements.get(key) ??
+      checkByCode(claim, input.change, input.ruleFindings).then((settled) => settled ?? verifyByModel(claim, input));
+    judgements.set(key, judgement);
+    return judgement;
+  }
+  // The most severe go first, so that a budget runs out on the least.
+  await Promise.all(claims.toSorted((a, b) => compareSeverity(a.severity, b.severity)).map(judge));
+  return Promise.all(claims.map(async (candidate) => ({ candidate, ...(await judge(candidate)) })));
+}
+
+export async function verifyClaim({ claim, ...input }: VerifyInput & { claim: PlacedCandidate }): Promise<Judgement> {
+  return (await verifyClaims([claim], input))[0] as Judgement;
 }

@@ -1,5 +1,14 @@
 import { execFile } from 'node:child_process';
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -55,6 +64,7 @@ const TOOLS: Tool[] = [
   },
 ];
 
+const PYTHON_LIBRARY = /^(lib)?python3/;
 const LOCATE_TIMEOUT_MS = 20_000;
 
 /** A relative entry of the search path would point into the reviewed checkout. */
@@ -95,16 +105,31 @@ function isPersonal(prefix: string): boolean {
   return `${homedir()}/.local/`.startsWith(path.join(prefix, '/'));
 }
 
+function partsOf(tool: Tool, executable: string): string[] {
+  const prefix = prefixOf(executable);
+  if (!isPersonal(prefix)) return tool.parts.map((part) => path.join(prefix, part));
+  const libraries = path.join(prefix, 'lib');
+  const own = existsSync(libraries) ? readdirSync(libraries).filter((name) => PYTHON_LIBRARY.test(name)) : [];
+  return [executable, ...own.map((name) => path.join(libraries, name))];
+}
+
+/** A file and each that it links to in turn. */
+function linkChain(file: string): string[] {
+  if (!lstatSync(file).isSymbolicLink()) return [file];
+  return [file, ...linkChain(path.resolve(realpathSync(path.dirname(file)), readlinkSync(file)))];
+}
+
 async function findToolchain(tool: Tool, searchPath: string): Promise<Toolchains | undefined> {
   const program = findProgram(tool.name, searchPath);
   const prefix = program && (await findInstallation(tool, program, searchPath));
   const executable = prefix && path.join(prefix, 'bin', tool.name);
   if (!executable || !existsSync(executable)) return undefined;
   // A virtual environment's interpreter is a link into the installation that it was made from.
-  const mounts = [executable, realpathSync(executable)].flatMap((file) =>
-    isPersonal(prefixOf(file)) ? [file] : tool.parts.map((part) => path.join(prefixOf(file), part)),
-  );
-  return { mounts: mounts.filter(existsSync), binFolders: [path.dirname(executable)] };
+  const chain = linkChain(executable);
+  // A link that is mounted by itself becomes a plain file, which no longer leads to its installation.
+  const start = chain.find((file) => !isPersonal(prefixOf(file)) && path.basename(file) === tool.name) ?? executable;
+  const mounts = chain.slice(chain.indexOf(start)).flatMap((file) => partsOf(tool, file));
+  return { mounts: mounts.filter(existsSync), binFolders: [path.dirname(start)] };
 }
 
 /** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */

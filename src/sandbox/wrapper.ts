@@ -30,7 +30,7 @@ limit=none began=$SECONDS
   (while sleep 0.2; do flooded && kill -KILL -- "-$group"; done) >/dev/null &
   watch=$!
   wait "$group"; code=$?
-  kill -KILL -- "$watch" "-$group"; wait
+  disown "$watch"; kill -KILL -- "$watch" "-$group"
 } 2>/dev/null
 [ "$code" = ${KILLED} ] && [ $((SECONDS - began)) -ge ${Math.floor(job.timeoutSeconds)} ] && limit=time
 flooded && limit=output

@@ -1,12 +1,12 @@
 import { UsageError } from '../../core/errors.js';
 import { type EvaluationRequest, evaluate } from '../../eval/run.js';
 import { renderEvaluation } from '../../eval/table.js';
-import { jsonText, withoutWorkflowCommands } from '../../report/escape.js';
+import { jsonText } from '../../report/escape.js';
 import { prepareOutput, writeOutput } from '../files.js';
 import type { DataFlags, SettingFlags } from '../flags.js';
 import { EXIT } from '../lifetime.js';
 import { loadSettings } from '../settings/settings.js';
-import { createLog, print } from '../terminal.js';
+import { createLog, print, screenFor } from '../terminal.js';
 
 export interface EvalFlags extends DataFlags, SettingFlags {
   record?: boolean;
@@ -32,7 +32,7 @@ export async function runEval(folder: string | undefined, flags: EvalFlags, sign
   if (flags.jsonOutput) await prepareOutput(flags.jsonOutput);
 
   const evaluation = await evaluate({ folder, config: await configWith(), operator, recording, log, signal });
-  print(flags.format === 'json' ? jsonText(evaluation) : withoutWorkflowCommands(renderEvaluation(evaluation)));
+  print(flags.format === 'json' ? jsonText(evaluation) : renderEvaluation(evaluation, screenFor(process.stdout)));
   if (flags.jsonOutput) await writeOutput(flags.jsonOutput, jsonText(evaluation));
   const { incomplete } = evaluation.gate;
   return incomplete.count === incomplete.of ? EXIT.failed : EXIT.passed;

@@ -1,4 +1,4 @@
-import { SourceError, UsageError } from '../../core/errors.js';
+import { SourceError } from '../../core/errors.js';
 import type { Review } from '../../core/review.js';
 import { exitCodeOf } from '../../policy/exit-code.js';
 import { failedReview } from '../../review/record.js';
