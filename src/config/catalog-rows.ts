@@ -56,7 +56,7 @@ export const sinkRowSchema = z.strictObject({
   arguments: z.array(position).optional().describe('The dangerous arguments. The default is all.'),
   via: z.enum(['call', 'assignment']).optional().describe('Whether the name is called (the default) or assigned.'),
   form: z
-    .enum(['argv', 'text'])
+    .enum(['argv', 'text', 'sql'])
     .optional()
     .describe('`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless.'),
   severity: z.enum(SEVERITIES).optional().describe("The severity for request data, in place of the rule's own."),

@@ -89,7 +89,7 @@ export interface SinkRow extends Conditional {
    * follows `-c` when the program is a shell or an interpreter.
    * `text`: lists, maps and objects are harmless, because they are sent as JSON or bound as parameters.
    */
-  form?: 'argv' | 'text';
+  form?: 'argv' | 'text' | 'sql';
   /** For request data, in place of the rule's own severity. */
   severity?: Severity;
 }
