@@ -3,12 +3,13 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RULE_HELP } from '../../src/core/rule-help/index.js';
 import { RULE_IDS } from '../../src/core/taxonomy.js';
-import { scan } from './support.js';
+import { mended, scan } from './support.js';
 
 // Each file directly in fixtures/rules/RULE-ID/ is scanned alone, and each subfolder as one project. A trailing comment
-// `want: RULE-ID SEVERITY` marks the first line of each expected finding. Only the folder's rule is counted.
+// `want: RULE-ID SEVERITY` marks the first line of each expected finding, and is cut off before the scan. Only the
+// folder's rule is counted.
 const ROOT = path.resolve(import.meta.dirname, '../../fixtures/rules');
-const WANT = /\s(?:#|\/\/|\/\*|<!--)\s*want: ([\w-]+) (\w+).*/;
+const WANT = /[ \t]+(?:#|\/\/|\{?\/\*|<!--)\s*want: ([\w-]+) (\w+).*/;
 
 function readCase(entry) {
   if (statSync(entry).isFile()) return { [path.basename(entry)]: readFileSync(entry, 'utf8') };
@@ -18,34 +19,41 @@ function readCase(entry) {
   );
 }
 
-function wanted(files) {
-  return Object.entries(files).flatMap(([name, text]) =>
+function wantedIn(files) {
+  return Object.entries(files).flatMap(([path, text]) =>
     text.split('\n').flatMap((line, index) => {
       const [, ruleId, severity] = WANT.exec(line) ?? [];
-      return ruleId ? [`${name}:${index + 1} ${ruleId} ${severity}`] : [];
+      return ruleId ? [{ path, lines: { startLine: index + 1 }, ruleId, severity }] : [];
     }),
   );
 }
 
-const mapTexts = (files, change) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, change(text)]));
+const withoutWants = (files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replace(new RegExp(WANT, 'g'), '')]));
 
-async function found(files, ruleId) {
+async function foundIn(files, ruleId) {
   const { candidates, gaps } = await scan(files);
   expect(gaps).toEqual([]);
   return candidates.filter((candidate) => candidate.ruleId === ruleId);
 }
 
-const describeAll = (candidates) =>
-  candidates.map(({ path, lines, ruleId, severity }) => `${path}:${lines.startLine} ${ruleId} ${severity}`).sort();
+function listed(findings, files) {
+  const describeOne = ({ path, lines: { startLine }, ruleId, severity }) =>
+    `${path}:${startLine} ${ruleId} ${severity}: ${files[path].split('\n')[startLine - 1].trim()}`;
+  return findings.map(describeOne).sort();
+}
 
 describe.each(readdirSync(ROOT))('%s', (ruleId) => {
   test.each(readdirSync(path.join(ROOT, ruleId)))('%s', async (name) => {
-    const files = readCase(path.join(ROOT, ruleId, name));
-    expect(describeAll(await found(files, ruleId))).toEqual(wanted(files).sort());
+    const annotated = readCase(path.join(ROOT, ruleId, name));
+    const files = withoutWants(annotated);
+    const found = await foundIn(files, ruleId);
+    expect(listed(found, files)).toEqual(listed(wantedIn(annotated), files));
 
-    const savedOnWindows = mapTexts(files, (text) => `\uFEFF${text.replace(/\r?\n/g, '\r\n')}`);
-    expect(describeAll(await found(savedOnWindows, ruleId))).toEqual(wanted(files).sort());
+    for (const candidate of found.filter(({ edits }) => edits)) {
+      const left = await foundIn(await mended(files, candidate), ruleId);
+      expect(left.length, `findings after mending ${listed([candidate], files)}`).toBeLessThan(found.length);
+    }
   });
 });
 

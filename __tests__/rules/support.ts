@@ -1,5 +1,6 @@
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
+import { buildPatch } from '../../src/fix/edits.js';
 import { runRules } from '../../src/rules/run.js';
 import { changeOf, scanOf } from '../support/change.js';
 
@@ -9,6 +10,12 @@ export function run(change, extra = {}) {
 
 export const scan = async (files, extra = {}) => run(await scanOf(files), extra);
 export const diff = async (before, after, renames = {}) => run(await changeOf(before, after, renames));
+
+/** The files after a candidate's mend, placed and parsed as the fix stage does it. */
+export async function mended(files, { path, lines, edits }) {
+  const patch = await buildPatch(edits, { path, ...lines }, await scanOf(files));
+  return { ...files, ...Object.fromEntries([...patch.files].map(([name, bytes]) => [name, bytes.toString()])) };
+}
 
 /** Each candidate as `path:line rule`. */
 export function places({ candidates }) {

@@ -11,7 +11,7 @@ interface TlsSetting extends Setting {
 // An option that the operator must turn on by name is a feature.
 const OPT_IN =
   /insecure|unsafe|unverified|(?:skip|no|ignore|disable)_?(?:tls|ssl|cert|host|verif|check)|verif(?:y|ication)|validate|self_?signed|trust_?all|check_?(?:cert|host)|ssl_?mode|reject_?unauth/i;
-const NAMED_UNSAFE = /insecure|unsafe|unverified|skip_?verif|no_?verif/i;
+const SWITCH_NAME = /^_?(?:with|set|use|allow|enable|disable|skip|ignore|no_?verif|insecure_?skip)/i;
 const HTTP_LIBRARY = /\b(?:requests|httpx|boto3|botocore|hvac|niquests|curl_cffi)\b/;
 const HTTP_CALL =
   /(?:^|\.)(?:get|post|put|patch|delete|head|options|request|send|stream|\w*Client|client|resource|Session|\w*Transport)$/;
@@ -132,7 +132,7 @@ function outdated(at: Span): Hit {
 function isOptIn(node: Node): boolean {
   return (
     conditionsAround(node).some((text) => OPT_IN.test(text)) ||
-    namesAround(node).some((name) => NAMED_UNSAFE.test(name))
+    namesAround(node).some((name) => SWITCH_NAME.test(name) && OPT_IN.test(name))
   );
 }
 
