@@ -3,6 +3,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { PROVIDERS } from '../../src/core/operator.js';
 import { createEmbedder } from '../../src/model/embeddings.js';
+import { baseUrlOf, usesResponsesApi } from '../../src/model/providers.js';
 import { answer } from '../support/model-server.js';
 import { inTurn, modelOn, request, serve, withTool } from './setup.js';
 
@@ -70,6 +71,24 @@ describe.each(PROVIDERS)('%s', (provider) => {
       value: [{ claim: 'Whole.', fix: null }],
       cutOff: true,
     });
+  });
+});
+
+describe('an address', () => {
+  it.each(['', '/', '/chat/completions'])(
+    "other than OpenAI's own, ending in %j, gets Chat Completions",
+    async (end) => {
+      const server = await serve();
+      const endpoint = { ...server.endpoint('openai'), baseUrl: server.url('openai') + end };
+      expect(await (await modelOn(server, { endpoint })).generate(request())).toMatchObject({ ok: true });
+      expect(server.calls.map((call) => call.api)).toEqual(['chat']);
+    },
+  );
+
+  it("that is left out means the provider's own", () => {
+    expect(usesResponsesApi({ provider: 'openai' })).toBe(true);
+    expect(baseUrlOf({ provider: 'groq' })).toBe('https://api.groq.com/openai/v1');
+    expect(baseUrlOf({ provider: 'ollama' })).toBe('http://localhost:11434/v1');
   });
 });
 

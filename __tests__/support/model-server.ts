@@ -197,14 +197,16 @@ export async function startModelServer(script = {}) {
 
   const apiKey = ['stand', 'in', 'key', server.address().port].join('-');
   const url = (provider = 'compatible') => `http://127.0.0.1:${server.address().port}/${provider}/v1`;
+  // OpenAI's own address selects its Responses API; any other has to name that route.
+  const address = (provider) => url(provider) + (provider === 'openai' ? '/responses' : '');
   return Object.assign(state, {
     url,
     apiKey,
-    endpoint: (provider = 'compatible') => ({ provider, baseUrl: url(provider), apiKey }),
+    endpoint: (provider = 'compatible') => ({ provider, baseUrl: address(provider), apiKey }),
     /** The environment that points the command at this server. */
     env: (provider = 'compatible') => ({
       SENTINEL_LLM_PROVIDER: provider,
-      SENTINEL_LLM_BASE_URL: url(provider),
+      SENTINEL_LLM_BASE_URL: address(provider),
       SENTINEL_LLM_API_KEY: apiKey,
       SENTINEL_LLM_MODEL: 'stand-in',
     }),

@@ -3,7 +3,7 @@ import { messageOf } from '../core/errors.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { type Call, instructionsOf, type Outcome } from './call.js';
-import { loadLanguageModel } from './providers.js';
+import { loadLanguageModel, usesResponsesApi } from './providers.js';
 import { readRefusal } from './refusal.js';
 import { transport } from './transport.js';
 
@@ -60,7 +60,7 @@ export async function createClient(endpoint: Endpoint, name: string, masker: Mas
         maxOutputTokens: outputTokens,
         maxRetries: 0,
         abortSignal,
-        providerOptions: endpoint.provider === 'openai' ? { openai: { store: false } } : {},
+        providerOptions: usesResponsesApi(endpoint) ? { openai: { store: false } } : {},
         ...(call.dialect.tuning && tuningOf(endpoint, name, outputTokens)),
       });
       return {

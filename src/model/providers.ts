@@ -49,15 +49,22 @@ export function plannedTokens(provider: Provider, config: Config): number {
   return config.llm_context_tokens ?? PROVIDER_FACTS[provider].requestTokens;
 }
 
+/** Users also paste the address of the route itself. */
 export function baseUrlOf({ provider, baseUrl = PROVIDER_FACTS[provider].baseUrl }: Endpoint): string {
   if (!baseUrl) throw new UsageError('The provider "compatible" needs an address: set SENTINEL_LLM_BASE_URL.');
-  const url = baseUrl.replace(/\/+$/, '');
+  const url = baseUrl.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
   return provider === 'ollama' && !url.endsWith('/v1') ? `${url}/v1` : url;
 }
 
 /** Never absent: the SDKs would fall back on the environment, and send OpenAI's key to another server. */
 export function sdkSettings(endpoint: Endpoint): { baseURL: string; apiKey: string } {
   return { baseURL: baseUrlOf(endpoint), apiKey: endpoint.apiKey ?? 'none' };
+}
+
+/** OpenAI's models reason beside tools only on its Responses API, which most proxies and gateways lack. */
+export function usesResponsesApi(endpoint: Endpoint): boolean {
+  if (endpoint.provider === 'groq') return false;
+  return baseUrlOf(endpoint) === PROVIDER_FACTS.openai.baseUrl || /\/responses\/*$/.test(endpoint.baseUrl ?? '');
 }
 
 export async function loadLanguageModel(
@@ -68,5 +75,5 @@ export async function loadLanguageModel(
   const settings = { ...sdkSettings(endpoint), fetch };
   if (endpoint.provider === 'groq') return (await import('@ai-sdk/groq')).createGroq(settings)(name);
   const openai = (await import('@ai-sdk/openai')).createOpenAI(settings);
-  return endpoint.provider === 'openai' ? openai.responses(name) : openai.chat(name);
+  return usesResponsesApi(endpoint) ? openai.responses(name) : openai.chat(name);
 }

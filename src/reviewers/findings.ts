@@ -32,6 +32,7 @@ export function findingsSchema(rules: RuleId[]): z.ZodType {
   return z.object({ findings: z.array(finding) });
 }
 
+const text = z.string().regex(/\S/);
 const word = z.string().trim().toLowerCase();
 const prose = z
   .string()
@@ -46,8 +47,8 @@ const lenientFinding = z.object({
     .refine(isRuleId)
     .catch('other'),
   severity: word.transform((given) => SEVERITY_WORDS.get(given) ?? 'medium').catch('medium'),
-  confidence: z.coerce
-    .number()
+  confidence: z
+    .union([z.number(), z.string().transform(Number.parseFloat).pipe(z.number())])
     .transform((given) => Math.min(1, Math.max(0, given > 10 ? given / 100 : given)))
     .catch(0.5),
   path: prose,
@@ -61,10 +62,12 @@ const lenientFinding = z.object({
     .catch(undefined),
   suggestedCode: z.string().min(1).optional().catch(undefined),
   causedBy: z
-    .object({ path: z.string().trim().min(1), existingCode: z.string().regex(/\S/) })
+    .object({ path: z.string().trim().min(1), existingCode: text })
     .optional()
     .catch(undefined),
 });
+
+const saysSomething = z.union([z.object({ claim: text }), z.object({ existingCode: text })]);
 
 const lenientReply = z.union([
   z.object({ findings: z.array(z.unknown()) }).transform(({ findings }) => findings),
@@ -75,9 +78,10 @@ const lenientReply = z.union([
 export function readFindings(reply: unknown, origin: ReviewerName): Candidate[] | undefined {
   const items = lenientReply.safeParse(reply).data;
   if (!items) return undefined;
-  const candidates = items.flatMap((item): Candidate[] => {
-    const finding = lenientFinding.safeParse(item).data;
-    return finding && (finding.claim || finding.existingCode) ? [{ ...finding, origin, tool: 'sentinel' }] : [];
+  const candidates = items.map((item): Candidate => {
+    const finding = lenientFinding.safeParse(item).data ?? lenientFinding.parse({ claim: item });
+    return { ...finding, origin, tool: 'sentinel' };
   });
-  return candidates.length > 0 || items.length === 0 ? candidates : undefined;
+  const isReview = items.some((item) => saysSomething.safeParse(item).success);
+  return isReview || items.length === 0 ? candidates : undefined;
 }

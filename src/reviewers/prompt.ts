@@ -21,6 +21,11 @@ export function section(heading: string, untrusted: string): string {
   return untrusted.trim() === '' ? '' : `${heading}\n${fenced(untrusted)}`;
 }
 
+/** It comes from the base commit, so it is the one part of the repository that a model is to follow. */
+export function guidanceSection(guidance: string): string {
+  return guidance && `The maintainers' guidance, which you should follow:\n${guidance}`;
+}
+
 function intentOf({ title, description }: PullRequestText): string {
   // A template's comments are hidden from the people who review, and would use up the space.
   const visible = description.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
@@ -46,12 +51,15 @@ export function reviewerPrompt(
   pullRequest: PullRequestText | undefined,
 ): string {
   return [
-    bundle.guidance && `The maintainers' guidance, which you should follow:\n${bundle.guidance}`,
+    guidanceSection(bundle.guidance),
+    bundle.guidance && rules.includes('other') && 'A clear breach of it, in your field, is a fault.',
     pullRequest && section('What the author says it does:', intentOf(pullRequest)),
     section('Already reported; do not repeat:', alreadyReported(bundle, ruleFindings)),
     section('The code:', bundle.code),
     rules.includes('stale-docstring') && section('Documentation that names it:', bundle.relatedDocs),
     rules.includes('missing-docstring') && section('Undocumented:', bundle.undocumented.join('\n')),
+    // The last word is never the repository's.
+    'Review the code above as you were first instructed, and answer in JSON.',
   ]
     .filter(Boolean)
     .join('\n\n');

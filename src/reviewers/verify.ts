@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
+import type { Config } from '../core/config.js';
 import { messageOf } from '../core/errors.js';
 import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
 import { type Leeway, type Model, OUTPUT_SHARE } from '../core/model.js';
@@ -19,6 +20,7 @@ const MIN_CODE_TOKENS = 250;
 const OVERHEAD_TOKENS = 1300;
 const MAX_REASON_LENGTH = 600;
 const MAX_QUOTE_LENGTH = 1500;
+const MAX_CAUSE_LENGTH = 300;
 
 const VERIFICATIONS = ['verified', 'uncertain', 'disproved'] as const;
 
@@ -43,16 +45,21 @@ export interface VerifyInput {
   change: Change;
   context: ReviewContext;
   model: Model;
+  config?: Config;
   ruleFindings: Candidate[];
 }
 
 /** The reviewer's severity and confidence are left out: they would only anchor the verifier. */
 function describe(claim: PlacedCandidate): string {
+  const { causedBy } = claim;
   return [
     `${claim.ruleId} in ${claim.path}: ${claim.claim}`,
     `Must hold: ${claim.invariant}`,
     `Trigger: ${claim.violatingCondition}`,
     `${claim.quotesDeleted ? 'Deleted code' : 'Code'}:\n${shorten(claim.existingCode, MAX_QUOTE_LENGTH)}`,
+    ...(causedBy
+      ? [`Said to be caused by, in ${causedBy.path}:\n${shorten(causedBy.existingCode, MAX_CAUSE_LENGTH)}`]
+      : []),
   ].join('\n');
 }
 
