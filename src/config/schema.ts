@@ -59,6 +59,9 @@ export const configSchema = z.strictObject({
   max_tokens_per_run: z.int().min(1).default(400_000).describe('A hard cap on the tokens of one run.'),
   run_timeout_seconds: seconds.default(1800).describe('The deadline of one run. What it leaves unread is named.'),
   llm_timeout_seconds: seconds.default(600).describe('The deadline of one model call.'),
+  verify_timeout_seconds: seconds
+    .default(30)
+    .describe("The verifier's time for one claim, not counting waits for quota."),
   llm_context_tokens: z
     .int()
     .min(1024)

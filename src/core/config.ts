@@ -29,6 +29,8 @@ export interface Config extends Policy {
   run_timeout_seconds: number;
   /** The deadline of one model call. */
   llm_timeout_seconds: number;
+  /** The verifier's time for one claim, not counting waits for quota. */
+  verify_timeout_seconds: number;
   /** The model's context window, where the server does not tell. */
   llm_context_tokens: number | null;
   /** The most model calls under way at once; null leaves it to the provider. */

@@ -1,4 +1,5 @@
-import { clip, logText } from '../report/escape.js';
+import { clip } from '../core/clip.js';
+import { logText } from '../report/escape.js';
 import { hanging, type Screen, screenOf, table } from '../report/layout.js';
 import type { Evaluation, Share, Tally } from './summary.js';
 

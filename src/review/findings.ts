@@ -1,10 +1,10 @@
+import { clip } from '../core/clip.js';
 import type { Finding, PlacedCandidate, Verification } from '../core/finding.js';
 import type { Edit } from '../core/fix.js';
 import { type LineRange, splitLines } from '../core/location.js';
 import { identifier } from '../policy/identity.js';
 import { lineHasher } from '../policy/line-hash.js';
 import { enclosingSymbol } from '../syntax/outline.js';
-import { shorten } from './masking.js';
 import type { Run } from './run.js';
 
 const EXCERPT_CONTEXT = 1;
@@ -26,7 +26,7 @@ export interface Built {
 function excerptOf(fileLines: string[], { startLine, endLine }: LineRange): Finding['excerpt'] {
   const first = Math.max(1, startLine - EXCERPT_CONTEXT);
   const last = Math.min(endLine + EXCERPT_CONTEXT, first + MAX_EXCERPT_LINES - 1);
-  return { startLine: first, lines: fileLines.slice(first - 1, last).map((line) => shorten(line, MAX_EXCERPT_WIDTH)) };
+  return { startLine: first, lines: fileLines.slice(first - 1, last).map((line) => clip(line, MAX_EXCERPT_WIDTH)) };
 }
 
 async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], built: Built): Promise<void> {

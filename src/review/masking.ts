@@ -1,4 +1,5 @@
 import type { Change } from '../core/change.js';
+import { clip } from '../core/clip.js';
 import type { Candidate } from '../core/finding.js';
 import type { Log } from '../core/log.js';
 import type { Masker, Snapshot } from '../core/snapshot.js';
@@ -28,13 +29,9 @@ export function maskedLog(log: Log, masker: Masker): Log {
   };
 }
 
-export function shorten(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-}
-
 /** Cuts only after masking: half a secret would no longer be recognised. */
 function maskCandidate(candidate: Candidate, masker: Masker): Candidate {
-  const prose = (text: string): string => shorten(masker.mask(text), MAX_PROSE);
+  const prose = (text: string): string => clip(masker.mask(text), MAX_PROSE);
   const code = (text: string): string => masker.mask(text).slice(0, MAX_CODE);
   const { flow, relatedLocations, suggestedCode, causedBy } = candidate;
   return {

@@ -6,7 +6,7 @@ import type { StageFailure } from '../core/review.js';
 import { createEmbedder } from '../model/embeddings.js';
 import type { RunModel } from '../model/run-model.js';
 import { runReviewers } from '../reviewers/run.js';
-import { verifyClaim } from '../reviewers/verify.js';
+import { verifyClaims } from '../reviewers/verify.js';
 import type { Survivor } from './findings.js';
 import { gateClaims } from './gates.js';
 import { maskCandidates } from './masking.js';
@@ -63,12 +63,7 @@ async function consult(run: Run, { model, known, pullRequest, scope }: Briefing)
   );
 
   if (placed.length > 0) log.progress(`Verifying ${placed.length} of the reviewers' claims`);
-  const judged = await Promise.all(
-    placed.map(async (claim) => ({
-      candidate: claim,
-      ...(await verifyClaim({ claim, change, context, model, ruleFindings: known })),
-    })),
-  );
+  const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings: known });
   const survivors: Survivor[] = [];
   for (const { candidate, verification, reason } of judged) {
     if (verification === 'disproved') dropped.push({ gate: 'verify', reason: masker.mask(reason), candidate });
