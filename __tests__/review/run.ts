@@ -1,0 +1,26 @@
+import { sentinel } from '../support/bundle.js';
+import { createRepo } from '../support/repo.js';
+
+export const tlsFault = (comment = '') =>
+  `import requests\n\n\ndef rates(url):\n    return requests.get(url, verify=False)${comment}\n`;
+
+/** A repository whose branch `work` holds `after` on top of `main`. */
+export function branchOf(before, after) {
+  const repo = createRepo({ 'README.md': 'A project.\n', ...before });
+  repo.git('checkout', '-q', '-b', 'work');
+  repo.commit(after);
+  return repo;
+}
+
+/** Runs the command for its JSON. */
+export async function json(args, options = {}) {
+  const run = await sentinel([...args, '--format', 'json'], options);
+  if (!run.stdout) throw new Error(`exit ${run.code}: ${run.stderr}`);
+  return { ...run, record: JSON.parse(run.stdout) };
+}
+
+export function reviewBranch(repo, ...flags) {
+  return json(['review', '--diff', 'main', '--no-llm', ...flags], { cwd: repo.root });
+}
+
+export const places = ({ findings }) => findings.map(({ ruleId, path, startLine }) => `${ruleId} ${path}:${startLine}`);
