@@ -56,7 +56,7 @@ inputs:
   cache:
     description: Carries the model's replies and vectors from one run of a pull request to the next. On when unset.
   import_sarif:
-    description: SARIF files of other scanners, as paths or globs, one to a line.
+    description: SARIF files of other scanners, as paths, folders or globs, one to a line.
   shard:
     description: Reviews only part I of N, written I/N, and posts nothing.
   records:
