@@ -7,7 +7,8 @@ import { type Host, hostFor, type Repository } from '../github/reference.js';
 
 /** What an event asks for. */
 export type Task =
-  | { kind: 'pull_request'; pull: PullRequest }
+  /** `testMerge` is the commit that actions/checkout takes. A fork's run has `isReadOnly`. */
+  | { kind: 'pull_request'; pull: PullRequest; testMerge: string | undefined; isReadOnly: boolean }
   /** `pullNumber` is the queued pull request, whose dismissals still hold. */
   | { kind: 'merge_group'; base: string; pullNumber: number | undefined }
   /** `before` is absent for a new branch or tag. */
@@ -38,8 +39,8 @@ const payloadSchema = z.object({
       body: text,
       draft: z.boolean().optional(),
       user: z.object({ login: z.string() }).nullish(),
-      head: z.object({ sha: commit }),
-      base: z.object({ sha: commit, ref: z.string().optional() }),
+      head: z.object({ sha: commit, repo: z.object({ full_name: text }).nullish() }),
+      base: z.object({ sha: commit }),
     })
     .optional(),
   merge_group: z.object({ head_sha: commit, base_sha: commit, head_ref: text }).optional(),
@@ -86,8 +87,12 @@ export async function readTrigger(env: Environment): Promise<Trigger> {
   if (payload.pull_request) {
     const number = payload.pull_request.number ?? payload.number ?? 0;
     const pull = toPullRequest(host, trigger, { ...payload.pull_request, number });
-    // GITHUB_SHA is a test merge, whose line numbers are not those of the pull request.
-    return { ...trigger, task: { kind: 'pull_request', pull }, head: pull.headSha, ref: `refs/pull/${number}/head` };
+    const source = payload.pull_request.head.repo?.full_name ?? `${owner}/${repo}`;
+    const isReadOnly = eventName !== 'pull_request_target' && source.toLowerCase() !== `${owner}/${repo}`.toLowerCase();
+    const testMerge = ref === `refs/pull/${number}/merge` ? head : undefined;
+    const task: Task = { kind: 'pull_request', pull, testMerge, isReadOnly };
+    // The test merge's line numbers are not those of the pull request.
+    return { ...trigger, task, head: pull.headSha, ref: `refs/pull/${number}/head` };
   }
   if (payload.merge_group) {
     const { head_sha, base_sha, head_ref } = payload.merge_group;

@@ -1,5 +1,5 @@
 import { SourceError } from '../core/errors.js';
-import { gitValue, isShallow, resolveCommit } from '../source/git.js';
+import { git, gitValue, isShallow, resolveCommit } from '../source/git.js';
 import { openSource, repositoryRoot } from '../source/open.js';
 import { ensureBareRepository, fetchCommits, fetchMergeBase, type Remote, remoteTip } from '../source/remote.js';
 import { createTempFolder } from '../source/temp.js';
@@ -15,21 +15,27 @@ export interface HistoryRequest {
   askMergeBase(base: string, head: string): Promise<string | undefined>;
 }
 
+/** A sparse checkout is one. Git would fetch its missing files one by one, and without our token. */
+async function isPartialClone(root: string): Promise<boolean> {
+  return (await gitValue(root, ['config', '--get-regexp', '^remote\\..*\\.promisor$', 'true'], { noMeans: 1 })) !== '';
+}
+
 /** The checkout's commits, and as many more as a review needs. It never changes a file or a branch of the checkout. */
 export class History {
   private constructor(
     private readonly request: HistoryRequest,
     private readonly root: string,
-    /** Undefined when the job has no checkout, and commits go to a temporary repository. */
+    /** Undefined when the job has none. */
     readonly checkout: string | undefined,
   ) {}
 
+  /** Where the checkout cannot serve, commits go to a temporary repository. */
   static async open(request: HistoryRequest): Promise<History> {
     const checkout = await repositoryRoot(request.folder).catch(() => undefined);
-    if (checkout) return new History(request, checkout, checkout);
+    if (checkout && !(await isPartialClone(checkout))) return new History(request, checkout, checkout);
     const root = `${createTempFolder().path}/repository.git`;
     await ensureBareRepository(root);
-    return new History(request, root, undefined);
+    return new History(request, root, checkout);
   }
 
   /** Opens the change from `base`, or else a scan. */
@@ -37,6 +43,15 @@ export class History {
     await this.fromRemote((remote) => fetchCommits(this.root, remote, [head]));
     const source = await openSource({ folder: this.root, base, head });
     return { ...source, root: this.checkout ?? null };
+  }
+
+  /** The base branch's tip in GitHub's test merge of `head`, if that commit is here. */
+  async baseOfTestMerge(testMerge: string, head: string): Promise<string | undefined> {
+    if (!this.checkout || !(await resolveCommit(this.checkout, testMerge))) return undefined;
+    // At depth 1, only the raw commit still names its parents.
+    const commit = await git(this.checkout, ['cat-file', 'commit', testMerge]);
+    const [, base, merged] = /^tree \w+\nparent (\w+)\nparent (\w+)\n/.exec(commit) ?? [];
+    return merged === head ? base : undefined;
   }
 
   async mergeBase(base: string, head: string): Promise<string> {
@@ -62,12 +77,18 @@ export class History {
     return local ?? this.fromRemote((remote) => remoteTip(this.root, remote, branch));
   }
 
-  /** `origin` may be missing, or an SSH address whose key was not kept; the token still opens the repository's URL. */
+  /** `origin` may be missing, another repository, or an SSH address whose key was not kept. The event's URL stands in. */
   private async fromRemote<Result>(work: (remote: Remote) => Promise<Result>): Promise<Result> {
     const { trigger, token, signal } = this.request;
     const auth = token ? { token, serverUrl: trigger.host.serverUrl } : undefined;
     const origin = await gitValue(this.root, ['config', '--get', 'remote.origin.url'], { noMeans: 1 });
     const isUsable = origin !== '' && !(token && /^(ssh:\/\/|[\w-]+@)/.test(origin));
-    return work({ url: isUsable ? 'origin' : trigger.cloneUrl, auth, signal });
+    try {
+      if (isUsable) return await work({ url: 'origin', auth, signal });
+    } catch (error) {
+      const isSameRepository = [origin, `${origin}.git`].includes(trigger.cloneUrl);
+      if (!(error instanceof SourceError) || isSameRepository) throw error;
+    }
+    return work({ url: trigger.cloneUrl, auth, signal });
   }
 }

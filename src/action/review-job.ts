@@ -33,7 +33,10 @@ function openHistory({ inputs, trigger, workspace, github, signal }: Job): Promi
 
 /** The commit that the change is against; undefined for a scan. */
 async function baseOf({ trigger: { task, head } }: Job, history: History): Promise<string | undefined> {
-  if (task.kind === 'pull_request') return task.pull.baseSha;
+  if (task.kind === 'pull_request') {
+    // The event's base can lag behind, and what the branch has merged from it since would count as the author's.
+    return (task.testMerge && (await history.baseOfTestMerge(task.testMerge, head))) || task.pull.baseSha;
+  }
   if (task.kind === 'merge_group') return task.base;
   return task.kind === 'push' ? history.startOfPush(head, task.before, task.defaultBranch) : undefined;
 }
@@ -61,7 +64,7 @@ async function pullBehind({ trigger, github }: Job): Promise<PullRequest | undef
 async function reviewSource(job: Job, source: Source, config: Config, policyFile?: string): Promise<Review> {
   const { inputs, trigger, github, env, workspace, log, signal } = job;
   const { task } = trigger;
-  const imports = inputs.importSarif ? await readInputFiles('import_sarif', inputs.importSarif, workspace) : [];
+  const imports = await readInputFiles('import_sarif', inputs.importSarif, workspace);
   const operator =
     task.kind === 'scan' && !inputs.scanWithModel ? { ...inputs.operator, llm: 'off' as const } : inputs.operator;
   const pull = await pullBehind(job);

@@ -30,6 +30,8 @@ export interface Earlier {
   summary: Summary | undefined | Error;
   threads: Thread[] | Error;
   known: Known[];
+  /** Warnings about what could be read only in part. */
+  problems: string[];
 }
 
 export async function readSummary(github: GitHub, { owner, repo, number }: PullRequest): Promise<Summary | undefined> {
@@ -80,9 +82,10 @@ function pairWithThreads(open: Reported[], threads: Thread[]): [Reported, Thread
 
 /** Reads what earlier runs posted on a pull request, and what people have made of it. */
 export async function readEarlier(github: GitHub, pull: PullRequest, code: HeadCode): Promise<Earlier> {
+  const problems: string[] = [];
   const [summary, threads] = await Promise.all([
     readSummary(github, pull).catch((error: Error) => error),
-    readThreads(github, pull).catch((error: Error) => error),
+    readThreads(github, pull, (message) => problems.push(message)).catch((error: Error) => error),
   ]);
   const state = summary instanceof Error ? undefined : summary?.state;
 
@@ -108,5 +111,5 @@ export async function readEarlier(github: GitHub, pull: PullRequest, code: HeadC
     const resolver = await resolverOf(reported, thread);
     known.push({ ...whereabouts, reported, thread, lines: linesOf(whereabouts, thread), wasFixed, resolver });
   }
-  return { summary, threads, known };
+  return { summary, threads, known, problems };
 }

@@ -39,6 +39,7 @@ export function causeOf(error: unknown): string {
 function remedyFor(error: unknown, permission: string): string {
   const [status, words] = [statusOf(error), messageOf(error)];
   if (/rate limit/i.test(words)) return 'Run again when the rate limit has passed.';
+  if (/pending review/i.test(words)) return 'Submit or discard your pending review of this pull request first.';
   if (status === 401) return 'The token is wrong or has expired.';
   const refused = error instanceof GraphqlError ? /FORBIDDEN|not accessible/i.test(words) : status === 403;
   return refused || status === 404 ? `The token needs the permission \`${permission}\`.` : '';

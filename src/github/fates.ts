@@ -51,13 +51,16 @@ function fateOfCode(known: Known, review: Review): Fate {
   const isIgnored = status === 'complete' && files.every(({ state }) => state === 'skipped');
   if (isIgnored && !known.reported.cause) return known.codeUnchanged ? 'withdrawn' : 'fixed';
 
+  // A giant file elsewhere in the pull request must not keep a mended fault open.
+  const wasRead = status === 'complete' || files.every(({ state }) => state === 'reviewed');
   if (!known.reported.byModel) {
-    return facts.rulesComplete && !facts.failures.some(({ stage }) => stage === 'import') ? 'fixed' : 'unchecked';
+    const scannerFailed = facts.failures.some(({ stage }) => stage === 'import' || stage === 'rules');
+    return (facts.rulesComplete || wasRead) && !scannerFailed ? 'fixed' : 'unchecked';
   }
-  if (known.codeUnchanged) return status === 'complete' ? 'unrepeated' : 'unchecked';
-  const wasRead = status === 'complete' || (status === 'partial' && files.every(({ state }) => state === 'reviewed'));
+  if (!wasRead || facts.model === 'failed' || facts.model === 'unconfigured') return 'unchecked';
+  if (known.codeUnchanged) return 'unrepeated';
   const isDoubted = findings.some((finding) => finding.verification === 'uncertain' && likeness(known, finding) > 0);
-  return wasRead && !isDoubted ? 'fixed' : 'unchecked';
+  return isDoubted ? 'unchecked' : 'fixed';
 }
 
 /** People often resolve a thread as they push its fix. That is no dismissal: should the fault come back, it is news. */

@@ -17,10 +17,12 @@ export interface Whereabouts {
   copies: LineRange[];
   /** Whether the faulty lines, and the changed lines that caused the fault, still read the same. */
   codeUnchanged: boolean;
-  /** Whether the function around them does too. */
+  /** Whether the code around them does too. */
   scopeUnchanged: boolean;
 }
 
+// Outside any function, a guard is looked for this close to the fault.
+const NEARBY_LINES = 3;
 const NO_TRACE: Trace = { hash: '', lines: 0, size: 0 };
 
 export function isByModel({ origin }: Pick<Candidate, 'origin'>): boolean {
@@ -55,8 +57,10 @@ export class HeadCode {
     const code = file?.traceOf(finding) ?? NO_TRACE;
     const reported: Reported = { id, fingerprint, ruleId, severity, byModel, path, line, symbol, code };
     // Rules give the same answer each time, so only a model's finding needs its surroundings kept.
-    const scope = file && byModel ? await enclosingSymbol(path, file.text, line) : undefined;
-    if (file && scope) reported.scope = file.traceOf(scope);
+    if (file && byModel) {
+      const nearby = { startLine: line - NEARBY_LINES, endLine: finding.endLine + NEARBY_LINES };
+      reported.scope = file.traceOf((await enclosingSymbol(path, file.text, line)) ?? nearby);
+    }
     if (anchor.path !== path || !overlaps(anchor, finding)) {
       reported.cause = { ...((await this.file(anchor.path))?.traceOf(anchor) ?? NO_TRACE), path: anchor.path };
     }
@@ -73,7 +77,7 @@ export class HeadCode {
       path,
       copies,
       codeUnchanged,
-      scopeUnchanged: codeUnchanged && (!scope || (await this.holds(path, scope))),
+      scopeUnchanged: codeUnchanged && (!scope?.lines || (await this.holds(path, scope))),
     };
   }
 

@@ -19,7 +19,7 @@ const reported = z.object({
   symbol: z.string().nullable(),
   /** The faulty lines. */
   code: trace,
-  /** The function around them, where there is one. */
+  /** For a model's finding: the function around them, or else the lines nearby. */
   scope: trace.optional(),
   /** The changed lines that cause the fault, where they are elsewhere. */
   cause: trace.extend({ path: z.string() }).optional(),

@@ -112,6 +112,7 @@ async function publish(request: PublishRequest, delivery: Delivery): Promise<voi
     readEarlier(github, pull, code),
     readOwnReviews(github, pull).catch((error: Error) => error),
   ]);
+  earlier.problems.forEach(warn);
   const progress = compareWithEarlier(earlier.known, review);
   const before = earlier.summary instanceof Error ? undefined : earlier.summary?.state;
   const state = await nextState(before, review, progress, (finding) => code.remember(finding, enclosingSymbol));

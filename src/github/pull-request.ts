@@ -14,7 +14,6 @@ export interface PullRequest extends Repository {
   headSha: string;
   /** The tip of the base branch, not the merge base. */
   baseSha: string;
-  baseRef: string;
   /** The base repository, which also serves `refs/pull/N/head`. */
   cloneUrl: string;
 }
@@ -27,7 +26,7 @@ export interface PullRequestData {
   draft?: boolean | undefined;
   user?: { login: string } | null | undefined;
   head: { sha: string };
-  base: { sha: string; ref?: string | undefined; repo?: { clone_url?: string | undefined } | null | undefined };
+  base: { sha: string; repo?: { clone_url?: string | undefined } | null | undefined };
 }
 
 export function repositoryUrl(host: Host, { owner, repo }: Repository): string {
@@ -55,7 +54,6 @@ export function toPullRequest(host: Host, { owner, repo }: Repository, data: Pul
     draft: data.draft ?? false,
     headSha: data.head.sha,
     baseSha: data.base.sha,
-    baseRef: data.base.ref ?? '',
     cloneUrl: data.base.repo?.clone_url ?? `${home}.git`,
   };
 }

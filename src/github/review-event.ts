@@ -34,8 +34,9 @@ export function outdatedReviews(
 ): { id: number; message: string }[] {
   const commit = review.head.slice(0, 7);
   const isAdvisory = review.policy.fail_on === 'never';
-  // With no finding behind it, a request was about the tests, and only a complete run clears that.
-  const mayStillBlock = blockerMayRemain || (review.status !== 'complete' && absent.length === 0);
+  // With no finding behind it, a request was about the tests, and a run in which a stage failed does not clear that.
+  const hasFailure = review.status === 'failed' || review.facts.failures.length > 0;
+  const mayStillBlock = blockerMayRemain || (hasFailure && absent.length === 0);
   return own.flatMap(({ id, state, isAtHead }) => {
     if (state === 'APPROVED' && event === 'COMMENT' && !isAtHead) {
       return [{ id, message: `This approval was for an earlier commit, and does not cover ${commit}.` }];

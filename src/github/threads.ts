@@ -1,6 +1,6 @@
 import type { LineRange } from '../core/location.js';
 import type { GitHub } from './client.js';
-import { causeOf } from './failure.js';
+import { explain } from './failure.js';
 import { isAccount, ownLogin } from './identity.js';
 import { type Reported, readMarker } from './markers.js';
 import { type PullRequest, pullParameters } from './pull-request.js';
@@ -58,7 +58,11 @@ async function readStates(github: GitHub, { owner, repo, number }: PullRequest):
 }
 
 /** Oldest first. REST says who wrote a comment; only GraphQL says whether its thread is resolved. */
-export async function readThreads(github: GitHub, pull: PullRequest): Promise<Thread[]> {
+export async function readThreads(
+  github: GitHub,
+  pull: PullRequest,
+  warn: (message: string) => void,
+): Promise<Thread[]> {
   const { api } = github;
   const all = await api.paginate(api.rest.pulls.listReviewComments, { ...pullParameters(pull), per_page: 100 });
   const marked = all.flatMap((comment) => {
@@ -69,7 +73,7 @@ export async function readThreads(github: GitHub, pull: PullRequest): Promise<Th
 
   const login = await ownLogin(github);
   const states = await readStates(github, pull).catch((error: unknown) => {
-    github.log.debug(`Could not read which threads are resolved: ${causeOf(error)}`);
+    warn(explain('read which threads are resolved', error, 'pull-requests: read'));
     return [];
   });
   return marked
