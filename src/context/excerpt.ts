@@ -11,6 +11,8 @@ import { consumersOf, feedersOf, functionAt, statementAt } from './local-flow.js
 export interface Excerpt {
   file: SourceFile;
   lines: number[];
+  /** The line that it is shown for. */
+  focus: number;
   why: string;
 }
 
@@ -54,7 +56,13 @@ export function signaturesAround(file: SourceFile, line: number): number[] {
  * Shows `hunks` amid the `context` lines of head. Every line of the repository gets a one-character margin, so none
  * can pass for a heading. Changed lines are cut only past `maxLineLength`.
  */
-export function renderEdit(file: EditedFile, hunks: Hunk[], context: number[], maxLineLength: number): string {
+export function renderEdit(
+  file: EditedFile,
+  hunks: Hunk[],
+  context: number[],
+  maxLineLength: number,
+  maxContextLength = MAX_CONTEXT_LINE_LENGTH,
+): string {
   const { head, base } = file;
   const deletions = groupBy(hunks, (hunk) => hunk.newStart);
   const own = new Set(hunks.flatMap((hunk) => numbersIn(addedRange(hunk))));
@@ -69,10 +77,21 @@ export function renderEdit(file: EditedFile, hunks: Hunk[], context: number[], m
       }
       const text = head.lines[line - 1];
       if (text === undefined || (line === run.endLine && !shown.has(line))) continue;
-      rows.push(own.has(line) ? `+${clip(text, maxLineLength)}` : `${hunkAdding(file, line) ? '+' : ' '}${clip(text)}`);
+      rows.push(
+        own.has(line)
+          ? `+${clip(text, maxLineLength)}`
+          : `${hunkAdding(file, line) ? '+' : ' '}${clip(text, maxContextLength)}`,
+      );
     }
   }
   return rows.join('\n');
+}
+
+/** Unchanged lines, each run under its line number. */
+export function renderRuns(file: SourceFile, lines: number[]): string {
+  return runsOf(lines, file.lines.length)
+    .flatMap((run) => [`@@ line ${run.startLine} @@`, ...linesIn(file, run).map(({ text }) => ` ${clip(text)}`)])
+    .join('\n');
 }
 
 /** Has no line numbers, so that an edit elsewhere in a related file leaves a bundle's text, its cache key, alone. */

@@ -38,6 +38,8 @@ export interface ReviewContext {
   /** Riskiest first, each with at most `maxTokens` of code, documentation and guidance. */
   bundles(maxTokens: number): Promise<Bundle[]>;
   lookups: Lookups;
+  /** The maintainers' guidance that a bundle of these paths would carry. */
+  guidance(paths: string[], maxTokens: number): Promise<string>;
   /** The code around a claim with the change marked, and its neighbours, for the verifier and the fixer. */
   surroundings(places: Location[], maxTokens: number): Promise<string>;
   /** The changed lines that untouched code depends on, in its own function or one call away. */

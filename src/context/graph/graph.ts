@@ -16,6 +16,8 @@ export interface Use {
   line: number;
   strength: number;
   isOverride: boolean;
+  /** Absent for an override. */
+  reference?: Reference;
 }
 
 const CONSTRUCTOR = /^(__init__|constructor|initialize|__construct)$/;
@@ -87,7 +89,7 @@ export class Graph {
       const isOwn = file.path === target.file.path && symbolsAt(file.outline, line).some(isSame(target.symbol));
       if (isOwn || uses.at(-1)?.line === line) continue;
       const strength = await this.linker.strength(file, reference, wanted);
-      if (strength > LINK.none) uses.push({ file, line, strength, isOverride: false });
+      if (strength > LINK.none) uses.push({ file, line, strength, isOverride: false, reference });
     }
     return uses;
   }

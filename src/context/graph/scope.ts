@@ -55,13 +55,15 @@ export class Scope {
     return this.modules.resolve(file.path, source.endsWith('.') ? source + name : `${source}.${name}`);
   }
 
+  /** The files that one import draws on; none when it is a library's. */
+  filesOf(file: SourceFile, imported: Import): string[] {
+    const asModule = this.moduleFiles(file, imported);
+    return asModule.length > 0 ? asModule : this.modules.resolve(file.path, imported.source);
+  }
+
   /** Every file that the file imports, whole or in part. */
   importedFiles(file: SourceFile): string[] {
-    const paths = (file.outline?.imports ?? []).flatMap((imported) => {
-      const asModule = this.moduleFiles(file, imported);
-      return asModule.length > 0 ? asModule : this.modules.resolve(file.path, imported.source);
-    });
-    return [...new Set(paths)];
+    return [...new Set((file.outline?.imports ?? []).flatMap((imported) => this.filesOf(file, imported)))];
   }
 
   /** Where a bare name comes from, by its own import or else by wildcard imports. */

@@ -1,0 +1,56 @@
+import { isTestPath } from '../../core/paths.js';
+import type { Reference } from '../../syntax/references.js';
+import { type ChangedSymbol, IMPACTS } from '../changed-symbols.js';
+import { addedRange } from '../edited-file.js';
+import { searchWordOf } from '../graph/graph.js';
+import { type Term, termsOf } from '../retrieval/terms.js';
+import type { Study } from '../study.js';
+import { isDistinctive } from '../words.js';
+import type { Chunk } from './chunks.js';
+import { documentedNameOf } from './documentation.js';
+import { canBreakUsers, referencesIn } from './neighbours.js';
+
+/** What is followed from a chunk into the rest of the repository. */
+export interface Leads {
+  chunk: Chunk;
+  /** The symbols whose users matter, gravest change first. */
+  symbols: ChangedSymbol[];
+  references: Reference[];
+  terms: Term[];
+}
+
+const MAX_SYMBOLS = 12;
+
+/** Of a hunk in pieces, a symbol goes with the piece that shows its name, or else with the first. */
+export function changedInChunk(study: Study, { file, hunks }: Chunk): ChangedSymbol[] {
+  return study.changedIn(file.path).filter(({ hunk, symbol, impact }) => {
+    if (!hunk) return false;
+    const { startLine } = symbol.signature;
+    const within = (start: number, count: number): boolean => start <= startLine && startLine < start + count;
+    if (impact === 'removed' && within(hunk.oldStart, hunk.oldLines)) {
+      return hunks.some(({ oldStart, oldLines }) => within(oldStart, oldLines));
+    }
+    if (within(hunk.newStart, hunk.newLines)) return hunks.some(({ newStart, newLines }) => within(newStart, newLines));
+    return hunks.some(({ oldStart, newStart }) => oldStart === hunk.oldStart && newStart === hunk.newStart);
+  });
+}
+
+export function leadsOf(study: Study, chunk: Chunk): Leads {
+  const { file, hunks } = chunk;
+  const isTest = isTestPath(file.path);
+  const symbols = changedInChunk(study, chunk)
+    .filter((changed) => (isTest ? canBreakUsers(changed) && changed.impact !== 'result' : changed.impact !== 'new'))
+    .sort((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact))
+    .slice(0, MAX_SYMBOLS);
+  const references = referencesIn(file.head, hunks.map(addedRange));
+  return { chunk, symbols, references, terms: isTest ? [] : termsOf(file, hunks) };
+}
+
+/** The words that must be searched for before the leads can be followed. */
+export function searchWordsOf({ symbols, references, terms }: Leads): string[] {
+  return [
+    ...symbols.flatMap((changed) => [searchWordOf(changed), documentedNameOf(changed) ?? []].flat()),
+    ...references.filter(({ name, isCall }) => isCall && isDistinctive(name)).map(({ name }) => name),
+    ...terms.map(({ text }) => text),
+  ];
+}

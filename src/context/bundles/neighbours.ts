@@ -1,0 +1,120 @@
+import type { LineRange } from '../../core/location.js';
+import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import type { Reference } from '../../syntax/references.js';
+import type { ChangedSymbol, Impact } from '../changed-symbols.js';
+import type { SourceFile } from '../code-tree.js';
+import { groupBy } from '../collections.js';
+import { hunkAdding } from '../edited-file.js';
+import { type Excerpt, linesAroundUse, linesOfDefinition, numbersIn } from '../excerpt.js';
+import type { Graph, Use } from '../graph/graph.js';
+import { LINK } from '../graph/links.js';
+import { importOf } from '../graph/scope.js';
+import { functionAt, statementAt } from '../local-flow.js';
+import type { Study } from '../study.js';
+
+/** For each impact: how many files are parsed for users, how many uses are shown, and how many of those at length. */
+const REACH: Record<Impact, { files: number; uses: number; full: number }> = {
+  removed: { files: 20, uses: 12, full: 2 },
+  signature: { files: 20, uses: 16, full: 4 },
+  result: { files: 20, uses: 12, full: 5 },
+  body: { files: 6, uses: 2, full: 2 },
+  new: { files: 0, uses: 0, full: 0 },
+};
+const MAX_REFERENCES = 24;
+const MAX_OVERLOADS = 2;
+const MAX_TYPE_LINES = 12;
+
+/** Whether code that the change left alone may now be wrong. */
+export function canBreakUsers({ impact }: ChangedSymbol): boolean {
+  return impact !== 'body' && impact !== 'new';
+}
+
+/** One from each list in turn, so that a limit leaves none of them out. */
+export function interleave<T>(lists: T[][]): T[] {
+  return lists
+    .flatMap((list) => list.map((item, round) => ({ item, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ item }) => item);
+}
+
+/** The uses that the change did not touch. A removed name that still resolves was only moved. */
+export async function usesLeftBehind(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Use[]> {
+  const { uses } = await graph.usesOf(changed, REACH[changed.impact].files);
+  const left: Use[] = [];
+  for (const use of uses) {
+    const edited = study.edited.get(use.file.path);
+    if (edited && hunkAdding(edited, use.line)) continue;
+    const isMoved =
+      changed.impact === 'removed' && use.reference && (await graph.targetsOf(use.file, use.reference)).length > 0;
+    if (!isMoved) left.push(use);
+  }
+  return left;
+}
+
+function briefLines({ file, line }: Use): number[] {
+  const { startLine, endLine } = statementAt(file, line);
+  const around = functionAt(file, line);
+  const last = Math.min(endLine + 1, around?.endLine ?? endLine);
+  return [...(around ? [around.signature.startLine] : []), ...numbersIn({ startLine, endLine: last })];
+}
+
+function importLines({ file, reference }: Use): number[] {
+  const imported = reference && importOf(file, reference.receiver ?? reference.name);
+  return imported ? numbersIn(imported).slice(0, 6) : [];
+}
+
+/** The users of a changed symbol: product code before tests, sure links before guesses, and every file in turn. */
+export async function usersOf(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Excerpt[]> {
+  const { impact, symbol } = changed;
+  const reach = REACH[impact];
+  if (reach.uses === 0) return [];
+  const rankOf = ({ file, strength }: Use): number =>
+    (isTestOrExamplePath(file.path) ? 2 : 0) + (strength > LINK.byName ? 0 : 1);
+  const uses = await usesLeftBehind(study, graph, changed);
+  const ranked = interleave([...groupBy(uses, ({ file }) => file.path).values()]).sort((a, b) => rankOf(a) - rankOf(b));
+  // A test that breaks says so itself, and one is enough to show what is expected.
+  const firstTest = ranked.find(({ file }) => isTestPath(file.path));
+  return ranked
+    .filter((use) => use === firstTest || !isTestPath(use.file.path))
+    .slice(0, reach.uses)
+    .map((use, index) => {
+      const verb = use.isOverride ? 'overrides' : use.strength > LINK.byName ? 'uses' : 'may use';
+      const lines = index < reach.full ? linesAroundUse(use.file, use.line) : briefLines(use);
+      return {
+        file: use.file,
+        lines: impact === 'removed' ? [...importLines(use), ...lines] : lines,
+        focus: use.line,
+        why: `${verb} ${impact === 'removed' ? 'the removed ' : ''}${symbol.qualifiedName}`,
+      };
+    });
+}
+
+/** The names that some lines use, each once, calls first. */
+export function referencesIn(file: SourceFile, ranges: LineRange[]): Reference[] {
+  const imports = file.outline?.imports ?? [];
+  const all = ranges
+    .flatMap((range) => file.outline?.references.within(range) ?? [])
+    .filter(({ line }) => !imports.some(({ startLine, endLine }) => startLine <= line && line <= endLine));
+  const rankOf = ({ isCall, name, receiver }: Reference): number =>
+    isCall ? 0 : /^[A-Z]/.test(name) || importOf(file, name) ? 1 : receiver === undefined ? 3 : 2;
+  return [...groupBy(all, ({ receiver, name }) => `${receiver} ${name}`).values()]
+    .flatMap((same) => same.slice(0, 1))
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, MAX_REFERENCES);
+}
+
+/** The functions, types and constants that some references mean. */
+export async function definitionsOf(graph: Graph, file: SourceFile, references: Reference[]): Promise<Excerpt[]> {
+  const excerpts: Excerpt[] = [];
+  for (const reference of references) {
+    for (const { file: home, symbol } of (await graph.targetsOf(file, reference)).slice(0, MAX_OVERLOADS)) {
+      excerpts.push({
+        file: home,
+        lines: linesOfDefinition(home, symbol, symbol.kind === 'function' ? undefined : MAX_TYPE_LINES),
+        focus: symbol.signature.startLine,
+        why: `defines ${symbol.qualifiedName}`,
+      });
+    }
+  }
+  return excerpts;
+}
