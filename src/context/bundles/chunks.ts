@@ -112,7 +112,7 @@ function changedSize({ head, base }: EditedFile, hunks: Hunk[]): number {
 }
 
 /** Gives up context before it parts one hunk, and parts a hunk before it cuts a line. */
-function fit(file: EditedFile, hunks: Hunk[], maxSize: number): Chunk[] {
+function fitted(file: EditedFile, hunks: Hunk[], maxSize: number): Chunk[] {
   const [first] = hunks;
   if (!first) return [];
   const chunkWith = (context: number[]): Chunk => {
@@ -130,7 +130,7 @@ function fit(file: EditedFile, hunks: Hunk[], maxSize: number): Chunk[] {
   const middle = Math.ceil(hunks.length / 2);
   const parts =
     hunks.length > 1 ? [hunks.slice(0, middle), hunks.slice(middle)] : halvesOf(file, first).map((half) => [half]);
-  return parts.length > 0 ? parts.flatMap((part) => fit(file, part, maxSize)) : [chunkWith([])];
+  return parts.length > 0 ? parts.flatMap((part) => fitted(file, part, maxSize)) : [chunkWith([])];
 }
 
 /** One chunk for each function that the hunks touch, and for each hunk outside any function. */
@@ -144,7 +144,7 @@ export function chunksOf(file: EditedFile, hunks: Hunk[], maxSize: number): Chun
     if (joins) groups.at(-1)?.push(hunk);
     else groups.push([hunk]);
   }
-  return groups.flatMap((group) => fit(file, group, maxSize));
+  return groups.flatMap((group) => fitted(file, group, maxSize));
 }
 
 /** The changed lines that a chunk cannot show whole. */
