@@ -44,10 +44,10 @@ function objectAt(text: string, start: number): { source: string; end: number | 
 
 /** The JSON values in a reply that may be fenced, follow thinking or be cut off, the last one first. */
 export function jsonIn(reply: string): Parsed[] {
-  const whole = parse(reply);
+  const text = reply.replace(/^\s*<(think|thinking|reasoning)>[\s\S]*?(<\/\1>|$)/, '').trim();
+  const whole = parse(text.replace(/^```\w*|```$/g, ''));
   if (whole !== undefined) return [{ json: whole, cutOff: false }];
 
-  const text = reply.replace(/^\s*<(think|thinking|reasoning)>[\s\S]*?(<\/\1>|$)/, '');
   let found: (Parsed & { firstKey: string | undefined })[] = [];
   const opening = /\{\s*"(?=(\w*))/g;
   for (let tried = 0; tried < MAX_OBJECTS_TRIED; tried++) {

@@ -67,7 +67,11 @@ export class Sender {
         client(call, ticket.outputTokens, AbortSignal.any([signal, timeout])),
       );
       if (outcome.kind === 'throttled') outcome.retryAfterMs ??= 1000 * 2 ** throttles;
-      else Object.assign(leeway, { ms: leeway.ms - (Date.now() - startedAt), calls: leeway.calls - 1 });
+      else {
+        leeway.calls--;
+        // A timer may fire a moment before the clock says so.
+        leeway.ms -= timeout.aborted ? timeoutMs : Date.now() - startedAt;
+      }
       this.account(ticket, outcome);
 
       if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);

@@ -6,10 +6,12 @@ import { type Outline, outlineOf, symbolsAt } from '../syntax/outline.js';
 // Each check answers only when it is sure. Whatever it leaves open goes to the model.
 
 const UNBOUND =
-  /\b(?:not|never|n't|without(?: being)?)(?: been)? (?:import|defin|declar)|\bmissing\b.*\bimport|\bimport\b.*\bmissing|\bno\b.{0,30}\bimport\b|NameError|ReferenceError/i;
+  /\b(?:not|never|n't|without(?: being)?)(?: been)? (?:import|defin|declar)|\bmissing\b.*\bimport|\bimport\b.*\bmissing|\bno\b.{0,30}\bimport\b|NameError|ReferenceError|\b(?:undefined|unknown|unresolved) (?:name|symbol|identifier|module)/i;
 /** The name is imported, and the complaint is about what the other module holds, or about order. */
 const ABOUT_THE_SOURCE =
-  /export|renamed|removed|deleted|moved|no longer|not exist|circular|before|installed|ImportError|ModuleNotFound|AttributeError|(?:does not|doesn't) define|defined (?:in|by|on) (?!th(?:is|e) (?:file|module|scope))/i;
+  /export|renamed|removed|deleted|moved|no longer|not exist|circular|installed|ImportError|ModuleNotFound|AttributeError|(?:does not|doesn't) define|defined (?:in|by|on) (?!th(?:is|e) (?:file|module|scope))/i;
+const IMPORT_GONE =
+  /\b(?:remov|delet)\w+ (?:the |its )?(?:\S+ )?import\b|\bimport\b(?: \S+){0,2} (?:is|was|has been) (?:removed|deleted)|no longer imported/gi;
 const SAID_ABSENT =
   /\b(?:no|missing|without|lacks?|never (?:checks?|tests?))\s+(?:(?:an?|the|any|check|guard|for|like)\s+)*`([^`\n]+)`/gi;
 const CONDITION_LINE = /^\s*(?:if|unless|assert|guard)\b/;
@@ -32,7 +34,7 @@ function agreeingRule(claim: PlacedCandidate, ruleFindings: Candidate[]): Judgem
 }
 
 /** The names in the quote that the claim speaks of. Attributes are left out, since no import binds them. */
-function namesAccused({ claim, existingCode }: PlacedCandidate): string[] {
+function namesAccused(claim: string, existingCode: string): string[] {
   const used = new Set(existingCode.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
   const inUse = (text: string): string[] => (text.match(/[A-Za-z_$][\w$]*/g) ?? []).filter((name) => used.has(name));
   const subject = /([\w$.]+)[`'"()]*(?: module| package)? (?:is|was|are) (?:used \w+ (?:is )?)?(?:not|never|un)/.exec(
@@ -47,9 +49,14 @@ function namesAccused({ claim, existingCode }: PlacedCandidate): string[] {
 }
 
 function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
-  const saysUnbound = claim.ruleId === 'missing-import' || UNBOUND.test(claim.claim);
-  if (!saysUnbound || ABOUT_THE_SOURCE.test(claim.claim)) return undefined;
-  const names = namesAccused(claim);
+  // In JavaScript, a name that is bound can still hold `undefined`.
+  const saysUndefined = /\bis undefined\b/.test(claim.claim) && !/script|tsx/.test(outline.language);
+  const saysUnbound = claim.ruleId === 'missing-import' || saysUndefined || UNBOUND.test(claim.claim);
+  if (!saysUnbound || ABOUT_THE_SOURCE.test(claim.claim.replace(IMPORT_GONE, ''))) return undefined;
+  const names =
+    [claim.claim, claim.violatingCondition, claim.invariant]
+      .map((text) => namesAccused(text, claim.existingCode))
+      .find((found) => found.length > 0) ?? [];
   const imports = names.map((name) =>
     outline.imports.find(({ local, startLine }) => {
       const line = lines[startLine - 1] ?? '';
@@ -63,6 +70,12 @@ function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: strin
   return { verification: 'disproved', reason: `\`${names[0]}\` is imported on line ${first.startLine}` };
 }
 
+/** Errs on the side of too many. */
+function namesAssigned(line: string): string[] {
+  const target = /^(.*?)(?:(?<![=!<>])=(?!=)|\+\+|--)/.exec(line)?.[1];
+  return target?.match(/[A-Za-z_$][\w$]*/g) ?? [];
+}
+
 /** The claim says that a quoted check is missing, yet that check leaves the function before the quoted code is reached. */
 function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
   const { startLine } = claim.lines;
@@ -72,10 +85,13 @@ function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]):
   if (!owner || !guard || guards.length > 1 || !/^(?:if|assert)\b|[<>!=]=|[<>]|\bis\b/.test(guard)) return undefined;
 
   const conditionOf = (code: string): string => squeeze(code.replace(CONDITION_LINE, '')).replace(/[(){}:;]/g, '');
+  const guarded = new Set(guard.match(/[\w$]+/g));
   let depth = indentOf(lines[startLine - 1] ?? '');
   for (let number = startLine - 1; number > owner.startLine; number--) {
     const line = lines[number - 1] ?? '';
-    if (line.trim() === '' || outline.commentLines.has(number) || indentOf(line) > depth) continue;
+    if (line.trim() === '' || outline.commentLines.has(number)) continue;
+    if (namesAssigned(line).some((name) => guarded.has(name))) return undefined;
+    if (indentOf(line) > depth) continue;
     // A check in another branch guards nothing here.
     const opensOwnBlock = indentOf(line) < depth;
     depth = indentOf(line);
@@ -85,11 +101,10 @@ function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]):
     }
     const [condition = ''] = line.split(/\b(?:return|raise|throw|continue|break)\b/);
     if (CONDITION_LINE.test(line) && conditionOf(condition) === conditionOf(guard)) {
-      const leaves = LEAVES.test(line) || (number + 1 < startLine && LEAVES.test(lines[number] ?? ''));
+      const body = lines[number] ?? '';
+      const leaves = LEAVES.test(line) || (number + 1 < startLine && LEAVES.test(body) && !CONDITION_LINE.test(body));
       return leaves ? { verification: 'disproved', reason: `the check \`${guard}\` is on line ${number}` } : undefined;
     }
-    const assigned = /^\s*([\w$.]+)\s*[-+*/:]?=[^=]/.exec(line)?.[1];
-    if (assigned && guard.includes(assigned)) return undefined;
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { clip } from '../core/clip.js';
 import type { Candidate, ReviewerName } from '../core/finding.js';
 import { isRuleId, type RuleId, SEVERITIES, type Severity } from '../core/taxonomy.js';
-import { shorten } from './prompt.js';
 
 const MAX_PROSE_LENGTH = 1000;
 
@@ -37,7 +37,7 @@ const word = z.string().trim().toLowerCase();
 const prose = z
   .string()
   .trim()
-  .transform((text) => shorten(text, MAX_PROSE_LENGTH))
+  .transform((text) => clip(text, MAX_PROSE_LENGTH))
   .catch('');
 
 /** A missing field is left empty, for the gates to drop with their reason. */

@@ -1,4 +1,5 @@
 import type { Bundle } from '../context/types.js';
+import { clip } from '../core/clip.js';
 import { fenced } from '../core/fence.js';
 import type { Candidate } from '../core/finding.js';
 import type { RuleId } from '../core/taxonomy.js';
@@ -13,10 +14,6 @@ export interface PullRequestText {
   description: string;
 }
 
-export function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
-}
-
 export function section(heading: string, untrusted: string): string {
   return untrusted.trim() === '' ? '' : `${heading}\n${fenced(untrusted)}`;
 }
@@ -29,7 +26,7 @@ export function guidanceSection(guidance: string): string {
 function intentOf({ title, description }: PullRequestText): string {
   // A template's comments are hidden from the people who review, and would use up the space.
   const visible = description.replace(/<!--[\s\S]*?(-->|$)/g, '').trim();
-  return `${shorten(title, MAX_TITLE_LENGTH)}\n${shorten(visible, MAX_DESCRIPTION_LENGTH)}`.trim();
+  return `${clip(title, MAX_TITLE_LENGTH)}\n${clip(visible, MAX_DESCRIPTION_LENGTH)}`.trim();
 }
 
 /** Without line numbers, so that a push that only moves a finding leaves the prompt, and its cached reply, as it is. */
@@ -39,7 +36,7 @@ function alreadyReported(bundle: Bundle, ruleFindings: Candidate[]): string {
     .filter(({ path, cause }) => paths.has(cause?.path ?? path))
     .map(({ ruleId, path, existingCode }) => {
       const [firstLine = ''] = existingCode.trim().split('\n');
-      return `${ruleId} in ${path}: ${shorten(firstLine, MAX_QUOTE_LENGTH)}`;
+      return `${ruleId} in ${path}: ${clip(firstLine, MAX_QUOTE_LENGTH)}`;
     });
   return [...new Set(lines)].sort().slice(0, MAX_RULE_FINDINGS).join('\n');
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
+import { clip } from '../core/clip.js';
 import type { Config } from '../core/config.js';
 import { messageOf } from '../core/errors.js';
 import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
@@ -8,16 +9,17 @@ import { type Leeway, type Model, OUTPUT_SHARE } from '../core/model.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import { checkByCode, squeeze } from './check-by-code.js';
 import { verifierInstructions } from './instructions.js';
-import { section, shorten } from './prompt.js';
+import { guidanceSection, section } from './prompt.js';
 import { toolsOf } from './tools.js';
 
 const MAX_CALLS = 6;
-const TIMEOUT_MS = 30_000;
 const MAX_OUTPUT_TOKENS = 3000;
 const MAX_CODE_TOKENS = 3000;
 const MIN_CODE_TOKENS = 250;
 /** What a request holds beside the code: instructions, schema, tools and the claim. */
 const OVERHEAD_TOKENS = 1300;
+/** The maintainers' guidance may add this much to the code. */
+const GUIDANCE_SHARE = 0.2;
 const MAX_REASON_LENGTH = 600;
 const MAX_QUOTE_LENGTH = 1500;
 const MAX_CAUSE_LENGTH = 300;
@@ -45,7 +47,7 @@ export interface VerifyInput {
   change: Change;
   context: ReviewContext;
   model: Model;
-  config?: Config;
+  config: Config;
   ruleFindings: Candidate[];
 }
 
@@ -56,9 +58,9 @@ function describe(claim: PlacedCandidate): string {
     `${claim.ruleId} in ${claim.path}: ${claim.claim}`,
     `Must hold: ${claim.invariant}`,
     `Trigger: ${claim.violatingCondition}`,
-    `${claim.quotesDeleted ? 'Deleted code' : 'Code'}:\n${shorten(claim.existingCode, MAX_QUOTE_LENGTH)}`,
+    `${claim.quotesDeleted ? 'Deleted code' : 'Code'}:\n${clip(claim.existingCode, MAX_QUOTE_LENGTH)}`,
     ...(causedBy
-      ? [`Said to be caused by, in ${causedBy.path}:\n${shorten(causedBy.existingCode, MAX_CAUSE_LENGTH)}`]
+      ? [`Said to be caused by, in ${causedBy.path}:\n${clip(causedBy.existingCode, MAX_CAUSE_LENGTH)}`]
       : []),
   ].join('\n');
 }
@@ -87,10 +89,18 @@ async function askVerifier(
 ): Promise<VerifierReply | string> {
   const { change, context, model } = input;
   const code = await context.surroundings([{ path: claim.path, ...claim.lines }, claim.anchor], codeTokens);
+  const guidance = await context.guidance([claim.anchor.path], Math.floor(codeTokens * GUIDANCE_SHARE));
   const result = await model.generate({
     role: 'verifier',
     instructions: verifierInstructions(change.mode),
-    prompt: `${section('The code:', code)}\n\n${section('The claim:', describe(claim))}`,
+    prompt: [
+      guidanceSection(guidance),
+      section('The code:', code),
+      section('The claim:', describe(claim)),
+      'Try to refute the claim above as you were first instructed, and answer in JSON.',
+    ]
+      .filter(Boolean)
+      .join('\n\n'),
     schema,
     read: (reply) => lenientReply.safeParse(reply).data,
     maxOutputTokens: MAX_OUTPUT_TOKENS,
@@ -108,14 +118,19 @@ async function askVerifier(
 
 async function verifyByModel(claim: PlacedCandidate, input: VerifyInput): Promise<Judgement> {
   const room = Math.floor(input.model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
-  const codeTokens = Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, room));
-  const reply = await askVerifier(claim, input, codeTokens, { calls: MAX_CALLS, ms: TIMEOUT_MS }).catch(messageOf);
-  if (typeof reply === 'string') return uncertain(`the verifier did not finish: ${reply}`);
+  const codeTokens = Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, Math.floor(room / (1 + GUIDANCE_SHARE))));
+  const seconds = input.config.verify_timeout_seconds;
+  const leeway = { calls: MAX_CALLS, ms: seconds * 1000 };
+  const reply = await askVerifier(claim, input, codeTokens, leeway).catch(messageOf);
+  if (typeof reply === 'string') {
+    const why = leeway.ms > 0 ? reply : `it took more than ${seconds} s (verify_timeout_seconds)`;
+    return uncertain(`the verifier did not finish: ${why}`);
+  }
   const { verification, reason, refutedBy } = reply;
   if (verification === 'disproved' && refutedBy && !(await isInRepository(refutedBy, claim, input.change))) {
     return uncertain('the verifier refuted it with code that does not exist');
   }
-  return { verification, reason: shorten(reason, MAX_REASON_LENGTH) };
+  return { verification, reason: clip(reason, MAX_REASON_LENGTH) };
 }
 
 /**
@@ -139,8 +154,4 @@ export async function verifyClaims(
   // The most severe go first, so that a budget runs out on the least.
   await Promise.all(claims.toSorted((a, b) => compareSeverity(a.severity, b.severity)).map(judge));
   return Promise.all(claims.map(async (candidate) => ({ candidate, ...(await judge(candidate)) })));
-}
-
-export async function verifyClaim({ claim, ...input }: VerifyInput & { claim: PlacedCandidate }): Promise<Judgement> {
-  return (await verifyClaims([claim], input))[0] as Judgement;
 }
