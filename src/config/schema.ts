@@ -26,7 +26,7 @@ export const configSchema = z.strictObject({
     .default('request_changes')
     .describe('The mildest verdict that ends with exit code 1.'),
   coverage_merge_min: share.default(1).describe('The share of changed hunks that must be read for MERGE.'),
-  inline_max: z.int().min(0).default(8).describe('The most inline comments in one review.'),
+  inline_max: z.int().min(0).default(8).describe('The most findings that have an inline comment at one time.'),
   ignore_paths: z.array(glob).default([]).describe('Globs of paths to leave unread, matched as in .gitignore.'),
   allow_new_suppressions: z
     .boolean()

@@ -55,13 +55,20 @@ export async function remoteTip(root: string, remote: Remote, branch: string): P
   return tip.slice(0, tip.indexOf('\t'));
 }
 
-/** Fetches those of the commits that are missing. It moves no ref, and never makes a full clone shallow. */
+/** Fetches those of the commits that are missing. It moves no ref of a user's, and never makes a full clone shallow. */
 export async function fetchCommits(root: string, remote: Remote, commits: string[]): Promise<void> {
   const found = await Promise.all(commits.map((commit) => resolveCommit(root, commit)));
   const missing = commits.filter((_, index) => !found[index]);
   if (missing.length === 0) return;
-  const hasFullHistory = !(await isShallow(root)) && (await resolveCommit(root, 'HEAD')) !== undefined;
-  await fetchFrom(root, remote, hasFullHistory ? [] : ['--depth=1'], missing);
+  if (await resolveCommit(root, 'HEAD'))
+    return fetchFrom(root, remote, (await isShallow(root)) ? ['--depth=1'] : [], missing);
+  // A cache of ours. Git tells the server only of commits that have a ref, and would download each tree whole.
+  await fetchFrom(
+    root,
+    remote,
+    ['--depth=1'],
+    missing.map((commit) => `${commit}:refs/fetched/${commit}`),
+  );
 }
 
 /** In a shallow clone a nearer merge base may lie behind the cut, unless no path to this one is cut. */
