@@ -45,8 +45,8 @@ const PYTHON: TlsSetting[] = [
   },
   { pattern: /\bssl\._create_unverified_context\b/dg },
   {
-    pattern: /(?:\.verify_mode|cert_reqs) ?= ?(?:ssl\.|["'])?(CERT_NONE)\b/dg,
-    safe: 'CERT_REQUIRED',
+    // No mend: the host name check, turned off on another line, would stay off.
+    pattern: /(?:\.verify_mode|cert_reqs) ?= ?(?:ssl\.|["'])?CERT_NONE\b/dg,
     // A server that asks for no client certificate is ordinary, and so is a parameter's default.
     applies: (node, { text }) =>
       node.parent?.type !== 'default_parameter' && !/PROTOCOL_TLS_SERVER|CLIENT_AUTH|server_side/.test(text),

@@ -6,9 +6,13 @@ import { hitFor, type Setting } from './settings.js';
 const DEVELOPMENT_FILE = /(?:^|[/._-])(?:dev|devel|development|local|debug|test|testing|ci)(?:[/._-]|$)/i;
 const PYTHON_SERVER = /\b(?:flask|Flask|quart|bottle|sanic|create_app)\b|import app\b/;
 
-const startsServer = (node: Node, { text }: SourceFile): boolean =>
-  /^(?:FastAPI|Starlette)$/.test(calleeOf(node)) ||
-  (/(?:app|application|server|socketio|create_app\(\))\.run$/i.test(calleeOf(node)) && PYTHON_SERVER.test(text));
+function startsServer(argument: Node, { text }: SourceFile): boolean {
+  const callee = calleeOf(argument);
+  if (/^(?:FastAPI|Starlette)$/.test(callee)) return true;
+  const server = /^(.*)\.run$/.exec(callee)?.[1];
+  if (!server || !PYTHON_SERVER.test(text)) return false;
+  return /(?:app|application|server|socketio|create_app\(\))$/i.test(server) || text.includes(`${server} = Flask(`);
+}
 
 const PYTHON: Setting[] = [
   {
@@ -17,6 +21,11 @@ const PYTHON: Setting[] = [
     applies: (node, file) => node.parent?.type === 'keyword_argument' && startsServer(node, file),
   },
   { pattern: /\bapp\.(?:debug|config\[["']DEBUG["']\]) ?= ?(True)\b/dg, safe: 'False' },
+  {
+    pattern: /\bDEBUG ?= ?(True)\b/dg,
+    safe: 'False',
+    applies: (node) => /\bapp\.config\.(?:update|from_mapping)$/.test(calleeOf(node)),
+  },
   {
     pattern: /^DEBUG ?= ?(True)\b/dgm,
     safe: 'False',

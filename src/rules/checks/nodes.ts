@@ -65,16 +65,21 @@ export function calleeOf(argument: Node): string {
   );
 }
 
+/** Java's grammar has a type of its own for the brackets after `if`. */
+export const isBrackets = ({ type }: Node): boolean => type === 'parenthesized_expression' || type === 'condition';
+
 export function unwrap(node: Node | undefined): Node | undefined {
   let inner = node;
-  while (inner?.type === 'parenthesized_expression') inner = childrenOf(inner)[0];
+  while (inner && isBrackets(inner)) inner = childrenOf(inner)[0];
   return inner;
 }
+
+export const isBlock = (node: Node | null): boolean => /block$|^statement_list$/.test(node?.type ?? '');
 
 /** The statements of a block, or the statement itself where there are no braces. */
 export function statementsOf(body: Node | undefined): Node[] {
   if (!body) return [];
-  return /block$|^statement_list$/.test(body.type) ? childrenOf(body).flatMap(statementsOf) : [body];
+  return isBlock(body) ? childrenOf(body).flatMap(statementsOf) : [body];
 }
 
 /** The texts of the conditions that decide whether a node runs. */

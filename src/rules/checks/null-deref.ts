@@ -1,9 +1,12 @@
 import type { Node } from 'web-tree-sitter';
 import type { Check, Hit, SourceFile, Span } from './check.js';
 import {
+  childrenOf,
   closest,
   escapeRegExp,
   field,
+  isBlock,
+  isBrackets,
   isFunction,
   outwards,
   sitesOf,
@@ -14,8 +17,8 @@ import {
 
 interface Dialect {
   nothing: string;
-  /** Finds a comparison with nothing. Groups: the name, and `not` when it asks whether the value is present. */
-  test: RegExp;
+  /** Find a comparison with nothing. Groups: the name, and `not` when it asks whether the value is present. */
+  tests: RegExp[];
   /** Finds the end of a statement that declares a local variable, `name`, with no value. */
   unset: RegExp;
   /** What follows a name to dereference it. */
@@ -23,9 +26,13 @@ interface Dialect {
 }
 
 // Each pattern begins at its operator and looks back for the name, and ahead for a use of it, to spare the tree.
-function testFor(operator: string): RegExp {
-  const name = String.raw`(?<=(?<![\w$.?])(?<name>[\w$.]{1,80}) ?${operator.replace('?<not>', '?:')})`;
-  return new RegExp(String.raw`${operator}${name}(?=[^]{0,600}?\k<name>[.[])`, 'g');
+function testsFor(operator: string, nothing: string): RegExp[] {
+  const name = String.raw`(?<![\w$.?])(?<name>[\w$.]{1,80})`;
+  const plain = operator.replace('?<not>', '?:');
+  return [
+    String.raw`${operator} ?${nothing}\b(?<=${name} ?${plain} ?${nothing})`,
+    String.raw`${operator}(?<=\b${nothing} ?${plain}) ?${name}`,
+  ].map((test) => new RegExp(String.raw`${test}(?=[^]{0,600}?\k<name>[.[])`, 'g'));
 }
 
 /** The next mention of the name, on a later line, must look like a use. */
@@ -33,34 +40,34 @@ function unsetBy(declaration: string): RegExp {
   return new RegExp(String.raw`${declaration}(?=\n(?:(?!\b\k<name>\b)[^]){0,600}\b\k<name>[.[])`, 'g');
 }
 
+const EQUALITY = '(?:(?<not>!)|=)=';
 const PYTHON: Dialect = {
   nothing: 'None',
-  test: testFor(String.raw`is (?<not>not )?None\b`),
+  tests: [...testsFor('is(?<not> not)?', 'None'), ...testsFor(EQUALITY, 'None')],
   unset: unsetBy(String.raw`= None(?<=\n[ \t]{1,80}(?<name>\w{1,80}) = None)`),
   use: String.raw`\.(?!__)\w+|\[`,
 };
 const JAVASCRIPT: Dialect = {
   nothing: 'null',
-  test: testFor(String.raw`(?:(?<not>!)|=)==? ?(?:null|undefined)\b`),
+  tests: testsFor(`${EQUALITY}=?`, '(?:null|undefined)'),
   unset: unsetBy(String.raw`\b(?:let|const|var) (?<name>\w{1,80})(?:: [\w<>[\] |]{1,80})? = (?:null|undefined);?`),
   use: String.raw`\.[\w$]+|\[`,
 };
 const JAVA: Dialect = {
   nothing: 'null',
-  test: testFor(String.raw`(?:(?<not>!)|=)= ?null\b`),
+  tests: testsFor(EQUALITY, 'null'),
   unset: unsetBy(String.raw`= null;(?<=[\w>\]] (?<name>\w{1,80}) = null;)`),
   use: String.raw`\.[a-z]\w*|\[`,
 };
 const GO: Dialect = {
   nothing: 'nil',
-  test: testFor(String.raw`(?:(?<not>!)|=)= ?nil\b`),
+  tests: testsFor(EQUALITY, 'nil'),
   unset: unsetBy(String.raw`\bvar (?<name>\w{1,80}) (?:\*|map\[)[\w.[\]*{}]{1,80}`),
   // Go allows a method call on a nil pointer and a read from a nil map. A nil `error` has no methods.
   use: String.raw`\.\w+\b(?!\()|\.Error\(\)|\[[^\]\n]{1,80}\](?: \+?= |\+\+)`,
 };
 
-// Another function could give the variable a value at any call.
-const SHARES_VARIABLES = /=>|\b(?:function|global|nonlocal|goto)\b/;
+const LEAVES = /^(?:return|raise|throw|continue|break)_statement$/;
 const LOGGING = /^(?:print|console\.|(?:self\.|this\.)?_?log(?:ger|ging)?\.|System\.(?:out|err)\.|fmt\.Print)/i;
 const OPERATION = /^(?:binary_expression|comparison_operator|boolean_operator)$/;
 
@@ -87,25 +94,43 @@ function firstUse(code: Node, name: string, { use }: Dialect, file: SourceFile):
 }
 
 /** Any statement but logging could give the name a value, so the search ends there. */
-function useInBranch(branch: Node | undefined, name: string, dialect: Dialect, file: SourceFile): Span | undefined {
-  const body = branch?.type === 'else_clause' ? (branch.lastNamedChild ?? undefined) : branch;
-  for (const statement of body?.type === 'elif_clause' ? [] : statementsOf(body)) {
+function useIn(statements: Node[], name: string, dialect: Dialect, file: SourceFile): Span | undefined {
+  for (const statement of statements) {
     const use = firstUse(statement, name, dialect, file);
     if (use || !LOGGING.test(statement.text)) return use;
   }
   return undefined;
 }
 
+/** What runs first when a condition is false: the `else`, or what follows an `if` that leaves. */
+function otherwise(choice: Node): Node[] {
+  const branch = field(choice, 'alternative');
+  if (branch?.type === 'elif_clause') return [];
+  if (branch) return statementsOf(branch.type === 'else_clause' ? (branch.lastNamedChild ?? undefined) : branch);
+  const leaves = LEAVES.test(statementsOf(field(choice, 'consequence')).at(-1)?.type ?? '');
+  // Go's `if v := f(); v != nil` declares a variable that ends with the statement.
+  if (!leaves || choice.type !== 'if_statement' || field(choice, 'initializer') || !isBlock(choice.parent)) return [];
+  let next = choice.nextNamedSibling;
+  while (next?.isExtra) next = next.nextNamedSibling;
+  return next ? [next] : [];
+}
+
 /** The use that a test sends a missing value to: on its right side, or in the branch that it picks. */
 function useAfter(test: Node, isMissing: boolean, name: string, dialect: Dialect, file: SourceFile): Span | undefined {
-  const user = closest(test.parent ?? test, ({ type }) => type !== 'parenthesized_expression');
+  const user = closest(test.parent ?? test, (around) => !isBrackets(around));
   if (user && OPERATION.test(user.type) && unwrap(field(user, 'left'))?.id === test.id) {
     const right = field(user, 'right');
     const goesOn = (isMissing ? /^(?:&&|and)$/ : /^(?:\|\||or)$/).test(field(user, 'operator')?.text ?? '');
     return right && goesOn ? firstUse(right, name, dialect, file) : undefined;
   }
-  if (unwrap(field(user, 'condition'))?.id !== test.id) return undefined;
-  return useInBranch(field(user, isMissing ? 'consequence' : 'alternative'), name, dialect, file);
+  if (user?.type === 'conditional_expression') {
+    // Python's `a if test else b` has no field names.
+    const [whenTrue, condition, whenFalse] = childrenOf(user);
+    const picked = unwrap(condition)?.id === test.id && (isMissing ? whenTrue : whenFalse);
+    return picked ? firstUse(picked, name, dialect, file) : undefined;
+  }
+  if (!user || unwrap(field(user, 'condition'))?.id !== test.id) return undefined;
+  return useIn(isMissing ? statementsOf(field(user, 'consequence')) : otherwise(user), name, dialect, file);
 }
 
 function dereference(at: Span, name: string, nothing: string): Hit {
@@ -120,11 +145,13 @@ function dereference(at: Span, name: string, nothing: string): Hit {
 }
 
 function findContradictions(file: SourceFile, dialect: Dialect): Hit[] {
-  return [...sitesOf(file, dialect.test)].flatMap(({ match, node }) => {
+  const sites = dialect.tests.flatMap((test) => [...sitesOf(file, test)]);
+  return sites.flatMap(({ match, node }) => {
     const { name = '', not } = match.groups ?? {};
     const isTest =
       OPERATION.test(node.type) &&
-      node.firstNamedChild?.text === name &&
+      childrenOf(node).length === 2 &&
+      childrenOf(node).every(({ text }) => text === name || /^(?:None|null|undefined|nil)$/.test(text)) &&
       node.endIndex === match.index + match[0].length;
     const use = isTest && useAfter(node, !not, name, dialect, file);
     return use ? [dereference(use, name, dialect.nothing)] : [];
@@ -151,13 +178,20 @@ function findEarlyDefers(file: SourceFile): Hit[] {
   }));
 }
 
+/** Whether another function could give the variable a value at any call. */
+function isShared(name: string, body: string): boolean {
+  if (/\b(?:global|nonlocal|goto)\b/.test(body)) return true;
+  // Beside a closure, only a variable that is named twice and no more is sure to be left alone.
+  return /=>|\bfunc(?:tion)?\b/.test(body) && [...body.matchAll(mentionOf(name))].length > 2;
+}
+
 /** `user = None`, then statements that do not mention it, then `user.name`. */
 function findUnset(file: SourceFile, dialect: Dialect): Hit[] {
   return [...sitesOf(file, dialect.unset)].flatMap(({ match, node }) => {
     const name = match.groups?.name ?? '';
-    const statement = closest(node, ({ parent }) => /block$|^statement_list$/.test(parent?.type ?? ''));
+    const statement = closest(node, ({ parent }) => isBlock(parent));
     const body = field(closest(node, isFunction), 'body');
-    if (statement?.endIndex !== match.index + match[0].length || !body || SHARES_VARIABLES.test(body.text)) return [];
+    if (statement?.endIndex !== match.index + match[0].length || !body || isShared(name, body.text)) return [];
     let next = statement.nextNamedSibling;
     while (next && !mentionOf(name).test(next.text)) next = next.nextNamedSibling;
     const use = next && firstUse(next, name, dialect, file);

@@ -1,8 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import { type Check, type Hit, type Mend, type SourceFile, spanOf } from './check.js';
-import { closest, escapeRegExp, field, sitesOf } from './nodes.js';
+import { childrenOf, closest, escapeRegExp, field, isFunction, sitesOf } from './nodes.js';
 
-/** A loop header whose index leaves its list. Groups: `index`, `list`, and `wrong`, which `right` replaces. */
+/** A loop header whose index leaves its list. Groups: `index`, `list` or `size`, and `wrong`, which `right` replaces. */
 interface Loop {
   pattern: RegExp;
   right?: string;
@@ -13,20 +13,26 @@ interface Loop {
 const LIST = String.raw`(?<list>[\w$.]{1,80})`;
 const LENGTH = String.raw`${LIST}\.(?:length(?:\(\))?|size\(\))`;
 const LEN = String.raw`len\(${LIST}\)`;
+/** A length, or a variable that may hold one. */
+const sized = (length: string): string => String.raw`(?:${length}|(?<size>[a-zA-Z_]\w{0,30})\b(?![.([]))`;
 const INDEX = String.raw`\b(?<index>\w{1,30})`;
 const STEP_UP = String.raw`; ?(?:\k<index>\+\+|\+\+\k<index>|\k<index> ?\+= ?1\b)`;
 const NEXT = String.raw` ?\+ ?1`;
+const MEASURED = /^ ?(?:len\(([\w.]+)\)|([\w$.]+)\.(?:length(?:\(\))?|size\(\)))(?=[;\n]|$)/;
+const MAX_LOOK_BACK = 2000;
 const pattern = (source: string): RegExp => new RegExp(source, 'dg');
 
 function countingLoops(length: string): Loop[] {
   return [
     {
-      pattern: pattern(String.raw`(?:; ?|\bwhile ?\(?|\bfor )${INDEX} ?(?<wrong><=) ?${length}(?=${STEP_UP}| ?[):{])`),
+      pattern: pattern(
+        String.raw`(?:; ?|\bwhile ?\(?|\bfor )${INDEX} ?(?<wrong><=) ?${sized(length)}(?=${STEP_UP}| ?[):{])`,
+      ),
       right: '<',
     },
     {
       pattern: pattern(
-        String.raw`\bfor ?\(?(?:\w+ )?${INDEX} ?:?= ?${length}(?<wrong>); ?\k<index> ?>=? ?0; ?(?:\k<index>--|--\k<index>)`,
+        String.raw`\bfor ?\(?(?:\w+ )?${INDEX} ?:?= ?${sized(length)}(?<wrong>); ?\k<index> ?>=? ?0; ?(?:\k<index>--|--\k<index>)`,
       ),
       right: ' - 1',
     },
@@ -39,9 +45,9 @@ const readsAhead = (length: string): Loop => ({
 
 const PYTHON_LOOPS: Loop[] = [
   ...countingLoops(LEN).slice(0, 1),
-  { pattern: pattern(String.raw`\bfor ${INDEX} in range\((?:\w+, ?)?${LEN}(?<wrong>${NEXT})\):`), right: '' },
-  { pattern: pattern(String.raw`\bfor ${INDEX} in range\(${LEN}(?<wrong>), ?(?:-1|0), ?-1\):`), right: ' - 1' },
-  { pattern: pattern(String.raw`\bfor ${INDEX} in range\((?:\w+, ?)?${LEN}\):`), offset: NEXT },
+  { pattern: pattern(String.raw`\bfor ${INDEX} in range\((?:\w+, ?)?${sized(LEN)}(?<wrong>${NEXT})\)`), right: '' },
+  { pattern: pattern(String.raw`\bfor ${INDEX} in range\(${sized(LEN)}(?<wrong>), ?(?:-1|0), ?-1\)`), right: ' - 1' },
+  { pattern: pattern(String.raw`\bfor ${INDEX} in range\((?:\w+, ?)?${LEN}\)`), offset: NEXT },
 ];
 
 const itemOf = (list: string, index: string): RegExp =>
@@ -68,6 +74,32 @@ function mayBeMap(text: string, list: string): boolean {
   return new RegExp(String.raw`${declared}|\b${name}\[len\([\w.]+\)(?:${NEXT})?\] ?=[^=]`).test(text);
 }
 
+/** The list whose length a variable holds, if the function has changed neither of them since it was measured. */
+function listMeasuredBy(size: string, loop: Node, { text }: SourceFile, end: number): string | undefined {
+  const before = text.slice(Math.max(closest(loop, isFunction)?.startIndex ?? end, end - MAX_LOOK_BACK), end);
+  const assignments = [...before.matchAll(new RegExp(String.raw`(?<![\w$.])${size} ?(?:[-+*/:]?=(?!=)|\+\+|--)`, 'g'))];
+  const [only] = assignments;
+  if (!only || assignments.length > 1) return undefined;
+  const after = before.slice(only.index + only[0].length);
+  const [measured = '', first, second] = MEASURED.exec(after) ?? [];
+  const list = first ?? second;
+  return list && !after.includes(list, measured.length) ? list : undefined;
+}
+
+/** What a loop repeats. In a Python comprehension it comes first, and a filter may guard it. */
+function bodyOf(header: Node, start: number): Node | undefined {
+  if (header.type === 'for_in_clause') {
+    return childrenOf(header.parent).some(({ type }) => type === 'if_clause')
+      ? undefined
+      : field(header.parent, 'body');
+  }
+  const body = field(
+    closest(header, ({ type }) => /^(?:for|while)_statement$/.test(type)),
+    'body',
+  );
+  return body && body.startIndex > start ? body : undefined;
+}
+
 function pastTheEnd(at: Hit['at'], list: string, mend: Mend | undefined): Hit {
   return {
     ruleId: 'off-by-one',
@@ -84,14 +116,11 @@ function findInLoops(file: SourceFile, loops: Loop[]): Hit[] {
   const hits: Hit[] = [];
   for (const { pattern, right, offset = '' } of loops) {
     for (const { match, node } of sitesOf(file, pattern)) {
-      const { index = '', list = '' } = match.groups ?? {};
-      const item = itemOf(list, index + offset);
-      const body = field(
-        closest(node, ({ type }) => /^(?:for|while)_statement$/.test(type)),
-        'body',
-      );
-      const access = body && body.startIndex > match.index ? item.exec(body.text) : null;
-      if (!body || !access) continue;
+      const { index = '', size } = match.groups ?? {};
+      const list = size ? listMeasuredBy(size, node, file, match.index) : match.groups?.list;
+      const body = list && bodyOf(node, match.index);
+      const access = body && itemOf(list, index + offset).exec(body.text);
+      if (!access) continue;
       const upToAccess = body.text.slice(0, access.index);
       // Looking ahead under any condition is usually safe by the shape of the data.
       if (offset && /\b(?:if|switch|and|or)\b|&&|\|\||\?/.test(upToAccess)) continue;

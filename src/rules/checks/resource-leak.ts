@@ -17,7 +17,7 @@ const PYTHON: Resource[] = [
   {
     opener: /= ?(?:(?:io|codecs|gzip)\.)?open\(|= ?socket\.(?:socket|create_connection)\(/g,
     member: /^\.(?:read|readlines?|write|writelines|seek|tell|flush|connect|send|sendall|recv|settimeout)\(/,
-    lent: /(?:\b(?:json|pickle|yaml|tomllib)\.(?:safe_)?(?:load\(|dump\([^()]*, ?)|\bprint\(.*file=|^\s*for [\w, ]+ in )$/,
+    lent: /(?:\b(?:json|pickle|yaml|tomllib)\.(?:safe_)?(?:load\(|dump\([^()]*, ?)|\bprint\(.*file=)$/,
     remedy: 'Open it in a `with` statement.',
   },
 ];
@@ -88,6 +88,12 @@ function holderOf(assignment: Node): Node | undefined {
   return variable?.type === 'identifier' && /^(?!_$)\w+$/.test(variable.text) ? variable : undefined;
 }
 
+/** A Python generator expression reads later, and so takes the resource with it. */
+function isLoopedOver({ id, parent }: Node): boolean {
+  const isLoop = /^for_(?:statement|in_clause)$/.test(parent?.type ?? '') && field(parent, 'right')?.id === id;
+  return isLoop && parent?.parent?.type !== 'generator_expression';
+}
+
 /** Whether the function uses the variable, and only in ways that leave it open and unshared. */
 function staysOpen(variable: Node, scope: Node, { member, lent }: Resource, file: SourceFile): boolean {
   const text = scope.text;
@@ -104,7 +110,8 @@ function staysOpen(variable: Node, scope: Node, { member, lent }: Resource, file
         .split('\n')
         .at(-1) ?? '';
     const after = text.slice(match.index + match[0].length, match.index + match[0].length + 40);
-    const isKept = member.test(after) || (lent?.test(before) && !/\breturn \w+\.New\w+\($/.test(before));
+    const isKept =
+      isLoopedOver(node) || member.test(after) || (lent?.test(before) && !/\breturn \w+\.New\w+\($/.test(before));
     if (!isKept || closest(node, isFunction)?.id !== scope.id) return false;
     uses++;
   }

@@ -1,0 +1,53 @@
+import { execFileSync } from 'node:child_process';
+import type { CatalogLanguage } from '../../../src/core/catalog.js';
+import { languageOf } from '../../../src/core/language.js';
+import { isTestPath } from '../../../src/core/paths.js';
+
+export interface SourceCommit {
+  id: string;
+  /** The source files that it adds or edits, tests included. `oldPath` is null for a new file. */
+  files: { path: string; oldPath: string | null }[];
+}
+
+export function gitText(folder: string, ...args: string[]): string {
+  return execFileSync('git', ['-c', 'core.quotePath=false', ...args], {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 29,
+  });
+}
+
+export function familyOf(path: string): CatalogLanguage | undefined {
+  const language = languageOf(path)?.replace(/typescript|tsx/, 'javascript');
+  return (['python', 'javascript', 'java', 'go'] as const).find((family) => family === language);
+}
+
+/** The language that most of the files are in. */
+export function mainFamily(paths: string[]): CatalogLanguage {
+  const families = paths.map(familyOf).filter((family) => family !== undefined);
+  const countOf = (family: CatalogLanguage): number => families.filter((each) => each === family).length;
+  return [...new Set(families)].sort((a, b) => countOf(b) - countOf(a))[0] ?? 'javascript';
+}
+
+/** Of the last `depth` commits that are not merges, those that add or edit source outside the tests; newest first. */
+export function sourceCommits(folder: string, depth = 1000): SourceCommit[] {
+  const log = gitText(
+    folder,
+    'log',
+    '--no-merges',
+    '--min-parents=1',
+    `-${depth}`,
+    '-M',
+    '--name-status',
+    '--format=%x00%H',
+  );
+  const commits = log.split('\0').map((entry): SourceCommit => {
+    const [id = '', ...rows] = entry.split('\n').filter(Boolean);
+    const files = rows
+      .map((row) => row.split('\t'))
+      .filter(([status]) => status !== 'D' && status !== 'R100')
+      .map(([status, from = '', to = from]) => ({ path: to, oldPath: status === 'A' ? null : from }));
+    return { id, files: files.filter(({ path }) => familyOf(path)) };
+  });
+  return commits.filter(({ files }) => files.some(({ path }) => !isTestPath(path)));
+}
