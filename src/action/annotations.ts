@@ -1,8 +1,9 @@
 import { error, notice, warning } from '@actions/core';
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { isBlocking, type Review } from '../core/review.js';
-import { clip, logText, oneLine } from '../report/escape.js';
+import { logText, oneLine } from '../report/escape.js';
 import { findingsBy, placeOf, ruleName } from '../report/words.js';
 
 const LEVELS = ['error', 'warning', 'notice'] as const;

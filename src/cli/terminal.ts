@@ -1,5 +1,6 @@
+import { clip } from '../core/clip.js';
 import type { Log } from '../core/log.js';
-import { clip, logText, oneLine, withoutWorkflowCommands } from '../report/escape.js';
+import { logText, oneLine, withoutWorkflowCommands } from '../report/escape.js';
 import { type Screen, screenOf, wrap } from '../report/layout.js';
 
 const MAX_WIDTH = 120;

@@ -1,4 +1,5 @@
-import { clip, inlineCode } from '../report/escape.js';
+import { clip } from '../core/clip.js';
+import { inlineCode } from '../report/escape.js';
 import { formatNumber } from '../report/words.js';
 import type { Known } from './earlier.js';
 import type { Fate, Progress } from './fates.js';

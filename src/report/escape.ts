@@ -1,8 +1,11 @@
 // Text from a repository or a model stays text: it never becomes markup, a mention, a command or a terminal escape.
 
+import { clip } from '../core/clip.js';
+
 const ZERO_WIDTH_SPACE = '\u200b';
 /** Control characters other than tab and line feed, line separators, and the marks that reorder text. */
 const HIDDEN = /[^\P{Cc}\t\n]|[\u2028\u2029\p{Bidi_Control}]/gu;
+const LOG_COMMAND = /##(?=(vso)?\[)/g;
 const CODE_SPAN = /(?<!`)`([^`]+)`(?!`)/;
 
 function unicodeEscape(character: string): string {
@@ -18,14 +21,9 @@ export function oneLine(text: string): string {
   return visible(text.replace(/\s+/g, ' ').trim());
 }
 
-export function clip(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text;
-  return `${text.slice(0, maxLength - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
-/** Breaks what a GitHub runner takes for a command: `::` at the start of a line, and `##[` anywhere. */
+/** Breaks what a CI runner takes for a command: `::` at the start of a line, and `##[` or `##vso[` anywhere. */
 export function withoutWorkflowCommands(text: string): string {
-  return text.replaceAll('##[', '## [').replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
+  return text.replace(LOG_COMMAND, '## ').replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
 }
 
 /** For a terminal or a workflow's log. Line breaks are kept. */
@@ -35,14 +33,14 @@ export function logText(text: string): string {
 
 /** JSON that parses to the same value, and is harmless when printed to a terminal or a workflow's log. */
 export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replace(HIDDEN, unicodeEscape).replaceAll('##[', '##\\u005b')}\n`;
+  return `${JSON.stringify(value, null, 2).replace(HIDDEN, unicodeEscape).replace(LOG_COMMAND, '#\\u0023')}\n`;
 }
 
 /** Code is shown as it is, but for what programs that read a comment's source would act on. */
 function inertCode(code: string): string {
   return code
     .replace(/<(?=!--\s*sentinel)/gi, `<${ZERO_WIDTH_SPACE}`)
-    .replaceAll('##[', `##${ZERO_WIDTH_SPACE}[`)
+    .replace(LOG_COMMAND, `##${ZERO_WIDTH_SPACE}`)
     .replace(/^([^\S\n]*)(?=::|\/[a-z])/gim, `$1${ZERO_WIDTH_SPACE}`);
 }
 

@@ -1,6 +1,7 @@
 import picocolors from 'picocolors';
+import { clip } from '../core/clip.js';
 import type { Severity } from '../core/taxonomy.js';
-import { clip, oneLine } from './escape.js';
+import { oneLine } from './escape.js';
 import { MAX_SENTENCE } from './words.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
@@ -20,12 +21,15 @@ export function severityPaint(severity: Severity, colors: Colors): Paint {
   return { critical: colors.magenta, high: colors.red, medium: colors.yellow, low: colors.cyan }[severity];
 }
 
-/** Makes a sentence safe and breaks it at spaces. A word is never broken, so paths and addresses can be copied. */
-export function wrap(text: string, width: number): string[] {
+const WORD_OR_SHORT_CODE = /(?:`[^`]{1,36}`|[^ ])+/g;
+
+/** Makes a sentence safe and breaks it at spaces. Paths, addresses and `short commands` stay whole, to be copied. */
+export function wrap(text: string, width: number, firstWidth = width): string[] {
   const lines: string[] = [];
-  for (const word of oneLine(clip(text, MAX_SENTENCE)).split(' ')) {
+  for (const word of oneLine(clip(text, MAX_SENTENCE)).match(WORD_OR_SHORT_CODE) ?? ['']) {
     const last = lines.at(-1);
-    if (last !== undefined && last.length + 1 + word.length <= width) lines[lines.length - 1] = `${last} ${word}`;
+    const room = lines.length === 1 ? firstWidth : width;
+    if (last !== undefined && last.length + 1 + word.length <= room) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(word);
   }
   return lines;

@@ -1,9 +1,11 @@
 import path from 'node:path';
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { Fix, Repro } from '../core/fix.js';
 import type { Location } from '../core/location.js';
-import { clip, codeBlock, inlineCode, markdownText, suggestionBlock } from './escape.js';
+import { codeBlock, inlineCode, markdownText, suggestionBlock } from './escape.js';
 import {
+  count,
   FIX_STATES,
   firstLines,
   lastLines,
@@ -12,6 +14,7 @@ import {
   placeOf,
   reportersOf,
   ruleName,
+  shortened,
 } from './words.js';
 
 /** The web address of a place in the code. */
@@ -33,9 +36,8 @@ export function folded(title: string, body: string): string {
 export function placeMarkdown(location: Location, linkTo?: Linker): string {
   const place = inlineCode(clip(placeOf(location), MAX_CODE_LINE));
   if (!linkTo) return place;
-  const address = linkTo(location).replace(
-    /[\s()<>|\\`]/g,
-    (unsafe) => `%${unsafe.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  const address = linkTo(location).replace(/[\s\p{C}()[\]<>|\\`]/gu, (unsafe) =>
+    Buffer.from(unsafe).toString('hex').replace(/../g, '%$&'),
   );
   return `[${place}](${address})`;
 }
@@ -72,13 +74,10 @@ export function findingLine(finding: Finding, linkTo?: Linker): string {
 }
 
 function flowMarkdown({ evidence: { flow } }: Finding, linkTo?: Linker): string {
-  const shown = flow.length > MAX_STEPS ? [...flow.slice(0, MAX_STEPS - 1), ...flow.slice(-1)] : flow;
-  const steps = shown.map((step, index) => {
-    const [message, code] = [
-      markdownText(clip(step.message, MAX_CODE_LINE)),
-      inlineCode(clip(step.code, MAX_CODE_LINE)),
-    ];
-    return `${index + 1}. ${placeMarkdown(step, linkTo)} ${message}: ${code}`;
+  const steps = shortened(flow, MAX_STEPS).map((step, index) => {
+    if (typeof step === 'number') return `${index + 1}. … ${count(step, 'more step')}`;
+    const message = markdownText(clip(step.message, MAX_CODE_LINE));
+    return `${index + 1}. ${placeMarkdown(step, linkTo)} ${message}: ${inlineCode(clip(step.code, MAX_CODE_LINE))}`;
   });
   return folded(`How the value gets there (${flow.length} steps)`, steps.join('\n'));
 }

@@ -1,7 +1,8 @@
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { TestRun } from '../core/fix.js';
 import type { Review } from '../core/review.js';
-import { clip, inlineCode, markdownCell } from './escape.js';
+import { inlineCode, markdownCell } from './escape.js';
 import {
   boundedBlock,
   findingLine,

@@ -21,6 +21,11 @@ function describePolicyChange({ facts }: Review): string {
   return `The change ${acts.join(' and ')}, which a person should look at.`;
 }
 
+function describeNonBlocking(review: Review): string {
+  const noun = blockers(review) > 0 ? 'other finding' : 'finding';
+  return `${count(review.findings.length - blockers(review), `${noun} does`, `${noun}s do`)} not block.`;
+}
+
 const WORDS: Record<Reason, (review: Review) => string> = {
   skipped: ({ facts }) => `Skipped: ${facts.skipped}.`,
   lockfile_only: () => 'Only lockfiles changed, and those are not reviewed.',
@@ -32,7 +37,7 @@ const WORDS: Record<Reason, (review: Review) => string> = {
   no_model: () =>
     'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
   policy_changed: describePolicyChange,
-  findings: (review) => `${count(review.findings.length - blockers(review), 'finding does', 'findings do')} not block.`,
+  findings: describeNonBlocking,
   clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
   rules_only: () => 'Only the rules looked; no model did.',
 };

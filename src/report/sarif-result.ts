@@ -1,10 +1,11 @@
 import type * as Sarif from 'sarif';
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { Fix, Replacement } from '../core/fix.js';
 import type { Location } from '../core/location.js';
 import type { Severity } from '../core/taxonomy.js';
-import { clip, oneLine } from './escape.js';
-import { FIX_STATES, MAX_SENTENCE } from './words.js';
+import { oneLine } from './escape.js';
+import { FIX_STATES, MAX_SENTENCE, shortened } from './words.js';
 
 export const LEVELS: Record<Severity, Sarif.Result.level> = {
   critical: 'error',
@@ -24,7 +25,7 @@ export function sarifMessage(text: string, fallback: string): Sarif.Message {
 
 function artifactAt(path: string): Sarif.ArtifactLocation {
   // The round trip through bytes mends lone surrogates, on which encodeURIComponent throws.
-  return { uri: Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/') };
+  return { uri: Buffer.from(path).toString().split('/').filter(Boolean).map(encodeURIComponent).join('/') };
 }
 
 function locationOf({ path, startLine, endLine }: Location): Sarif.Location {
@@ -51,7 +52,7 @@ function fixOf({ state, applied, replacements }: Fix): Sarif.Fix {
 }
 
 function codeFlowOf({ evidence: { flow } }: Finding): Sarif.CodeFlow {
-  const steps = flow.length > MAX_LOCATIONS ? [...flow.slice(0, MAX_LOCATIONS - 1), ...flow.slice(-1)] : flow;
+  const steps = shortened(flow, MAX_LOCATIONS).filter((step) => typeof step !== 'number');
   const locations = steps.map((step) => ({
     location: { ...locationOf(step), message: sarifMessage(step.message, 'Step') },
   }));

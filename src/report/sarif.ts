@@ -1,10 +1,11 @@
 import type * as Sarif from 'sarif';
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { Review } from '../core/review.js';
 import { RULE_HELP } from '../core/rule-help/index.js';
 import { compareSeverity, groupOf, isRuleId, type RuleGroup, type RuleId, type Severity } from '../core/taxonomy.js';
 import { VERSION } from '../core/version.js';
-import { clip, jsonText, oneLine } from './escape.js';
+import { jsonText, oneLine } from './escape.js';
 import { LEVELS, resultOf, sarifMessage } from './sarif-result.js';
 import { findingsBy } from './words.js';
 
@@ -94,7 +95,8 @@ function runNameOf({ origin, tool, alsoReportedBy }: Finding): string {
 export function renderSarif(review: Review, { categories }: { categories?: SarifCategory[] } = {}): string {
   const verified = findingsBy(review, 'verified');
   const findingsOf = (name: string): Finding[] => verified.filter((finding) => runNameOf(finding) === name);
-  const modelLooked = ['answered', 'unused'].includes(review.facts.model) || findingsOf('model').length > 0;
+  const hadNothingToAsk = review.facts.model === 'unused' && review.status === 'complete';
+  const modelLooked = review.facts.model === 'answered' || hadNothingToAsk || findingsOf('model').length > 0;
   const ownCategories: SarifCategory[] = categories ?? (modelLooked ? ['rules', 'model'] : ['rules']);
   const imported = categories ? [] : verified.filter((finding) => runNameOf(finding).startsWith('import:'));
   const runs = [

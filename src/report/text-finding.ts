@@ -1,8 +1,19 @@
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { Fix } from '../core/fix.js';
-import { clip, oneLine, visible } from './escape.js';
+import { oneLine, visible } from './escape.js';
 import { type Colors, hanging, type Paint, type Screen, severityPaint, wrap } from './layout.js';
-import { count, FIX_STATES, firstLines, lastLines, MAX_CODE_LINE, placeOf, reportersOf, ruleName } from './words.js';
+import {
+  count,
+  FIX_STATES,
+  firstLines,
+  lastLines,
+  MAX_CODE_LINE,
+  placeOf,
+  reportersOf,
+  ruleName,
+  shortened,
+} from './words.js';
 
 const MAX_EXCERPT_LINES = 14;
 const MAX_STEPS = 20;
@@ -24,7 +35,7 @@ function excerptLines(finding: Finding, { colors, width }: Screen): string[] {
     const faulty = number >= startLine && number <= endLine;
     const code = faulty ? codeLine(raw) : clip(codeLine(raw), width - digits - 3);
     const margin = faulty && startLine < endLine ? paint('>') : ' ';
-    const line = `${gutter(String(number))}${margin}${faulty ? code : colors.dim(code)}`.trimEnd();
+    const line = `${gutter(String(number))}${margin}${faulty || code === '' ? code : colors.dim(code)}`.trimEnd();
     if (!faulty || startLine < endLine) return [line];
     const start = code.length - code.trimStart().length;
     const carets = Math.max(1, Math.min(code.length, width - digits - 3) - start);
@@ -35,11 +46,9 @@ function excerptLines(finding: Finding, { colors, width }: Screen): string[] {
 
 function flowLines({ evidence: { flow } }: Finding, { colors, width }: Screen): string[] {
   if (flow.length < 2) return [];
-  const steps = flow.flatMap((step, index) => {
-    const left = flow.length - MAX_STEPS;
-    if (left > 0 && index === MAX_STEPS - 1) return [`${INDENT}  … ${count(left, 'more step')}`];
-    if (index >= MAX_STEPS && index < flow.length - 1) return [];
-    const label = `${INDENT}  ${index + 1}. `;
+  const steps = shortened(flow, MAX_STEPS).flatMap((step, index) => {
+    if (typeof step === 'number') return [`${INDENT}  … ${count(step, 'more step')}`];
+    const label = `${INDENT}  ${index > MAX_STEPS - 1 ? flow.length : index + 1}. `;
     const code = clip(codeLine(step.code), width - label.length);
     return [...hanging(label, `${placeOf(step)} ${step.message}`, width), ' '.repeat(label.length) + colors.dim(code)];
   });
@@ -52,7 +61,7 @@ function diffPaint(line: string, colors: Colors): Paint {
 }
 
 export function blockLines(lines: string[], paintOf: (line: string) => Paint = () => String): string[] {
-  return lines.map((line) => `${INDENT}  ${paintOf(line)(codeLine(line))}`.trimEnd());
+  return lines.map((line) => `${INDENT}  ${codeLine(line) && paintOf(line)(codeLine(line))}`.trimEnd());
 }
 
 function fixLines(fix: Fix, { colors, width }: Screen): string[] {
@@ -74,19 +83,23 @@ function fixLines(fix: Fix, { colors, width }: Screen): string[] {
   ];
 }
 
+/** Further lines are indented, so that no message can pass for a line of the report. */
+function titleLines(finding: Finding, { colors, width }: Screen): string[] {
+  const title = `${finding.severity}[${oneLine(clip(ruleName(finding), MAX_CODE_LINE))}]`;
+  const [first = '', ...rest] = wrap(finding.message, width - 2, width - title.length - 2);
+  const head = `${severityPaint(finding.severity, colors)(title)}: ${first}`.trimEnd();
+  return [head, ...rest.map((line) => `  ${line}`)].map((line) => colors.bold(line));
+}
+
 /** One finding as a compiler would print it. */
 export function findingText(finding: Finding, screen: Screen): string[] {
   const { colors, width } = screen;
-  const { evidence, severity } = finding;
+  const { evidence } = finding;
   const fact = (label: string, text: string): string[] =>
     text ? hanging(`${INDENT}${label}: `, text, width, colors.bold) : [];
-  const title = colors.bold(
-    severityPaint(severity, colors)(`${severity}[${oneLine(clip(ruleName(finding), MAX_CODE_LINE))}]`),
-  );
   const symbol = finding.symbol ? colors.dim(` in ${oneLine(clip(finding.symbol, 80))}`) : '';
   return [
-    title,
-    ...wrap(finding.message, width).map((line) => colors.bold(line)),
+    ...titleLines(finding, screen),
     `${colors.blue('   -->')} ${oneLine(placeOf(finding))}${symbol}`,
     ...excerptLines(finding, screen),
     ...flowLines(finding, screen),

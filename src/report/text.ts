@@ -1,9 +1,10 @@
+import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { TestRun } from '../core/fix.js';
 import type { Review } from '../core/review.js';
 import { SEVERITIES, type Severity } from '../core/taxonomy.js';
-import { clip, withoutWorkflowCommands } from './escape.js';
-import { hanging, type Screen, screenOf, severityPaint, table, wrap } from './layout.js';
+import { withoutWorkflowCommands } from './escape.js';
+import { hanging, type Screen, screenOf, severityPaint, table } from './layout.js';
 import { describeReasons, headline } from './reasons.js';
 import { blockLines, findingText } from './text-finding.js';
 import { count, describeWork, findingsBy, formatNumber, lastLines, placeOf, ruleName, unreadFiles } from './words.js';
@@ -48,7 +49,7 @@ function tally(findings: Finding[], score: number): string[] {
   const parts = amounts
     .filter(([amount]) => amount > 0)
     .map(([amount, severity]) => `${formatNumber(amount)} ${severity}`);
-  return [`${parts.join(', ')}; score ${formatNumber(score)}`];
+  return [`In all: ${parts.join(', ')}; score ${formatNumber(score)}`];
 }
 
 function testLines(tests: TestRun | null, { colors, width }: Screen): string[] {
@@ -69,7 +70,7 @@ function verdictLines(review: Review, { colors, width }: Screen): string[] {
   return [
     colors.bold(`Verdict: ${paint(review.verdict)} (${headline(review)})`),
     ...describeReasons(review).flatMap((reason) => hanging('  - ', reason, width)),
-    ...(work ? wrap(work, width).map((line) => colors.dim(line)) : []),
+    ...(work ? hanging('  ', work, width).map((line) => colors.dim(line)) : []),
   ];
 }
 

@@ -1,8 +1,8 @@
-import type { Finding } from '../core/finding.js';
+import { clip } from '../core/clip.js';
+import type { Finding, FlowStep } from '../core/finding.js';
 import type { Fix } from '../core/fix.js';
 import type { Location } from '../core/location.js';
 import type { FileCoverage, Review } from '../core/review.js';
-import { clip } from './escape.js';
 
 /** The most characters of one sentence or one line of code that a report for people shows. */
 export const MAX_SENTENCE = 1000;
@@ -69,6 +69,11 @@ export function describeWork({ coverage, usage, dropped }: Review): string {
   if (silenced > 0) sentences.push(`${count(silenced, 'finding')} suppressed or dismissed.`);
   if (dropped.length > silenced) sentences.push(`${count(dropped.length - silenced, 'claim')} dropped by the gates.`);
   return sentences.join(' ');
+}
+
+/** At most `most` steps, the last among them. A number stands for those that are left out. */
+export function shortened(flow: FlowStep[], most: number): (FlowStep | number)[] {
+  return flow.length > most ? [...flow.slice(0, most - 1), flow.length - most, ...flow.slice(-1)] : flow;
 }
 
 /** At most `maxLines` lines, none of them giant, then a line that counts the rest. */
