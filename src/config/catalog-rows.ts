@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { type SanitizerRow, SINK_RULES, type SinkRow, SOURCE_KINDS, type SourceRow } from '../core/catalog.js';
+import {
+  type SanitizerRow,
+  SINK_FORMS,
+  SINK_RULES,
+  type SinkRow,
+  SOURCE_KINDS,
+  type SourceRow,
+} from '../core/catalog.js';
 import { RULE_IDS, SEVERITIES } from '../core/taxonomy.js';
 
 function isRegularExpression(text: string): boolean {
@@ -56,9 +63,11 @@ export const sinkRowSchema = z.strictObject({
   arguments: z.array(position).optional().describe('The dangerous arguments. The default is all.'),
   via: z.enum(['call', 'assignment']).optional().describe('Whether the name is called (the default) or assigned.'),
   form: z
-    .enum(['argv', 'text', 'sql'])
+    .enum(SINK_FORMS)
     .optional()
-    .describe('`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless.'),
+    .describe(
+      '`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`: only text that reads so.',
+    ),
   severity: z.enum(SEVERITIES).optional().describe("The severity for request data, in place of the rule's own."),
   ...conditions,
 }) satisfies z.ZodType<SinkRow>;
@@ -67,8 +76,10 @@ export const sanitizerRowSchema = z.strictObject({
   name: names,
   rules: rules.optional().describe('The rules that it protects against. The default is all.'),
   via: z
-    .enum(['result', 'check', 'assertion'])
+    .enum(['result', 'check', 'assertion', 'setting'])
     .optional()
-    .describe('It returns safe data (the default), returns true for safe data, or throws on unsafe data.'),
+    .describe(
+      'It returns safe data (the default), returns true for safe data, throws on unsafe data, or turns its rules off from there on.',
+    ),
   ...conditions,
 }) satisfies z.ZodType<SanitizerRow>;

@@ -73,6 +73,8 @@ export const SINK_RULES = [
 ] as const satisfies readonly RuleId[];
 export type SinkRule = (typeof SINK_RULES)[number];
 
+export const SINK_FORMS = ['argv', 'text', 'sql', 'html'] as const;
+
 export interface SinkRow extends Conditional {
   name: Names;
   /** `sensitive-data-logging` marks a logger. `insecure-random` marks a place for secrets, such as a cookie's value. */
@@ -88,8 +90,9 @@ export interface SinkRow extends Conditional {
    * `argv`: the arguments, with lists flattened, are a program and its arguments. Only the program is a sink, or what
    * follows `-c` when the program is a shell or an interpreter.
    * `text`: lists, maps and objects are harmless, because they are sent as JSON or bound as parameters.
+   * `sql`, `html`: only text whose constant parts read as SQL, or hold a tag. For names that could mean anything.
    */
-  form?: 'argv' | 'text' | 'sql';
+  form?: (typeof SINK_FORMS)[number];
   /** For request data, in place of the rule's own severity. */
   severity?: Severity;
 }
@@ -98,8 +101,11 @@ export interface SanitizerRow extends Conditional {
   name: Names;
   /** The rules that it protects against; all when absent. */
   rules?: RuleId[];
-  /** `result` (when absent) is safe. A `check` returns true for safe arguments. An `assertion` throws on unsafe ones. */
-  via?: 'result' | 'check' | 'assertion';
+  /**
+   * `result` (when absent) is safe. A `check` returns true for safe arguments. An `assertion` throws on unsafe ones.
+   * A `setting`, called or assigned, turns its rules off from there on, as a JSON content type does for `xss`.
+   */
+  via?: 'result' | 'check' | 'assertion' | 'setting';
 }
 
 /** Functions that a framework calls. */
@@ -122,10 +128,14 @@ export interface HandlerRow {
   returnsHtml?: boolean;
   /** With `returnsHtml`: only if the function or its class also has one of these annotations. */
   htmlNeeds?: string[];
+  /** With `returnsHtml`: not if any of these holds for the decorator's arguments. */
+  htmlUnless?: Condition[];
+  /** Returned text that starts with this sends the browser to what follows. */
+  redirectPrefix?: string;
 }
 
 /** Gives a value, a call's result or a subtype the name that other rows know it by. It keeps its own name as well. */
-export interface TypeRow {
+export interface TypeRow extends Conditional {
   name: Names;
   is: string;
 }
