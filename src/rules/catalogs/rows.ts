@@ -17,6 +17,9 @@ export const OWN_ADDRESS_RULES: RuleId[] = [
   'insecure-deserialization',
 ];
 
+/** For a tool that is meant to read any file or address that it is given, but not to run it. */
+export const EXECUTION_RULES: RuleId[] = ['sql-injection', 'command-injection', 'code-injection'];
+
 /** Percent-encoding leaves no quote, bracket, slash or colon. */
 export const URL_ENCODED_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect', 'path-traversal'];
 
@@ -25,6 +28,9 @@ export const LOCAL_URL_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect'];
 
 /** The first argument names the `Location` header. */
 export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$' }];
+
+/** A media type, or its short name, that a browser does not run. */
+export const NOT_HTML = '^(?!.*(html|svg|xml))\\S';
 
 export const WEAK_HASH_NAME = '^(md[245]|sha-?1?)$';
 export const MIN_RSA_BITS = 2048;

@@ -1,9 +1,12 @@
 import type { Catalog } from '../../../core/catalog.js';
+import { BEEGO } from './beego.js';
 import { CHI } from './chi.js';
 import { DATABASE_SQL } from './database-sql.js';
 import { ECHO } from './echo.js';
+import { FASTHTTP } from './fasthttp.js';
 import { FIBER } from './fiber.js';
 import { GIN } from './gin.js';
+import { GO_RESTFUL } from './go-restful.js';
 import { GORILLA } from './gorilla.js';
 import { GORM } from './gorm.js';
 import { HTTP_CLIENTS } from './http-clients.js';
@@ -12,15 +15,19 @@ import { INTERPRETERS } from './interpreters.js';
 import { LOGGERS } from './loggers.js';
 import { NET_HTTP } from './net-http.js';
 import { PGX } from './pgx.js';
+import { SQL_BUILDERS } from './sql-builders.js';
 import { SQLX } from './sqlx.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 
 export const GO_CATALOGS: readonly Catalog[] = [
+  BEEGO,
   CHI,
   DATABASE_SQL,
   ECHO,
+  FASTHTTP,
   FIBER,
   GIN,
+  GO_RESTFUL,
   GORILLA,
   GORM,
   HTTP_CLIENTS,
@@ -29,6 +36,7 @@ export const GO_CATALOGS: readonly Catalog[] = [
   LOGGERS,
   NET_HTTP,
   PGX,
+  SQL_BUILDERS,
   SQLX,
   STANDARD_LIBRARY,
 ];

@@ -25,7 +25,12 @@ export const JDBC: Catalog = {
       name: [...members(STATEMENT, EXECUTE), ...members([CONNECTION, '*'], PREPARE)],
       arguments: [0],
     },
-    { rule: 'sql-injection', name: members('*', EXECUTE), arguments: [0], form: 'sql' },
+    {
+      rule: 'sql-injection',
+      name: members('*', 'executeQuery executeUpdate executeLargeUpdate addBatch'),
+      arguments: [0],
+      form: 'sql',
+    },
   ],
   sanitizers: [{ name: members(STATEMENT, 'enquoteLiteral enquoteIdentifier'), rules: ['sql-injection'] }],
   propagators: [{ name: members([STATEMENT, '*'], 'setString setObject'), from: [] }],

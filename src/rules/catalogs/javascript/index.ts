@@ -1,15 +1,21 @@
 import type { Catalog } from '../../../core/catalog.js';
 import { ANGULAR } from './angular.js';
 import { ARCHIVES } from './archives.js';
+import { AWS_LAMBDA } from './aws-lambda.js';
 import { AXIOS } from './axios.js';
 import { CRYPTO_JS } from './crypto-js.js';
 import { DOM } from './dom.js';
 import { EXPRESS } from './express.js';
 import { FASTIFY } from './fastify.js';
+import { GRAPHQL } from './graphql.js';
+import { H3 } from './h3.js';
+import { HAPI } from './hapi.js';
 import { HONO } from './hono.js';
 import { HTTP_CLIENTS } from './http-clients.js';
 import { KNEX } from './knex.js';
 import { KOA } from './koa.js';
+import { MCP } from './mcp.js';
+import { MONGODB } from './mongodb.js';
 import { MYSQL } from './mysql.js';
 import { NESTJS } from './nestjs.js';
 import { NEXT } from './next.js';
@@ -18,9 +24,11 @@ import { OBJECT_LOADERS } from './object-loaders.js';
 import { PG } from './pg.js';
 import { PRISMA } from './prisma.js';
 import { REACT } from './react.js';
+import { REMIX } from './remix.js';
 import { SEQUELIZE } from './sequelize.js';
 import { SHELLS } from './shells.js';
 import { SQL_CLIENTS } from './sql-clients.js';
+import { SVELTEKIT } from './sveltekit.js';
 import { TEMPLATES } from './templates.js';
 import { TYPEORM } from './typeorm.js';
 import { VALIDATORS } from './validators.js';
@@ -28,15 +36,21 @@ import { VALIDATORS } from './validators.js';
 export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   ANGULAR,
   ARCHIVES,
+  AWS_LAMBDA,
   AXIOS,
   CRYPTO_JS,
   DOM,
   EXPRESS,
   FASTIFY,
+  GRAPHQL,
+  H3,
+  HAPI,
   HONO,
   HTTP_CLIENTS,
   KNEX,
   KOA,
+  MCP,
+  MONGODB,
   MYSQL,
   NESTJS,
   NEXT,
@@ -45,9 +59,11 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   PG,
   PRISMA,
   REACT,
+  REMIX,
   SEQUELIZE,
   SHELLS,
   SQL_CLIENTS,
+  SVELTEKIT,
   TEMPLATES,
   TYPEORM,
   VALIDATORS,

@@ -22,10 +22,11 @@ const LOGGERS = ['console', '*.logger', '*.log', 'winston', 'winston.createLogge
 export const NODE: Catalog = {
   language: 'javascript',
   types: [
-    { name: ['graceful-fs', 'fs-extra'], is: 'fs' },
+    { name: ['graceful-fs', 'fs-extra', 'mz/fs', 'fs-promise'], is: 'fs' },
     { name: ['https', 'http2'], is: 'http' },
     { name: ['path.posix', 'path.win32', 'path/posix', 'upath'], is: 'path' },
     { name: 'url.URL', is: 'URL' },
+    { name: 'mz/child_process', is: 'child_process' },
   ],
   handlers: [{ via: 'call', name: 'http.createServer', parameters: [REQUEST, RESPONSE] }],
   sources: [{ name: members(REQUEST, 'url headers rawHeaders') }],
@@ -45,6 +46,8 @@ export const NODE: Catalog = {
       arguments: [0],
     },
     { rule: 'code-injection', name: 'Function' },
+    { rule: 'path-traversal', name: ['require', 'mkdirp', 'mkdirp.sync', 'rimraf', 'rimraf.sync'], arguments: [0] },
+
     {
       rule: 'path-traversal',
       name: members(FILE_SYSTEMS, `${ONE_PATH} createReadStream createWriteStream`),

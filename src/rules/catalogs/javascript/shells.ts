@@ -9,6 +9,10 @@ export const SHELLS: Catalog = {
       name: [
         'shelljs.exec',
         'child-process-promise.exec',
+        'node-cmd.run',
+        'node-cmd.runSync',
+        'sudo-prompt.exec',
+        'ssh2.Client.exec',
         ...members('execa', 'command commandSync execaCommand execaCommandSync'),
       ],
       arguments: [0],
@@ -29,7 +33,14 @@ export const SHELLS: Catalog = {
   ],
   sanitizers: [
     {
-      name: ['shell-quote.quote', 'shell-escape', 'shescape.quote', 'shescape.Shescape.quote'],
+      name: [
+        'shell-quote.quote',
+        'shell-escape',
+        'any-shell-escape',
+        'shlex.quote',
+        'shescape.quote',
+        'shescape.Shescape.quote',
+      ],
       rules: ['command-injection'],
     },
   ],

@@ -15,6 +15,24 @@ export const OBJECT_LOADERS: Catalog = {
   unsafeCalls: [
     {
       rule: 'insecure-deserialization',
+      name: 'torch.load',
+      when: [{ argument: 'weights_only', equals: [false] }],
+      message: MESSAGES.objectLoader,
+    },
+    {
+      rule: 'insecure-deserialization',
+      name: 'numpy.load',
+      when: [{ argument: 'allow_pickle', equals: [true] }],
+      message: MESSAGES.objectLoader,
+    },
+    {
+      rule: 'insecure-deserialization',
+      name: 'ruamel.yaml.YAML',
+      when: [{ argument: 'typ', equals: ['unsafe'] }],
+      message: MESSAGES.objectLoader,
+    },
+    {
+      rule: 'insecure-deserialization',
       name: ['jsonpickle.decode', 'jsonpickle.loads'],
       message: MESSAGES.objectLoader,
     },

@@ -9,7 +9,11 @@ const UNSAFE_LOADERS = members('yaml', 'Loader CLoader UnsafeLoader CUnsafeLoade
 export const PYYAML: Catalog = {
   language: 'python',
   sinks: [
-    { rule: 'insecure-deserialization', name: UNSAFE_LOAD, arguments: [0, 'stream'] },
+    {
+      rule: 'insecure-deserialization',
+      name: [...UNSAFE_LOAD, ...members('yaml', 'full_load full_load_all')],
+      arguments: [0, 'stream'],
+    },
     { rule: 'insecure-deserialization', name: LOAD, arguments: [0, 'stream'], unless: [{ argument: LOADER }] },
     {
       rule: 'insecure-deserialization',

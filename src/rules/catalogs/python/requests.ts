@@ -16,5 +16,6 @@ export const REQUESTS: Catalog = {
       ],
       arguments: [1, 'url'],
     },
+    { rule: 'ssrf', name: ['httplib2.Http.request', '*.page.goto'], arguments: [0, 'uri', 'url'] },
   ],
 };

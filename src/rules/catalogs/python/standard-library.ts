@@ -47,7 +47,7 @@ export const STANDARD_LIBRARY: Catalog = {
     {
       rule: 'command-injection',
       name: [
-        ...members('os', 'system popen'),
+        ...members('os', 'system popen popen2 popen3 popen4'),
         ...members(['subprocess', 'commands'], 'getoutput getstatusoutput'),
         ...members(['asyncio', 'asyncio.subprocess'], 'create_subprocess_shell'),
       ],
@@ -73,6 +73,8 @@ export const STANDARD_LIBRARY: Catalog = {
         'eval',
         'exec',
         'execfile',
+        '__import__',
+        'importlib.import_module',
         ...members('builtins', 'eval exec'),
         ...members('runpy', 'run_path run_module'),
       ],
@@ -197,7 +199,12 @@ export const STANDARD_LIBRARY: Catalog = {
     },
   ],
   unsafeCalls: [
-    { rule: 'insecure-deserialization', name: members('pickle', 'load loads'), message: MESSAGES.objectLoader },
+    {
+      rule: 'insecure-deserialization',
+      name: members('pickle', 'load loads'),
+      unless: [{ argument: 0, is: ['pickle.dumps'] }],
+      message: MESSAGES.objectLoader,
+    },
     {
       rule: 'path-traversal',
       name: 'tarfile.TarFile.extractall',

@@ -1,0 +1,16 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../rows.js';
+
+const HTTP = 'io.micronaut.http';
+
+export const MICRONAUT: Catalog = {
+  language: 'java',
+  handlers: [{ via: 'decorator', name: members(`${HTTP}.annotation`, 'Get Post Put Patch Delete'), inputs: true }],
+  sinks: [
+    {
+      rule: 'open-redirect',
+      name: members(`${HTTP}.HttpResponse`, 'redirect seeOther temporaryRedirect'),
+      arguments: [0],
+    },
+  ],
+};
