@@ -1,6 +1,7 @@
 import { findAddressPasswords } from './addresses.js';
 import { findCredentialArguments } from './arguments.js';
 import { findAssignedCredentials } from './assignments.js';
+import { findFormattedTokens } from './formats.js';
 import { findPrivateKeys } from './private-keys.js';
 import type { Secret } from './secret.js';
 import { findProviderTokens } from './secretlint.js';
@@ -11,6 +12,7 @@ const isCertain = (secret: Secret): boolean => secret.kind === 'token' || secret
 export async function detectSecrets(path: string, text: string): Promise<Secret[]> {
   const found = [
     await findProviderTokens(path, text),
+    findFormattedTokens(text),
     findPrivateKeys(text),
     findAddressPasswords(text),
     findAssignedCredentials(path, text),

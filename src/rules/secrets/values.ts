@@ -10,11 +10,11 @@ const NOT_A_VALUE =
 const FILE_OR_ADDRESS = /\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|js|py|png|svg|com|org|io)$/;
 const HASHED_OR_SEALED =
   /^(?:\$(?:2[abxy]?|argon2\w*|\d|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2[_:]|scrypt:|ENC[([]|\{\w+\}|!vault|sha\d+[-:])/;
-const PUBLIC_VALUE = /^(?:pk_(?:live|test)_|0x[0-9a-fA-F]{40}$|phc_|ssh-)/;
+const PUBLIC_VALUE = /^(?:pk_(?:live|test)_|0x[0-9a-fA-F]{40}$|phc_|AIza|ssh-)/;
 const WELL_KNOWN =
   /^(?:admin(?:istrator)?|root|toor|guest|postgres|mysql|oracle|p[a@]ss(?:w[o0]r?d)?|s[e3]cr[e3]t|change[-_ ]?(?:me|it|this)|default|letmein|welcome|qwerty|master|hunter2|keyboard cat|dev(?:elopment)?|insecure|super|top|my|key|jwt|abc(?=1)|1234?5?6?7?8?9?0?|[-_!@1]){1,6}$/i;
 const WORDS =
-  /^_*(?:[A-Z]?[a-z]{2,}|[A-Z]{2,}|[A-Za-z](?![a-z]))(?:[-_.:/#$]{1,2}[A-Za-z]+|[A-Z][a-z]{2,}|[A-Z]{2,}$)*[_:=]*$/;
+  /^_*(?:[A-Z]?[a-z]{2,}|[A-Z]{2,}|[A-Za-z](?![a-z]))(?:[-_.:/#$]{1,2}[A-Za-z]+(?![A-Za-z])|[A-Z][a-z]{2,}|[A-Z]{2,}$)*[_:=]*$/;
 const MAX_WORDS_LENGTH = 120;
 
 /** Whether a value in a provider's format was typed as a stand-in, as in `ghp_xxxx…`. */
@@ -47,7 +47,7 @@ export function isCommonText(value: string): boolean {
 }
 
 /** Generated text switches between digits, capitals and small letters far more often than words do. */
-function looksGenerated(value: string): boolean {
+export function looksGenerated(value: string): boolean {
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g) ?? [];
   const letters = runs.reduce((sum, run) => sum + run.length, 0);
   const mixed = /\d/.test(value) ? /[A-Za-z]/.test(value) : runs.length >= 8 && !isWords(value);
