@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -10,14 +11,12 @@ const cart = branchOf(CART.before, CART.after);
 
 describe.each(PROVIDERS)('on %s', (provider) => {
   it('the three reviewers are asked at once, and a verified claim blocks', async () => {
-    let release;
-    const allThree = new Promise((resolve) => {
-      release = resolve;
-    });
+    const gate = new EventTarget();
+    const allThree = once(gate, 'open').then(() => undefined);
     // No reviewer is answered before all have asked.
     const server = await serve({
       all() {
-        if (server.calls.length === 3) release();
+        if (server.calls.length === 3) gate.dispatchEvent(new Event('open'));
         return allThree;
       },
       bug: found(cartFinding()),
