@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { projectOf } from '../layout.js';
 import { GO_OFFLINE, needs, quoted } from '../shell.js';
-import { executedSource, MARK_BUILT, MARKS, type ReproRunner, swapForBuild, type Trial } from './runner.js';
+import { executedHelpers, executedSource, MARK_BUILT, MARKS, type ReproRunner, type Trial } from './runner.js';
 
 const PACKAGE_CLAUSE = /^package\s+(\w+)/m;
 const MAIN_FUNCTION = /^func main\(\)/m;
@@ -59,6 +59,12 @@ function reproFiles({ code, path }: Trial, faultyPackage: string): { folder: str
   return { folder, files };
 }
 
+/** Has every build, also one that the repro starts, read the executed source. The script fills in the two folders. */
+function overlayOf({ executed }: Trial): string {
+  const pairs = [...executed.keys()].map((path) => [`COPY/${path}`, `JOB/executed/${path}`]);
+  return JSON.stringify({ Replace: Object.fromEntries(pairs) }, null, 1);
+}
+
 export const GO: ReproRunner = {
   sources: /\.go$/,
   probe: 'sentinelReached()',
@@ -66,7 +72,6 @@ export const GO: ReproRunner = {
     /no required module provides|module lookup disabled|missing go\.sum entry|is not in (std|GOROOT)|could not create module cache|requires go >=/,
   ownMistake: /^panic: open .*: no such file/m,
   async job(trial) {
-    const { helpers, swapIn, swapOut } = swapForBuild(trial);
     const faultyFolder = posix.dirname(trial.path);
     const faultyPackage = packageOf((await executedSource(trial, trial.path)) ?? '');
     const repro = reproFiles(trial, faultyPackage);
@@ -82,14 +87,14 @@ export const GO: ReproRunner = {
         ...ownTests.map((path) => [path, null] as const),
         ...[...repro.files].map(([path, source]) => [path, Buffer.from(source)] as const),
       ]),
-      helpers,
+      helpers: executedHelpers(trial).set('overlay.json', overlayOf(trial)),
       script: `${needs('go')}
 exec 2>&1
 ${GO_OFFLINE}
 ${hasModule ? '' : `go mod init ${quoted(impliedModule(trial))} 2>/dev/null`}
-${swapIn}
+sed -i 's|"COPY/|"'"$PWD"'/|; s|"JOB/|"'"$SENTINEL_JOB"'/|' "$SENTINEL_JOB/overlay.json"
+GOFLAGS="$GOFLAGS -overlay=$SENTINEL_JOB/overlay.json"
 (cd ${quoted(`./${repro.folder}`)} && go test -c -vet=off -o "$TMPDIR/repro" .) || exit
-${swapOut}
 ${MARK_BUILT}
 "$TMPDIR/repro"`,
     };

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { JVM_OPTIONS, needs, quoted } from '../shell.js';
-import { executedSource, MARK_BUILT, MARKS, type ReproRunner, swapForBuild, type Trial } from './runner.js';
+import { executedHelpers, executedSource, MARK_BUILT, MARKS, type ReproRunner, type Trial } from './runner.js';
 
 const PROBE_CLASS = `package sentinelprobe;
 
@@ -44,12 +44,24 @@ function classesOf(code: string): { file: string; main: string } {
 }
 
 /** Where the compiler finds the other classes: beside the faulty one, and in each module's main sources. */
-async function sourceRoots(trial: Trial): Promise<string[]> {
+function sourceRoots(trial: Trial, faultyPackage: string): string[] {
   const folder = posix.dirname(trial.path);
-  const packageFolder = packageOf((await executedSource(trial, trial.path)) ?? '').replaceAll('.', '/');
+  const packageFolder = faultyPackage.replaceAll('.', '/');
   const own = `/${folder}`.endsWith(`/${packageFolder}`) ? folder.slice(0, -packageFolder.length) || '.' : folder;
   const others = [...trial.paths].flatMap((path) => SOURCE_ROOT.exec(path)?.[0] ?? []);
   return [...new Set([own, ...others, '.'])];
+}
+
+/** Lines that put the executed source in place for the build, and the shown text back after it. */
+function swapForBuild(trial: Trial): { helpers: Map<string, string>; swapIn: string; swapOut: string } {
+  const helpers = executedHelpers(trial);
+  if (helpers.size === 0) return { helpers, swapIn: '', swapOut: '' };
+  helpers.set('swapped', [...trial.executed.keys()].map((path) => `./${path}\0`).join(''));
+  return {
+    helpers,
+    swapIn: 'tar -cf "$SENTINEL_JOB/shown.tar" --null -T "$SENTINEL_JOB/swapped" && cp -r "$SENTINEL_JOB/executed/." .',
+    swapOut: 'tar -xmf "$SENTINEL_JOB/shown.tar"',
+  };
 }
 
 export const JAVA: ReproRunner = {
@@ -61,11 +73,16 @@ export const JAVA: ReproRunner = {
   async job(trial) {
     const { helpers, swapIn, swapOut } = swapForBuild(trial);
     const { file, main } = classesOf(trial.code);
-    helpers.set('sentinelprobe/Probe.java', PROBE_CLASS).set(`repro/${file}.java`, trial.code);
-    const roots = await sourceRoots(trial);
+    const faultyPackage = packageOf((await executedSource(trial, trial.path)) ?? '');
+    // A repro that names no package joins the faulty class's, unless it would hide a class there.
+    const hidesClass = trial.paths.has(posix.join(posix.dirname(trial.path), `${file}.java`));
+    const joins = faultyPackage !== '' && packageOf(trial.code) === '' && !hidesClass;
+    const source = joins ? `package ${faultyPackage}; ${trial.code}` : trial.code;
+    helpers.set('sentinelprobe/Probe.java', PROBE_CLASS).set(`repro/${file}.java`, source);
+    const roots = sourceRoots(trial, faultyPackage);
     const resources = roots.map((root) => root.replace(/java\/?$/, 'resources'));
     const jars = [...trial.paths].filter((path) => path.endsWith('.jar'));
-    const start = [packageOf(trial.code), main].filter(Boolean).join('.');
+    const start = [packageOf(source), main].filter(Boolean).join('.');
     return {
       files: trial.shown,
       helpers,

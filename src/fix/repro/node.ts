@@ -7,6 +7,18 @@ import { needs, quoted } from '../shell.js';
 import { executedSource, MARK_BUILT, type ReproRunner, type Trial } from './runner.js';
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
+const TEST_GLOBALS = ['describe', 'it', 'test', 'before', 'after', 'beforeEach', 'afterEach'];
+
+/** A failed `console.assert` only prints, and test runners supply their own globals. */
+const preludeFor = (code: string): string => `const report = console.assert;
+console.assert = (holds, ...message) => {
+  if (!holds) process.once('exit', () => (process.exitCode = 1));
+  report(holds, ...message);
+};
+for (const name of ${JSON.stringify(/^(describe|it|test)\(/m.test(code) ? TEST_GLOBALS : [])}) {
+  Object.defineProperty(globalThis, name, { configurable: true, get: () => require('node:test')[name] });
+}
+`;
 
 /** Lets a module use what a script has. On one line, so that no other moves. */
 function scriptNames(code: string): string {
@@ -70,13 +82,13 @@ export const NODE: ReproRunner = {
     });
     return {
       files: new Map([...trial.shown, [repro.name, Buffer.from(repro.source)]]),
-      helpers,
+      helpers: helpers.set('prelude.cjs', preludeFor(trial.code)),
       script: `${needs('node')}
 exec 2>&1
 node --check ${repro.name} || exit
 ${MARK_BUILT}
 ${USE_LOADER}
-node ${repro.name}`,
+node --require "$SENTINEL_JOB/prelude.cjs" ${repro.name}`,
     };
   },
 };

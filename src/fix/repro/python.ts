@@ -12,7 +12,7 @@ with open(os.path.join(os.environ["SENTINEL_JOB"], "plan.json"), encoding="utf-8
     plan = json.load(file)
 in_copy = lambda name: os.path.realpath(os.path.join(os.environ["SENTINEL_COPY"], name))
 executed = {in_copy(name): source for name, source in plan["executed"].items()}
-real_compile, real_open, marked = compile, open, []
+real_compile, real_exec, real_open, marked = compile, exec, open, []
 
 
 def reached():
@@ -27,29 +27,59 @@ def words_of(source):
     return text.lstrip("\\ufeff").split()
 
 
+def swapped(source, filename):
+    """Goes by content where the name is no file's, as with exec(open(name).read())."""
+    if not isinstance(source, (str, bytes)) or not isinstance(filename, (str, os.PathLike)):
+        return source
+    path = os.path.realpath(filename)
+    for one in [path] if os.path.isfile(path) else executed:
+        if one in executed and shown[one] and shown[one] == words_of(source):
+            return executed[one]
+    return source
+
+
 def swapping_compile(source, filename, mode, flags=0, *rest, **named):
-    path = os.path.realpath(filename) if isinstance(filename, (str, os.PathLike)) else None
-    if path in executed and isinstance(source, (str, bytes)) and not flags & ast.PyCF_ONLY_AST:
-        with real_open(path, "rb") as file:
-            if words_of(file.read()) == words_of(source):
-                source = executed[path]
-    return real_compile(source, filename, mode, flags, *rest, **named)
+    return real_compile(source if flags & ast.PyCF_ONLY_AST else swapped(source, filename), filename, mode, flags, *rest, **named)
+
+
+def swapping_exec(source, names=None, local_names=None, **named):
+    if names is None:
+        caller = sys._getframe(1)
+        names, local_names = caller.f_globals, caller.f_locals if local_names is None else local_names
+    return real_exec(swapped(source, "<string>"), names, local_names, **named)
 
 
 def run_tests(names):
+    import asyncio, inspect, unittest
+
+    class AsyncTests:
+        def pytest_pyfunc_call(self, pyfuncitem):
+            test = pyfuncitem.obj
+            if inspect.iscoroutinefunction(test):
+                asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}))
+                return True
+
     try:
         import pytest
     except ImportError:
-        import unittest
-
+        suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+        for name, owner in list(names.items()):
+            if name.startswith("Test") and inspect.isclass(owner) and not issubclass(owner, unittest.TestCase):
+                names.update((f"{method}_{name}", getattr(owner(), method)) for method in dir(owner) if method.startswith("test"))
         for name, test in list(names.items()):
             if name.startswith("test") and callable(test):
-                test()
-        tests = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
-        sys.exit(not unittest.TextTestRunner().run(tests).wasSuccessful())
-    sys.exit(pytest.main(["-q", "--tb=native", "--noconftest", "-c", os.devnull, "--rootdir=.", "-p", "no:cacheprovider", "${REPRO}"]))
+                asyncio.run(test()) if inspect.iscoroutinefunction(test) else test()
+        sys.exit(suite.countTestCases() and not unittest.TextTestRunner().run(suite).wasSuccessful())
+    options = ["-q", "--tb=native", "--noconftest", "-c", os.devnull, "--rootdir=.", "-p", "no:cacheprovider"]
+    sys.exit(pytest.main([*options, "${REPRO}"], plugins=[AsyncTests()]))
 
 
+shown = {}
+for path in filter(os.path.isfile, executed):
+    with open(path, "rb") as file:
+        shown[path] = words_of(file.read())
+if plan["usesExec"]:
+    builtins.exec = swapping_exec
 marks = os.environ["SENTINEL_MARKS"]
 builtins.compile, builtins.__sentinel_reached__ = swapping_compile, reached
 # The project's own roots win over an installed copy of it; the other folders must not hide the standard library.
@@ -70,6 +100,12 @@ function leavesTestsUncalled(code: string): boolean {
   return definesTests && !/__main__|^(test\w*|(unittest|pytest)\.main|main|asyncio\.run)\(/m.test(code);
 }
 
+/** The script with a status that tells how its tests went. */
+function asScript(code: string): string {
+  if (leavesTestsUncalled(code)) return code + RUN_TESTS;
+  return code.replace(/^([ \t]*)(pytest\.main\(.*\))[ \t]*$/gm, '$1raise SystemExit($2)');
+}
+
 export const PYTHON: ReproRunner = {
   sources: /\.pyw?$/,
   probe: '__sentinel_reached__()',
@@ -81,9 +117,10 @@ export const PYTHON: ReproRunner = {
       executed: Object.fromEntries(executed),
       roots: pythonRoots(path, paths),
       folder: posix.dirname(path),
+      usesExec: /\bexec\(/.test(code),
     };
     return {
-      files: new Map([...shown, [REPRO, Buffer.from(leavesTestsUncalled(code) ? code + RUN_TESTS : code)]]),
+      files: new Map([...shown, [REPRO, Buffer.from(asScript(code))]]),
       helpers: new Map([
         ['sitecustomize.py', HOOKS],
         ['plan.json', JSON.stringify(plan)],

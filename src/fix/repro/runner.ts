@@ -41,14 +41,7 @@ export async function executedSource(trial: Trial, path: string): Promise<string
   return trial.executed.get(path) ?? (bytes && new TextDecoder().decode(bytes));
 }
 
-/** For compiled languages: lines that put the executed source in place for the build, and the shown text back after it. */
-export function swapForBuild(trial: Trial): { helpers: Map<string, string>; swapIn: string; swapOut: string } {
-  const helpers = new Map([...trial.executed].map(([path, source]) => [`executed/${path}`, source]));
-  if (helpers.size === 0) return { helpers, swapIn: '', swapOut: '' };
-  helpers.set('swapped', [...trial.executed.keys()].map((path) => `./${path}\0`).join(''));
-  return {
-    helpers,
-    swapIn: 'tar -cf "$SENTINEL_JOB/shown.tar" --null -T "$SENTINEL_JOB/swapped" && cp -r "$SENTINEL_JOB/executed/." .',
-    swapOut: 'tar -xmf "$SENTINEL_JOB/shown.tar"',
-  };
+/** For compilers: the source that runs in place of what is on disk, below `$SENTINEL_JOB/executed`. */
+export function executedHelpers({ executed }: Trial): Map<string, string> {
+  return new Map([...executed].map(([path, source]) => [`executed/${path}`, source]));
 }
