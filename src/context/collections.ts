@@ -17,3 +17,9 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
     return known.get(key) as Value;
   };
 }
+
+export function batchesOf<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

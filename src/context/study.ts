@@ -2,7 +2,7 @@ import type { Change, ChangedFile } from '../core/change.js';
 import { languageOf } from '../core/language.js';
 import { type ChangedSymbol, changedSymbolsOf, removedSymbolsOf } from './changed-symbols.js';
 import { type CodeTree, openCodeTree, sourceFileOf } from './code-tree.js';
-import { groupBy, memoize } from './collections.js';
+import { batchesOf, groupBy, memoize } from './collections.js';
 import { type EditedFile, readEditedFile } from './edited-file.js';
 import { Graph } from './graph/graph.js';
 import { openModules } from './graph/modules.js';
@@ -42,9 +42,9 @@ const MAX_GONE_FILES = 200;
 
 async function readAll(change: Change, files: ChangedFile[]): Promise<Map<string, EditedFile>> {
   const edited = new Map<string, EditedFile>();
-  for (let start = 0; start < files.length; start += READS_AT_ONCE) {
-    const batch = files.slice(start, start + READS_AT_ONCE).map((file) => readEditedFile(change, file));
-    for (const file of await Promise.all(batch)) edited.set(file.path, file);
+  for (const batch of batchesOf(files, READS_AT_ONCE)) {
+    for (const file of await Promise.all(batch.map((each) => readEditedFile(change, each))))
+      edited.set(file.path, file);
   }
   return edited;
 }

@@ -1,6 +1,22 @@
-import type { Gap } from '../core/change.js';
+import type { Change, Gap } from '../core/change.js';
+import type { Config } from '../core/config.js';
 import type { Candidate } from '../core/finding.js';
 import type { Location } from '../core/location.js';
+import type { Log } from '../core/log.js';
+import type { Operator } from '../core/operator.js';
+
+export interface ContextRequest {
+  /** With secrets masked. */
+  change: Change;
+  config: Pick<Config, 'instructions' | 'embedding_model' | 'vector_store'>;
+  operator: Pick<Operator, 'pinecone' | 'cacheDir'>;
+  /** Present when `embedding_model` has a server. */
+  embed?: (texts: string[]) => Promise<number[][]>;
+  /** Keeps the stored vectors of repositories and branches apart. */
+  scope: { repository: string; branch: string };
+  log: Log;
+  signal?: AbortSignal;
+}
 
 /** Related changes, rendered for one prompt. */
 export interface Bundle {

@@ -1,5 +1,5 @@
 import type { CodeTree } from './code-tree.js';
-import { groupBy } from './collections.js';
+import { batchesOf, groupBy } from './collections.js';
 import { nearestFirst } from './paths.js';
 import { wordPattern } from './words.js';
 
@@ -47,8 +47,8 @@ export function createWordIndex(tree: CodeTree, signal?: AbortSignal): WordIndex
     cut ||= paths.length < matches.length;
     const holders = new Map(words.map((word): [string, string[]] => [word, []]));
     const wordsIn = wordFinder(words);
-    for (let start = 0; start < paths.length && !signal?.aborted; start += READS_AT_ONCE) {
-      const batch = paths.slice(start, start + READS_AT_ONCE);
+    for (const batch of batchesOf(paths, READS_AT_ONCE)) {
+      if (signal?.aborted) break;
       const texts = await Promise.all(batch.map(tree.peek));
       for (const [index, path] of batch.entries()) {
         for (const word of wordsIn(texts[index] ?? '')) holders.get(word)?.push(path);

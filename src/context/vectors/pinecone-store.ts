@@ -1,0 +1,154 @@
+import { type Index, Pinecone } from '@pinecone-database/pinecone';
+import { z } from 'zod';
+import type { Operator } from '../../core/operator.js';
+import { batchesOf } from '../collections.js';
+import type { Holding, Match, Vector, VectorStore } from './store.js';
+
+type Settings = NonNullable<Operator['pinecone']>;
+
+const TIMEOUT_MS = 20_000;
+const CREATION_TIMEOUT_MS = 60_000;
+// Pinecone takes 1,000 records and 2 MB in a request, and 40 KB of metadata in a record. A fetch's ids go in its URL.
+const MAX_RECORDS = 1000;
+const MAX_UPSERT_BYTES = 1_800_000;
+const BYTES_PER_NUMBER = 24;
+const IDS_PER_FETCH = 100;
+const IDS_PER_PART = 1500;
+
+const partSchema = z.object({ version: z.literal(1), ids: z.string(), usedAt: z.number() });
+
+/**
+ * One namespace holds the vectors. A second holds the branches' holdings, in the metadata of records named
+ * `branch#part`. An index that does not exist is created with the first vectors, which tell its dimension.
+ */
+export class PineconeStore implements VectorStore {
+  private readonly client: Pinecone;
+  private readonly branchNamespace: string;
+  private host: Promise<string | undefined> | undefined;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly namespace: string,
+    signal?: AbortSignal,
+  ) {
+    this.branchNamespace = `${namespace}-branches`;
+    this.client = new Pinecone({
+      apiKey: settings.apiKey,
+      controllerHostUrl: settings.controllerUrl,
+      maxRetries: 1,
+      // The SDK sets no deadline of its own.
+      fetchApi: (url, init) =>
+        fetch(url, {
+          ...init,
+          signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(signal ? [signal] : [])]),
+        }),
+    });
+  }
+
+  ids(): Promise<string[]> {
+    return this.list(this.namespace);
+  }
+
+  async get(ids: string[]): Promise<Map<string, Vector>> {
+    const records = await this.fetch(this.namespace, ids);
+    return new Map(records.map(({ id, values = [] }) => [id, Float32Array.from(values)]));
+  }
+
+  async add(vectors: ReadonlyMap<string, Vector>): Promise<void> {
+    const records = [...vectors].map(([id, vector]) => ({ id, values: [...vector] }));
+    const dimension = records[0]?.values.length;
+    if (!dimension) return;
+    const index = (await this.open(this.namespace)) ?? (await this.create(dimension));
+    const atOnce = Math.min(MAX_RECORDS, Math.floor(MAX_UPSERT_BYTES / (dimension * BYTES_PER_NUMBER + 100)));
+    for (const batch of batchesOf(records, atOnce)) await index.upsert({ records: batch });
+  }
+
+  async remove(ids: string[]): Promise<void> {
+    const index = await this.open(this.namespace);
+    for (const batch of batchesOf(ids, MAX_RECORDS)) await index?.deleteMany({ ids: batch });
+  }
+
+  async nearest(vector: Vector, count: number): Promise<Match[]> {
+    const found = await (await this.open(this.namespace))?.query({ vector: [...vector], topK: count });
+    return (found?.matches ?? []).map(({ id, score = 0 }) => ({ id, score }));
+  }
+
+  async holdings(): Promise<Map<string, Holding>> {
+    const holdings = new Map<string, Holding>();
+    for (const { id, metadata } of await this.fetch(this.branchNamespace, await this.list(this.branchNamespace))) {
+      const part = partSchema.safeParse(metadata).data;
+      const [branch = ''] = id.split('#');
+      const ids = holdings.get(branch)?.ids ?? [];
+      if (part) holdings.set(branch, { ids: ids.concat(part.ids.split(' ')), usedAt: part.usedAt });
+    }
+    return holdings;
+  }
+
+  async hold(branch: string, { ids, usedAt }: Holding): Promise<void> {
+    const index = await this.open(this.branchNamespace);
+    if (!index) return;
+    // Every record needs a vector of the index's dimension that is not all zeros.
+    const values = new Array<number>((await index.describeIndexStats()).dimension ?? 1).fill(1);
+    const records = batchesOf(ids, IDS_PER_PART).map((part, number) => ({
+      id: `${branch}#${number}`,
+      values,
+      metadata: { version: 1, ids: part.join(' '), usedAt },
+    }));
+    const before = await this.list(this.branchNamespace, `${branch}#`);
+    const surplus = before.filter((id) => !records.some((record) => record.id === id));
+    if (records.length > 0) await index.upsert({ records });
+    if (surplus.length > 0) await index.deleteMany({ ids: surplus });
+  }
+
+  /** Undefined while the index does not exist. */
+  private async open(namespace: string): Promise<Index | undefined> {
+    this.host ??= this.findHost();
+    const host = await this.host;
+    return host === undefined ? undefined : this.client.index({ host, namespace });
+  }
+
+  private async findHost(): Promise<string | undefined> {
+    try {
+      return this.settings.host ?? (await this.client.indexes.describe(this.settings.index)).host;
+    } catch (error) {
+      if (error instanceof Error && error.name === 'PineconeNotFoundError') return undefined;
+      throw error;
+    }
+  }
+
+  private async create(dimension: number): Promise<Index> {
+    const { host } = await this.client.indexes.create({
+      name: this.settings.index,
+      schema: { fields: { _values: { type: 'dense_vector', dimension, metric: 'cosine' } } },
+      deployment: { deploymentType: 'managed', cloud: 'aws', region: 'us-east-1' },
+      waitUntilReady: true,
+      timeout: CREATION_TIMEOUT_MS,
+    });
+    this.host = Promise.resolve(host);
+    return this.client.index({ host, namespace: this.namespace });
+  }
+
+  private async list(namespace: string, prefix?: string): Promise<string[]> {
+    const index = await this.open(namespace);
+    const ids: string[] = [];
+    let paginationToken: string | undefined;
+    do {
+      const page = await index?.listPaginated({ prefix, paginationToken });
+      ids.push(...(page?.vectors ?? []).flatMap(({ id }) => id ?? []));
+      paginationToken = page?.pagination?.next;
+    } while (paginationToken);
+    return ids;
+  }
+
+  private async fetch(
+    namespace: string,
+    ids: string[],
+  ): Promise<{ id: string; values?: number[]; metadata?: unknown }[]> {
+    const index = await this.open(namespace);
+    const records = [];
+    for (const batch of batchesOf(ids, IDS_PER_FETCH)) {
+      records.push(...Object.values((await index?.fetch({ ids: batch }))?.records ?? {}));
+    }
+    return records;
+  }
+}
