@@ -1,6 +1,6 @@
-import { posix } from 'node:path';
 import type { Gap } from '../core/change.js';
 import type { Config } from '../core/config.js';
+import { languageOf } from '../core/language.js';
 import type { Log } from '../core/log.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
@@ -63,9 +63,10 @@ function soften(fault: Fault): Fault[] {
 async function isClearedByFolder({ path, unlessInFolder }: Fault, snapshot: Snapshot): Promise<boolean> {
   if (!unlessInFolder) return false;
   const declaration = new RegExp(unlessInFolder, 'm');
-  const folder = posix.dirname(path);
+  const folder = path.slice(0, path.lastIndexOf('/') + 1);
   for (const other of await snapshot.list()) {
-    if (other === path || posix.dirname(other) !== folder) continue;
+    if (other === path || !other.startsWith(folder) || other.includes('/', folder.length) || !languageOf(other))
+      continue;
     if (declaration.test((await snapshot.read(other)) ?? '')) return true;
   }
   return false;

@@ -3,6 +3,7 @@ import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import { type Language, languageOf } from '../core/language.js';
 import { isTestPath } from '../core/paths.js';
+import { compareSeverity } from '../core/taxonomy.js';
 import { withTree } from '../syntax/parser.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
 import { secretHits } from './checks/hardcoded-secret.js';
@@ -12,6 +13,7 @@ import type { Module } from './flow/ir.js';
 import { lowerFile } from './flow/lower/index.js';
 import { indexLines } from './lines.js';
 import { detectSecrets } from './secrets/detect.js';
+import type { Secret } from './secrets/secret.js';
 
 /** All that one file yields on its own. Plain data, so that it can come from a worker thread. */
 export interface Inspection {
@@ -21,6 +23,7 @@ export interface Inspection {
 }
 
 const MAX_FAULTS_PER_FILE = 10_000;
+const CHECKS_TIMEOUT_MS = 5000;
 const FAMILY: Partial<Record<Language, CatalogLanguage>> = {
   python: 'python',
   javascript: 'javascript',
@@ -70,45 +73,64 @@ function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
   });
 }
 
-/** Parses a file once, for the checks and for the data-flow engine. Never rejects: trouble becomes a gap. */
-export async function inspectFile(file: TextFile): Promise<Inspection> {
-  const { path, text } = file;
-  const errors: unknown[] = [];
-  const fail = (error: unknown): never[] => {
-    errors.push(error);
-    return [];
-  };
-  /** One failing check must not take the others with it. */
-  function attempt<T>(step: () => T[] | undefined): T[] {
+async function checkText(file: TextFile, errors: unknown[]): Promise<Hit[]> {
+  const hits: Hit[][] = [];
+  for (const { text: check } of isTestPath(file.path) ? [] : CHECKS) {
     try {
-      return step() ?? [];
+      if (check) hits.push(await check(file));
     } catch (error) {
-      return fail(error);
+      errors.push(error);
+    }
+  }
+  return hits.flat();
+}
+
+/** Undefined for a file that is not parsed. */
+async function checkTree(
+  file: TextFile,
+  secrets: Secret[],
+  errors: unknown[],
+): Promise<{ hits: Hit[]; module: Module | undefined } | undefined> {
+  const language = parsedLanguageOf(file.path);
+  const family = language && FAMILY[language];
+  if (!family) return undefined;
+
+  /** One failing step must not take the others with it. */
+  function attempt<T>(step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      errors.push(error);
+      return undefined;
     }
   }
 
-  const secrets = await detectSecrets(path, text).catch(fail);
-  const inText = await Promise.all(
-    (isTestPath(path) ? [] : CHECKS).map((check) => (async () => (await check.text?.(file)) ?? [])().catch(fail)),
-  );
-  const language = parsedLanguageOf(path);
-  const family = language && FAMILY[language];
-  const inTree =
-    family &&
-    (await withTree(language, text, (root) => ({
-      hits: [
-        ...attempt(() => secretHits(secrets, file, root)),
-        ...CHECKS.flatMap((check) => attempt(() => check[family]?.({ ...file, root }))),
-      ],
-      module: attempt(() => [lowerFile(path, language, root)])[0],
-    })).catch((error) => void fail(error)));
-  if (family && !inTree) fail(new BudgetError('the parser gave up on it'));
+  const result = await withTree(language, file.text, (root) => {
+    const source = { ...file, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
+    const hits = CHECKS.flatMap((check) => attempt(() => check[family]?.(source)) ?? []);
+    return {
+      hits: [...secretHits(secrets, file, root), ...hits],
+      module: attempt(() => lowerFile(file.path, language, root)),
+    };
+  });
+  if (!result) throw new BudgetError('the parser gave up on it');
+  return result;
+}
 
-  const hits = [...(inTree?.hits ?? secretHits(secrets, file)), ...inText.flat()];
-  if (hits.length > MAX_FAULTS_PER_FILE) fail(new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
+/** Parses a file once, for the checks and for the data-flow engine. Never rejects: trouble becomes a gap. */
+export async function inspectFile(file: TextFile): Promise<Inspection> {
+  const errors: unknown[] = [];
+  const note = (error: unknown): undefined => void errors.push(error);
+  const secrets = (await detectSecrets(file.path, file.text).catch(note)) ?? [];
+  const inTree = await checkTree(file, secrets, errors).catch(note);
+  const hits = [...(inTree?.hits ?? secretHits(secrets, file)), ...(await checkText(file, errors))];
+  if (hits.length > MAX_FAULTS_PER_FILE) {
+    note(new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
+    hits.sort((a, b) => compareSeverity(a.severity, b.severity)).length = MAX_FAULTS_PER_FILE;
+  }
   return {
-    faults: hits.length === 0 ? [] : toFaults(hits.slice(0, MAX_FAULTS_PER_FILE), file),
-    gaps: errors.slice(0, 1).map((error) => gapOf(path, error)),
+    faults: hits.length === 0 ? [] : toFaults(hits, file),
+    gaps: errors.slice(0, 1).map((error) => gapOf(file.path, error)),
     module: inTree?.module,
   };
 }

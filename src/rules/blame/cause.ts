@@ -14,6 +14,8 @@ interface Suspect {
 
 // Bounds the search when the cause lies in none of the flow's own files.
 const MAX_OTHER_FILES = 200;
+// In a file that is edited all over, only this many hunks on either side of the fault are weighed.
+const MAX_HUNKS_AROUND = 50;
 
 async function suspectsIn(file: ChangedFile, { base, head }: Trees): Promise<Suspect[]> {
   const before = splitLines((file.oldPath && (await base.snapshot.read(file.oldPath))) || '');
@@ -27,6 +29,12 @@ async function suspectsIn(file: ChangedFile, { base, head }: Trees): Promise<Sus
     return { at, isDeletion: hunk.newLines === 0, words, symbol };
   };
   return Promise.all(file.hunks.map(describe));
+}
+
+function nearest(suspects: Suspect[], steps: Location[]): Suspect[] {
+  const line = steps.find(({ path }) => path === suspects[0]?.at.path)?.startLine ?? 0;
+  const last = suspects.findLastIndex(({ at }) => at.startLine <= line);
+  return suspects.slice(Math.max(0, last - MAX_HUNKS_AROUND), last + MAX_HUNKS_AROUND);
 }
 
 /** Prefers a change on the flow itself, then one earlier in a function that it crosses, then one that shares its names. */
@@ -72,7 +80,7 @@ export function causeFinder(change: Change, trees: Trees): (fault: Fault) => Pro
       own.length > 0 ? own : change.files.filter(({ oldPath }) => oldPath !== null).slice(0, MAX_OTHER_FILES);
 
     let best: { suspect: Suspect; score: number } | undefined;
-    for (const suspect of (await Promise.all(files.map(suspectsOf))).flat()) {
+    for (const suspect of (await Promise.all(files.map(suspectsOf))).flatMap((all) => nearest(all, steps))) {
       const score = suspicion(suspect, steps, words);
       if (!best || score > best.score) best = { suspect, score };
     }

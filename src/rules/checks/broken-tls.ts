@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Check, Hit, SourceFile, Span } from './check.js';
-import { calleeOf, closest, conditionsAround, field, isFunction, namesAround, sitesOf, statementsOf } from './nodes.js';
+import { calleeOf, closest, conditionsAround, field, hitsAt, isFunction, namesAround, statementsOf } from './nodes.js';
 import { hitFor, type Setting } from './settings.js';
 
 interface TlsSetting extends Setting {
@@ -138,9 +138,11 @@ function isOptIn(node: Node): boolean {
 
 function findSettings(file: SourceFile, settings: TlsSetting[]): Hit[] {
   return settings.flatMap((setting) =>
-    [...sitesOf(file, setting.pattern)]
-      .filter(({ node }) => (setting.applies?.(node, file) ?? true) && !isOptIn(node))
-      .map(({ match }) => hitFor(match, setting, setting.oldProtocol ? outdated : unverified)),
+    hitsAt(file, setting.pattern, ({ match, node }) =>
+      setting.applies?.(node, file) === false || isOptIn(node)
+        ? []
+        : [hitFor(match, setting, setting.oldProtocol ? outdated : unverified)],
+    ),
   );
 }
 
@@ -148,7 +150,7 @@ function findSettings(file: SourceFile, settings: TlsSetting[]): Hit[] {
 function findEmptyVerifiers(file: SourceFile): Hit[] {
   const verifiers =
     /\b(?:checkServerTrusted\s*\(|verify\s*\((?:final )?String \w+, (?:final )?(?:javax\.net\.ssl\.)?SSLSession)/g;
-  return [...sitesOf(file, verifiers)].flatMap(({ node: name }) => {
+  return hitsAt(file, verifiers, ({ node: name }) => {
     const body = name.parent?.type === 'method_declaration' ? field(name.parent, 'body') : undefined;
     const acceptsAll = body && statementsOf(body).every(({ text }) => /^return(?: true)?;$/.test(text));
     if (!acceptsAll || (name.text === 'verify' && statementsOf(body).length === 0) || isOptIn(name)) return [];

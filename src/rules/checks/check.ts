@@ -9,6 +9,8 @@ export interface TextFile {
 
 export interface SourceFile extends TextFile {
   root: Node;
+  /** When the checks on this file must end, by `performance.now()`. */
+  deadline: number;
 }
 
 /** Offsets in a file's text. A syntax node is one. */
@@ -33,7 +35,7 @@ export interface Hit {
   violatingCondition: string;
   /** Only where the right code is certain. */
   mend?: Mend;
-  /** A pattern that clears the fault if another file of the same folder and language matches it. */
+  /** A pattern that clears the fault if another source file of the same folder matches it. */
   unlessInFolder?: string;
 }
 

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Check, Hit, SourceFile, Span, TextFile } from './check.js';
-import { calleeOf, conditionsAround, field, sitesOf } from './nodes.js';
+import { calleeOf, conditionsAround, field, hitsAt } from './nodes.js';
 import { hitFor, type Setting } from './settings.js';
 
 const DEVELOPMENT_FILE = /(?:^|[/._-])(?:dev|devel|development|local|debug|test|testing|ci)(?:[/._-]|$)/i;
@@ -66,9 +66,9 @@ function finderOf(settings: Setting[]): (file: SourceFile) => Hit[] {
   const isUnconditional = (node: Node): boolean => conditionsAround(node).every((text) => text.includes('__name__'));
   return (file) =>
     (DEVELOPMENT_FILE.test(file.path) ? [] : settings).flatMap((setting) =>
-      [...sitesOf(file, setting.pattern)]
-        .filter(({ node }) => (setting.applies?.(node, file) ?? true) && isUnconditional(node))
-        .map(({ match }) => hitFor(match, setting, debugMode)),
+      hitsAt(file, setting.pattern, ({ match, node }) =>
+        setting.applies?.(node, file) !== false && isUnconditional(node) ? [hitFor(match, setting, debugMode)] : [],
+      ),
     );
 }
 

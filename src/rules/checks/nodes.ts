@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
-import { BudgetError, type SourceFile, type Span } from './check.js';
+import { BudgetError, type Hit, type SourceFile, type Span } from './check.js';
 
 // Finding a node's parent walks down from the root, so every climb is bounded.
 const MAX_CLIMB = 40;
-const CHECK_TIMEOUT_MS = 10_000;
 const PROSE =
   /comment|^string_(?:content|fragment)$|string_literal(?:_content)?$|^(?:jsx_text|regex_pattern|text_block)$|^multiline_string/;
 const FUNCTION =
@@ -43,16 +42,20 @@ export interface Site {
  * Where a global pattern matches code, as opposed to comments and strings. Searching the text and then asking the tree
  * is many times faster than walking the tree. `offset` is where `text` begins, if it is only part of the file.
  */
-export function* sitesOf({ text, root }: SourceFile, pattern: RegExp, offset = 0): Generator<Site> {
-  const deadline = performance.now() + CHECK_TIMEOUT_MS;
+export function* sitesOf({ text, root, deadline }: SourceFile, pattern: RegExp, offset = 0): Generator<Site> {
   for (const match of text.matchAll(pattern)) {
-    if (performance.now() > deadline) throw new BudgetError('a check ran out of time');
+    if (performance.now() > deadline) throw new BudgetError('the checks ran out of time');
     const index = offset + match.index;
     const node = root.namedDescendantForIndex(index, index + 1);
     // A match may begin with the quote that opens a key.
     if (node && (!PROSE.test(node.type) || (node.startIndex === index && /^["']/.test(match[0]) && !node.isExtra)))
       yield { match, node };
   }
+}
+
+/** Judges each site as it is found, so that the deadline covers the judging too. */
+export function hitsAt(file: SourceFile, pattern: RegExp, judge: (site: Site) => Hit[]): Hit[] {
+  return Array.from(sitesOf(file, pattern), judge).flat();
 }
 
 /** The text of the function that a Python argument is passed to. */

@@ -5,6 +5,7 @@ import {
   closest,
   escapeRegExp,
   field,
+  hitsAt,
   isBlock,
   isBrackets,
   isFunction,
@@ -144,9 +145,8 @@ function dereference(at: Span, name: string, nothing: string): Hit {
   };
 }
 
-function findContradictions(file: SourceFile, dialect: Dialect): Hit[] {
-  const sites = dialect.tests.flatMap((test) => [...sitesOf(file, test)]);
-  return sites.flatMap(({ match, node }) => {
+function findContradictions(file: SourceFile, test: RegExp, dialect: Dialect): Hit[] {
+  return hitsAt(file, test, ({ match, node }) => {
     const { name = '', not } = match.groups ?? {};
     const isTest =
       OPERATION.test(node.type) &&
@@ -162,7 +162,7 @@ function findContradictions(file: SourceFile, dialect: Dialect): Hit[] {
 function findNegations(file: SourceFile): Hit[] {
   const negation = /!(?<name>[\w$.]{1,80})(?= ?&& ?!?\k<name>\.|\)[^}]{0,300}?\k<name>\.)/g;
   const dialect = { ...JAVASCRIPT, use: String.raw`\.(?!length|to[A-Z]|valueOf|constructor)[\w$]+` };
-  return [...sitesOf(file, negation)].flatMap(({ match, node }) => {
+  return hitsAt(file, negation, ({ match, node }) => {
     const name = match.groups?.name ?? '';
     const use = node.text === match[0] && useAfter(node, true, name, dialect, file);
     return use ? [dereference(use, name, 'missing')] : [];
@@ -172,10 +172,12 @@ function findNegations(file: SourceFile): Hit[] {
 function findEarlyDefers(file: SourceFile): Hit[] {
   const early =
     /defer (\w+)\.Body\.Close\(\)(?<=\b\1, (err\w*) :?= [^\n]{1,300}\n\s{0,80}defer \1\.Body\.Close\(\))(?=\s{1,80}if \2 != nil)/g;
-  return [...sitesOf(file, early)].map(({ match, node }) => ({
-    ...dereference(spanOfNode(node), match[1] ?? '', 'nil'),
-    claim: `\`${match[1]}.Body\` is used before the error is checked, and the response is nil when the request fails. Move the \`defer\` below the check.`,
-  }));
+  return hitsAt(file, early, ({ match, node }) => [
+    {
+      ...dereference(spanOfNode(node), match[1] ?? '', 'nil'),
+      claim: `\`${match[1]}.Body\` is used before the error is checked, and the response is nil when the request fails. Move the \`defer\` below the check.`,
+    },
+  ]);
 }
 
 /** Whether another function could give the variable a value at any call. */
@@ -187,7 +189,7 @@ function isShared(name: string, body: string): boolean {
 
 /** `user = None`, then statements that do not mention it, then `user.name`. */
 function findUnset(file: SourceFile, dialect: Dialect): Hit[] {
-  return [...sitesOf(file, dialect.unset)].flatMap(({ match, node }) => {
+  return hitsAt(file, dialect.unset, ({ match, node }) => {
     const name = match.groups?.name ?? '';
     const statement = closest(node, ({ parent }) => isBlock(parent));
     const body = field(closest(node, isFunction), 'body');
@@ -202,7 +204,11 @@ function findUnset(file: SourceFile, dialect: Dialect): Hit[] {
 }
 
 function finderOf(dialect: Dialect, more?: (file: SourceFile) => Hit[]): (file: SourceFile) => Hit[] {
-  return (file) => [...findContradictions(file, dialect), ...findUnset(file, dialect), ...(more?.(file) ?? [])];
+  return (file) => [
+    ...dialect.tests.flatMap((test) => findContradictions(file, test, dialect)),
+    ...findUnset(file, dialect),
+    ...(more?.(file) ?? []),
+  ];
 }
 
 export const nullDeref: Check = {

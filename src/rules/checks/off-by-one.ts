@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { type Check, type Hit, type Mend, type SourceFile, spanOf } from './check.js';
-import { childrenOf, closest, escapeRegExp, field, isFunction, sitesOf } from './nodes.js';
+import { childrenOf, closest, escapeRegExp, field, hitsAt, isFunction, sitesOf } from './nodes.js';
 
 /** A loop header whose index leaves its list. Groups: `index`, `list` or `size`, and `wrong`, which `right` replaces. */
 interface Loop {
@@ -147,7 +147,7 @@ function findLengthAsIndex(file: SourceFile, access: RegExp): Hit[] {
       closest(node, ({ type }) => /^(?:augmented_)?assignment/.test(type)),
       'left',
     )?.endIndex ?? 0) >= end;
-  return [...sitesOf(file, access)].flatMap(({ match, node }) => {
+  return hitsAt(file, access, ({ match, node }) => {
     const list = match.groups?.list ?? '';
     const at = spanOf(match);
     if (isTarget(node, at.endIndex) || mayBeMap(file.text, list)) return [];

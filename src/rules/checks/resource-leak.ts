@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Check, Hit, SourceFile } from './check.js';
-import { closest, field, isFunction, sitesOf, spanOfNode } from './nodes.js';
+import { closest, field, hitsAt, isFunction, sitesOf, spanOfNode } from './nodes.js';
 
 interface Resource {
   /** Finds the `=` of an assignment from a call that opens the resource. */
@@ -121,7 +121,7 @@ function staysOpen(variable: Node, scope: Node, { member, lent }: Resource, file
 function finderOf(resources: Resource[]): (file: SourceFile) => Hit[] {
   return (file) =>
     resources.flatMap((resource) =>
-      [...sitesOf(file, resource.opener)].flatMap(({ node }): Hit[] => {
+      hitsAt(file, resource.opener, ({ node }): Hit[] => {
         const variable = holderOf(node);
         const scope = variable && closest(node, isFunction);
         // The system closes what `main` leaves open.
