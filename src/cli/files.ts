@@ -2,8 +2,7 @@ import { access, constants, mkdir, readFile, stat, writeFile } from 'node:fs/pro
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { messageOf, UsageError } from '../core/errors.js';
-
-const MEBIBYTE = 1024 * 1024;
+import { MEBIBYTE } from '../core/limits.js';
 
 export async function kindOf(file: string): Promise<'file' | 'folder' | 'other' | undefined> {
   const stats = await stat(file).catch(() => undefined);

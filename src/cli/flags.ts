@@ -71,6 +71,13 @@ export function nonEmpty(typed: string): string {
   return typed;
 }
 
+/** A flag whose value was forgotten would take the next flag for it, and that flag would not count. */
+export function notAFlag(typed: string): string {
+  if (typed === '-') throw new InvalidArgumentError('Give a name. To print to standard output, use --format.');
+  if (typed.startsWith('-')) throw new InvalidArgumentError('It looks like a flag. Is the value missing?');
+  return nonEmpty(typed);
+}
+
 export function parseShard(typed: string): Shard {
   const [index = 0, count = 0] = /^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
   if (index < 1 || index > count) throw new InvalidArgumentError('Write it as I/N with I from 1 to N, such as 2/4.');

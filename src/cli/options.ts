@@ -1,14 +1,14 @@
 import { type Command, Option } from 'commander';
-import { choiceOption, FORMATS, GITHUB_AUTHS, nonEmpty, parseShard, SANDBOXES } from './flags.js';
+import { choiceOption, FORMATS, GITHUB_AUTHS, nonEmpty, notAFlag, parseShard, SANDBOXES } from './flags.js';
 
 // The options that several commands share, and those of `review`.
 
 export function formatOption(formats: readonly string[] = FORMATS): Option {
-  return choiceOption('--format <format>', 'what to print', formats).default('text', 'text');
+  return choiceOption('--format <format>', 'print', formats).default('text', 'text');
 }
 
 export function configOption(description = 'the policy file, in place of .sentinel.yml'): Option {
-  return new Option('--config <file>', description).argParser(nonEmpty);
+  return new Option('--config <file>', description).argParser(notAFlag);
 }
 
 export function noLlmOption(): Option {
@@ -20,7 +20,7 @@ export function sandboxOption(): Option {
 }
 
 export function githubAuthOption(): Option {
-  return choiceOption('--github-auth <how>', 'use GITHUB_TOKEN, or ask the GitHub CLI', GITHUB_AUTHS);
+  return choiceOption('--github-auth <how>', 'GITHUB_TOKEN or the GitHub CLI', GITHUB_AUTHS);
 }
 
 export function verboseOption(): Option {
@@ -30,8 +30,8 @@ export function verboseOption(): Option {
 export function addOutputOptions(command: Command): Command {
   return command
     .addOption(formatOption())
-    .option('--sarif <file>', 'also write SARIF to a file', nonEmpty)
-    .option('--json-output <file>', 'also write the JSON record to a file', nonEmpty)
+    .option('--sarif <file>', 'also write SARIF to a file', notAFlag)
+    .option('--json-output <file>', 'also write the JSON record to a file', notAFlag)
     .addOption(verboseOption());
 }
 
@@ -52,12 +52,12 @@ export function addReviewOptions(command: Command): Command {
     .option(
       '--import-sarif <file>',
       "add another scanner's findings; may be repeated",
-      (file, earlier: string[] = []) => [...earlier, nonEmpty(file)],
+      (file, earlier: string[] = []) => [...earlier, notAFlag(file)],
     )
     .option('--no-cache', 'neither read nor write the cache')
     .optionsGroup('Output:');
   return addOutputOptions(command)
-    .option('--session <name>', 'a name to keep this review under in the history', nonEmpty)
+    .option('--session <name>', 'a name to keep this review under in the history', notAFlag)
     .optionsGroup('Pull requests:')
     .option('--dry-run', 'post nothing to GitHub (the default)')
     .addOption(new Option('--comment', 'post the review').conflicts('dryRun'))
@@ -65,7 +65,7 @@ export function addReviewOptions(command: Command): Command {
     .addOption(githubAuthOption())
     .optionsGroup('Fixes and tests:')
     .option('--auto-fix', 'write proven fixes to the working tree')
-    .option('--patch-file <file>', 'write the fixes to a file, for `git apply`', nonEmpty)
+    .option('--patch-file <file>', 'write the fixes to a file, for `git apply`', notAFlag)
     .addOption(sandboxOption())
     .option('--execute-tests', 'run the related tests in the sandbox')
     .option('--execute-install', 'install their dependencies first, with network')

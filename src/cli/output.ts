@@ -1,8 +1,10 @@
+import path from 'node:path';
+import { UsageError } from '../core/errors.js';
 import type { Review } from '../core/review.js';
 import { withoutWorkflowCommands } from '../report/escape.js';
 import { renderJson } from '../report/json.js';
 import { renderText } from '../report/text.js';
-import { prepareOutput, writeOutput } from './files.js';
+import { kindOf, prepareOutput, writeOutput } from './files.js';
 import type { Format, OutputFlags } from './flags.js';
 import { print, screenFor } from './terminal.js';
 
@@ -19,8 +21,14 @@ async function render(review: Review, format: Format, verbose = false): Promise<
   }
 }
 
-export async function prepareOutputs({ sarif, jsonOutput }: OutputFlags): Promise<void> {
-  for (const file of [sarif, jsonOutput]) if (file) await prepareOutput(file);
+export async function prepareOutputs(flags: OutputFlags & { patchFile?: string }): Promise<void> {
+  const files = [flags.sarif, flags.jsonOutput, flags.patchFile].filter((file) => file !== undefined);
+  for (const [index, file] of files.entries()) {
+    const isTaken = files.slice(0, index).some((other) => path.relative(other, file) === '');
+    if (isTaken && (await kindOf(file)) !== 'other')
+      throw new UsageError(`Two outputs would be written to ${file}. Give each a file of its own.`);
+    await prepareOutput(file);
+  }
 }
 
 /** Prints first, so that a full disk does not cost the findings. */

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { VERSION } from '../core/version.js';
-import { nonEmpty, wholeNumber } from './flags.js';
+import { checkFirstWord } from './first-word.js';
+import { nonEmpty, notAFlag, wholeNumber } from './flags.js';
 import { EXIT } from './lifetime.js';
 import {
   addOutputOptions,
@@ -49,7 +50,7 @@ function addReviewCommands(program: Command, signal: AbortSignal, finish: (code:
     addReviewOptions(review),
     [
       ['review --no-llm', 'scan this folder; needs no key'],
-      ['review --diff main', 'your branch, with unsaved work'],
+      ['review --diff main', 'your branch, with uncommitted work'],
       ['review --staged', 'what you are about to commit'],
       ['review owner/repo#12', 'a pull request, as a dry run'],
       ['review owner/repo 12 --comment', 'and post the review'],
@@ -83,8 +84,8 @@ function addReviewCommands(program: Command, signal: AbortSignal, finish: (code:
       'List earlier reviews by repository and session, or show one again with what is new and what is fixed since the one before.',
     )
     .argument('[id]', 'the id of a review, or "latest"', nonEmpty)
-    .option('--repo <name>', 'only this folder, or repositories with this in their name', nonEmpty)
-    .option('--session <name>', 'only this session', nonEmpty)
+    .option('--repo <name>', 'only this folder, or repositories with this in their name', notAFlag)
+    .option('--session <name>', 'only this session', notAFlag)
     .addOption(formatOption())
     .action(async (id, flags) => finish(await (await import('./commands/history.js')).runHistory(id, flags)));
   withExamples(history.addOption(verboseOption()), [
@@ -172,7 +173,7 @@ function addInsightCommands(program: Command, signal: AbortSignal, finish: (code
     .addOption(formatOption(DATA_FORMATS))
     .addOption(verboseOption())
     .action(async (symbol, folder, flags) =>
-      finish(await (await import('./commands/graph.js')).runGraph(symbol, folder, flags)),
+      finish(await (await import('./commands/graph.js')).runGraph(symbol, folder, flags, signal)),
     );
   withExamples(graph, [
     ['graph', 'the statistics'],
@@ -188,12 +189,12 @@ function addInsightCommands(program: Command, signal: AbortSignal, finish: (code
     .addOption(configOption('a policy file for every case'))
     .addOption(new Option('--record', "save the model's replies").conflicts(['offline', 'llm']))
     .addOption(new Option('--offline', 'answer from saved replies, with no model').conflicts('llm'))
-    .option('--replies <folder>', 'where replies are saved (default: .replies among the cases)', nonEmpty)
+    .option('--replies <folder>', 'where replies are saved (default: .replies among the cases)', notAFlag)
     .addOption(sandboxOption())
     .option('--execute-tests', 'run the related tests in the sandbox')
     .option('--execute-install', 'install their dependencies first, with network')
     .addOption(formatOption(DATA_FORMATS))
-    .option('--json-output <file>', 'also write the JSON to a file', nonEmpty)
+    .option('--json-output <file>', 'also write the JSON to a file', notAFlag)
     .addOption(verboseOption())
     .action(async (folder, flags) => finish(await (await import('./commands/eval.js')).runEval(folder, flags, signal)));
   withExamples(evaluation, [
@@ -224,7 +225,7 @@ export function createProgram(signal: AbortSignal, finish: (code: number) => voi
     .configureOutput({
       getOutHelpWidth: () => width,
       getOutHasColors: () => colors.isColorSupported,
-      outputError: (message) => announce('error', message.replace(/^error: /, '').trim()),
+      outputError: (message) => announce('error', message.replace(/^error: |\n$/g, '').replace(/\n\((.*)\)$/, '. $1')),
     });
   addReviewCommands(program, signal, finish);
   addSetupCommands(program, signal, finish);
@@ -246,6 +247,7 @@ export async function runProgram(words: string[], signal: AbortSignal): Promise<
   const program = createProgram(signal, (result) => {
     code = result;
   });
+  checkFirstWord(words, program);
   try {
     await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' });
     return code;

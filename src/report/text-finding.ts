@@ -56,7 +56,7 @@ function flowLines({ evidence: { flow } }: Finding, { colors, width }: Screen): 
 }
 
 function diffPaint(line: string, colors: Colors): Paint {
-  if (/^(---|\+\+\+|@@|diff )/.test(line)) return colors.dim;
+  if (/^(---|\+\+\+|@@)/.test(line)) return colors.dim;
   return line.startsWith('+') ? colors.green : line.startsWith('-') ? colors.red : String;
 }
 
@@ -69,7 +69,7 @@ function fixLines(fix: Fix, { colors, width }: Screen): string[] {
   const lines = [
     paint(colors.bold(`${INDENT}fix (${fix.state}${fix.applied ? ', applied' : ''}):`)),
     ...hanging(`${INDENT}  `, fix.reason || FIX_STATES[fix.state], width),
-    ...blockLines(firstLines(fix.diff, 80), (line) => diffPaint(line, colors)),
+    ...blockLines(firstLines(fix.diff.replace(/^diff --git .*\n/gm, ''), 80), (line) => diffPaint(line, colors)),
   ];
   if (!fix.repro) return lines;
   return [

@@ -63,12 +63,17 @@ function testLines(tests: TestRun | null, { colors, width }: Screen): string[] {
   ];
 }
 
-function verdictLines(review: Review, { colors, width }: Screen): string[] {
+export function verdictLine(review: Review, { colors }: Screen): string {
   const byVerdict = { MERGE: colors.green, COMMENT: colors.yellow, REQUEST_CHANGES: colors.red }[review.verdict];
   const paint = review.status === 'failed' ? colors.red : byVerdict;
+  return colors.bold(`Verdict: ${paint(review.verdict)} (${headline(review)})`);
+}
+
+function verdictLines(review: Review, screen: Screen): string[] {
+  const { colors, width } = screen;
   const work = describeWork(review);
   return [
-    colors.bold(`Verdict: ${paint(review.verdict)} (${headline(review)})`),
+    verdictLine(review, screen),
     ...describeReasons(review).flatMap((reason) => hanging('  - ', reason, width)),
     ...(work ? hanging('  ', work, width).map((line) => colors.dim(line)) : []),
   ];

@@ -55,7 +55,7 @@ export async function describeConfig(root: string, { configFile }: Settings): Pr
 
 export async function checkModel({ settings, config, log, signal }: Setup): Promise<Result> {
   const { llm: endpoint, secrets } = settings.operator;
-  if (endpoint === 'off') return { state: 'off', message: 'Rules only, as you asked.' };
+  if (endpoint === 'off') return { state: 'off', message: 'The provider is none, so only the rules review.' };
   if (!endpoint) {
     const named = settings.env.SENTINEL_LLM_PROVIDER?.trim();
     if (named)
@@ -69,6 +69,7 @@ export async function checkModel({ settings, config, log, signal }: Setup): Prom
         'None is configured, so only the rules review. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL, or run `sentinel` for the wizard.',
     };
   }
+  const deadline = AbortSignal.timeout(MODEL_TIMEOUT_SECONDS * 1000);
   const model = await createModel({
     endpoint,
     config,
@@ -76,7 +77,7 @@ export async function checkModel({ settings, config, log, signal }: Setup): Prom
     operator: { ...settings.operator, cacheDir: null },
     masker: createMasker(secrets),
     log,
-    signal: AbortSignal.any([signal, AbortSignal.timeout(MODEL_TIMEOUT_SECONDS * 1000)]),
+    signal: AbortSignal.any([signal, deadline]),
   });
   const answer = await model.generate({
     role: 'doctor',
@@ -88,6 +89,10 @@ export async function checkModel({ settings, config, log, signal }: Setup): Prom
     maxOutputTokens: 512,
   });
   await model.close();
+  if (!answer.ok && deadline.aborted) {
+    const message = `${model.name} did not answer in ${MODEL_TIMEOUT_SECONDS} s. Check its server, or choose a smaller model.`;
+    return { state: 'failed', message };
+  }
   return answer.ok
     ? { state: 'ok', message: `${model.name} answered, through ${endpoint.provider}` }
     : { state: 'failed', message: answer.message };

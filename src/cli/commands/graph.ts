@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   type GraphStatistics,
   graphStatistics,
@@ -51,11 +52,7 @@ function neighboursText({ symbol, callers, callees, types, truncated }: Neighbou
   ];
 }
 
-export async function runGraph(
-  first: string | undefined,
-  second: string | undefined,
-  flags: DataFlags,
-): Promise<number> {
+async function showGraph(first: string | undefined, second: string | undefined, flags: DataFlags): Promise<number> {
   // A symbol may share its name with a folder, so a lone folder has to look like a path.
   const isFolder =
     first !== undefined && second === undefined && /^\.|[\\/]/.test(first) && (await kindOf(first)) === 'folder';
@@ -83,4 +80,14 @@ export async function runGraph(
   } finally {
     await source.close();
   }
+}
+
+/** It leaves nothing to clean up, so an interrupt ends it at once. */
+export function runGraph(
+  first: string | undefined,
+  second: string | undefined,
+  flags: DataFlags,
+  signal: AbortSignal,
+): Promise<number> {
+  return Promise.race([showGraph(first, second, flags), once(signal, 'abort').then(() => EXIT.failed)]);
 }

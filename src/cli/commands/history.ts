@@ -1,12 +1,14 @@
 import { realpath } from 'node:fs/promises';
 import { UsageError } from '../../core/errors.js';
 import type { Log } from '../../core/log.js';
+import type { Status, Verdict } from '../../core/review.js';
 import { jsonText, oneLine } from '../../report/escape.js';
 import { type Screen, table, wrap } from '../../report/layout.js';
 import { findingsTable, paragraphs } from '../../report/text.js';
 import { formatNumber } from '../../report/words.js';
+import { repositoryRoot } from '../../source/open.js';
 import type { OutputFlags } from '../flags.js';
-import { type Comparison, compare, isSameLine } from '../history/compare.js';
+import { type Comparison, compare, isBaselineFor } from '../history/compare.js';
 import { type Entry, entries } from '../history/store.js';
 import { EXIT } from '../lifetime.js';
 import { deliver } from '../output.js';
@@ -18,8 +20,8 @@ export interface HistoryFlags extends OutputFlags {
 }
 
 interface Summary extends Omit<Entry, 'review'> {
-  status: string;
-  verdict: string;
+  status: Status;
+  verdict: Verdict;
   findings: number;
 }
 
@@ -36,25 +38,26 @@ function titleOf({ repository, session }: Summary | Entry): string {
   return oneLine(session === null ? repository : `${repository}, session ${session}`);
 }
 
-async function* matching({ repo, session }: HistoryFlags, log: Log): AsyncGenerator<Entry> {
-  const folder = repo && (await realpath(repo).catch(() => undefined));
+async function* matching({ repo = '', session }: HistoryFlags, log: Log): AsyncGenerator<Entry> {
+  const onDisk = repo && (await realpath(repo).catch(() => undefined));
+  const root = onDisk && ((await repositoryRoot(onDisk).catch(() => undefined)) ?? onDisk);
+  const isNamed = (repository: string): boolean => repository.toLowerCase().includes(repo.toLowerCase());
   for await (const entry of entries(log)) {
-    const inRepository = folder
-      ? entry.repository === folder
-      : entry.repository.toLowerCase().includes(repo?.toLowerCase() ?? '');
-    if (inRepository && (session === undefined || entry.session === session)) yield entry;
+    const inRepository = root ? entry.repository === root : isNamed(entry.repository);
+    if (inRepository && (session === undefined || entry.session === session.trim())) yield entry;
   }
 }
 
-function listText(summaries: Summary[], screen: Screen): string {
-  if (summaries.length === 0) return 'No reviews to list. Each run of `sentinel review` is kept here.\n';
+function listText(summaries: Summary[], { repo, session }: HistoryFlags, screen: Screen): string {
+  if (summaries.length === 0 && (repo ?? session)) return 'No review matches. `sentinel history` lists them all.\n';
+  if (summaries.length === 0) return 'No reviews yet. Each run of `sentinel review` is kept here.\n';
   const groups = [...new Set(summaries.map(titleOf))].map((title) => {
     const rows = summaries
       .filter((summary) => titleOf(summary) === title)
       .map(({ id, time, verdict, status, findings, range }) => [
         id,
         localTime(time),
-        status === 'complete' ? verdict : `${verdict} (${status})`,
+        { complete: verdict, partial: `${verdict} (partial)`, failed: 'failed', skipped: 'skipped' }[status],
         formatNumber(findings),
         range,
       ]);
@@ -75,7 +78,7 @@ async function list(flags: HistoryFlags, log: Log): Promise<void> {
   print(
     flags.format === 'json'
       ? jsonText({ schemaVersion: 1, reviews: summaries })
-      : listText(summaries, screenFor(process.stdout)),
+      : listText(summaries, flags, screenFor(process.stdout)),
   );
 }
 
@@ -95,12 +98,13 @@ async function show(id: string, flags: HistoryFlags, log: Log): Promise<void> {
   let shown: Entry | undefined;
   let earlier: Entry | undefined;
   for await (const entry of matching(flags, log)) {
-    if (shown && isSameLine(shown, entry)) {
+    if (shown && isBaselineFor(shown, entry)) {
       earlier = entry;
       break;
     }
     if (!shown && (id === 'latest' || entry.id.startsWith(id))) shown = entry;
   }
+  if (!shown && id === 'latest') throw new UsageError('There is no review to show. Run `sentinel review` first.');
   if (!shown) throw new UsageError(`The history holds no review "${id}". \`sentinel history\` lists the ids.`);
   const comparison = earlier && compare(earlier, shown);
   if (flags.format === 'json') {

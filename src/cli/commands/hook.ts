@@ -3,6 +3,7 @@ import type { Config } from '../../core/config.js';
 import type { Operator } from '../../core/operator.js';
 import type { Review } from '../../core/review.js';
 import { exitCodeOf } from '../../policy/exit-code.js';
+import { verdictLine } from '../../report/text.js';
 import type { ReviewRequest } from '../../review/request.js';
 import { review } from '../../review/review.js';
 import type { SettingFlags } from '../flags.js';
@@ -11,7 +12,7 @@ import { EXIT } from '../lifetime.js';
 import { deliver } from '../output.js';
 import { loadSettings, policyFilesIn } from '../settings/settings.js';
 import { resolveTarget } from '../targets/target.js';
-import { createLog } from '../terminal.js';
+import { announce, createLog, print, screenFor } from '../terminal.js';
 
 export interface HookFlags extends SettingFlags {
   /** In seconds, from the start of the process. */
@@ -21,6 +22,9 @@ export interface HookFlags extends SettingFlags {
 
 /** A review is told to stop this long before the deadline, to leave it time to hand in what it has. */
 const WRAP_UP_MS = 2000;
+
+const WAY_OUT =
+  'The commit was stopped. If a finding is wrong, put the comment `sentinel-ignore: RULE-ID reason` above its line.';
 
 /** A commit waits for this, so nothing is executed, rewritten or embedded, and the docs reviewer stays out. */
 function forCommit(config: Config): Config {
@@ -62,8 +66,7 @@ async function reviewStaged(
   const full = await reviewUntil(deadline, request);
   if (full?.status === 'complete') return { record: full, code: exitCodeOf(full) };
   const cause = full?.facts.failures[0]?.message ?? 'it ran out of time or budget';
-  const warning = `The model did not review all of this commit, so the rules decide: ${cause}`;
-  log.warn(warning);
+  log.warn(`The model did not review all of this commit, so the rules decide: ${cause}`);
   // What the model did finish still counts, but its failure blocks nobody.
   if (full?.status === 'partial')
     return { record: full, code: exitCodeOf(full.verdict === 'REQUEST_CHANGES' ? full : byRules) };
@@ -71,6 +74,11 @@ async function reviewStaged(
     record: { ...byRules, notes: [...byRules.notes, 'The model did not answer, so the rules decided.'] },
     code: exitCodeOf(byRules),
   };
+}
+
+/** Most commits are, and get one line. */
+function isUneventful({ status, findings, reasons }: Review): boolean {
+  return status === 'complete' && findings.length === 0 && !reasons.includes('policy_changed');
 }
 
 export async function runHook(flags: HookFlags, signal: AbortSignal): Promise<number> {
@@ -90,8 +98,15 @@ export async function runHook(flags: HookFlags, signal: AbortSignal): Promise<nu
       );
       return EXIT.passed;
     }
-    await remember({ ...target.subject, session: 'hook', review: outcome.record }, settings.user.history_max, log);
-    await deliver(outcome.record, { format: 'text', verbose: flags.verbose });
+    await remember(
+      { ...target.subject, session: 'hook', imported: false, review: outcome.record },
+      settings.user.history_max,
+      log,
+    );
+    if (outcome.code === EXIT.passed && isUneventful(outcome.record) && !flags.verbose) {
+      print(`${verdictLine(outcome.record, screenFor(process.stdout))}\n`);
+    } else await deliver(outcome.record, { format: 'text', verbose: flags.verbose });
+    if (outcome.code === EXIT.blocked) announce('note', WAY_OUT);
     return outcome.code;
   } finally {
     await source.close();

@@ -1,7 +1,7 @@
 import { POLICY_FILE } from '../../core/config.js';
 
 /** Where Sentinel itself lives on GitHub. */
-const HOME = 'OWNER/sentinel';
+const HOME = 'org/sentinel';
 
 const POLICY = `# yaml-language-server: $schema=https://raw.githubusercontent.com/${HOME}/v1/docs/sentinel.schema.json
 #

@@ -3,7 +3,7 @@ import type { Review } from '../../core/review.js';
 import { exitCodeOf } from '../../policy/exit-code.js';
 import { failedReview } from '../../review/record.js';
 import { review } from '../../review/review.js';
-import { prepareOutput, readNamedFile, writeOutput } from '../files.js';
+import { readNamedFile, writeOutput } from '../files.js';
 import type { ReviewFlags } from '../flags.js';
 import { remember } from '../history/store.js';
 import { EXIT } from '../lifetime.js';
@@ -21,6 +21,13 @@ async function readImports(files: string[] = []): Promise<{ name: string; text: 
   );
 }
 
+/** Written even when empty, so that the patch of an earlier run cannot pass for this one's. */
+async function writePatch({ findings }: Review, file: string): Promise<void> {
+  const patch = (await import('../../fix/combine.js')).combinedPatch(findings);
+  await writeOutput(file, patch);
+  if (patch === '') announce('note', `There is no fix to offer, so ${file} is empty.`);
+}
+
 async function report(
   record: Review,
   target: Target,
@@ -28,8 +35,10 @@ async function report(
   { settings, log, signal }: Run,
 ): Promise<number> {
   signal.throwIfAborted();
-  await remember({ ...target.subject, session: flags.session ?? null, review: record }, settings.user.history_max, log);
+  const about = { session: flags.session?.trim() ?? null, imported: flags.importSarif !== undefined };
+  await remember({ ...target.subject, ...about, review: record }, settings.user.history_max, log);
   await deliver(record, flags);
+  if (flags.patchFile) await writePatch(record, flags.patchFile);
   return exitCodeOf(record);
 }
 
@@ -57,7 +66,6 @@ export async function runReview(
   const target = await resolveTarget(typed, number, run);
   const imports = await readImports(flags.importSarif);
   await prepareOutputs(flags);
-  if (flags.patchFile) await prepareOutput(flags.patchFile);
 
   const opened = await target.open().catch((error) => {
     if (error instanceof SourceError) return error;
@@ -86,10 +94,6 @@ export async function runReview(
       ...facts,
     });
     const code = await report(record, target, flags, run);
-    if (flags.patchFile) {
-      const { combinedPatch } = await import('../../fix/combine.js');
-      await writeOutput(flags.patchFile, combinedPatch(record.findings));
-    }
     return (await post(record, opened, flags)) ? code : EXIT.failed;
   } finally {
     await source.close();

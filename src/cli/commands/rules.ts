@@ -1,3 +1,4 @@
+import { DEFAULT_CONFIG } from '../../config/schema.js';
 import { UsageError } from '../../core/errors.js';
 import { RULE_HELP } from '../../core/rule-help/index.js';
 import { groupOf, isRuleId, RULE_IDS, type RuleId } from '../../core/taxonomy.js';
@@ -8,10 +9,14 @@ import { type DataFlags, suggestion } from '../flags.js';
 import { EXIT } from '../lifetime.js';
 import { print, screenFor } from '../terminal.js';
 
+function isOff(id: RuleId): boolean {
+  return DEFAULT_CONFIG.rules[id] === 'off';
+}
+
 function listText(screen: Screen): string {
   const rows = RULE_IDS.map((id) => {
     const { severity, detectedIn } = RULE_HELP[id];
-    return [id, groupOf(id), severity, detectedIn.length > 0 ? 'rules and model' : 'model'];
+    return [id, groupOf(id), isOff(id) ? 'off' : severity, detectedIn.length > 0 ? 'rules and model' : 'model'];
   });
   return paragraphs([
     table([['Rule', 'Group', 'Severity', 'Found by'], ...rows], screen),
@@ -36,7 +41,10 @@ function ruleText(id: RuleId, { colors, width }: Screen): string {
       ),
       ...(cwe.length > 0 ? fact('Weakness', cwe.map((number) => `CWE-${number}`).join(', ')) : []),
       ...fact('Silence one', `a comment \`sentinel-ignore: ${id} REASON\` on its line or the line above`),
-      ...fact('Turn it off', `\`rules: { ${id}: off }\` in .sentinel.yml`),
+      ...fact(
+        isOff(id) ? 'Turn it on' : 'Turn it off',
+        `\`rules: { ${id}: ${isOff(id) ? severity : 'off'} }\` in .sentinel.yml`,
+      ),
     ],
   ]);
 }

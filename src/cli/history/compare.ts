@@ -1,5 +1,6 @@
 import type { Finding } from '../../core/finding.js';
 import { isAtLeast } from '../../core/taxonomy.js';
+import { ruleName } from '../../report/words.js';
 import type { Entry } from './store.js';
 
 export interface Comparison {
@@ -9,10 +10,14 @@ export interface Comparison {
   notRechecked: Finding[];
 }
 
-/** Reviews of one repository and session follow each other, but each pull request has a line of its own. */
-export function isSameLine(a: Entry, b: Entry): boolean {
-  const pullOf = ({ range }: Entry): string => /^#\d+/.exec(range)?.[0] ?? '';
-  return a.repository === b.repository && a.session === b.session && pullOf(a) === pullOf(b);
+/**
+ * Reviews of one repository and session follow each other, but each pull request has a line of its own. One that failed
+ * or was skipped is passed over: beside it, every old finding would look new.
+ */
+export function isBaselineFor(later: Entry, earlier: Entry): boolean {
+  const lineOf = ({ repository, session, range }: Entry): string =>
+    JSON.stringify([repository, session, /^#\d+/.exec(range)]);
+  return lineOf(later) === lineOf(earlier) && !['failed', 'skipped'].includes(earlier.review.status);
 }
 
 /** Tells whether `later` would have reported one of `earlier`'s findings, had the fault still been there. */
@@ -25,10 +30,11 @@ function recheckedBy(later: Entry, earlier: Entry): (finding: Finding) => boolea
       .map(({ candidate }) => `${candidate.ruleId} ${candidate.path}`),
   );
   const sameRange = later.range === earlier.range;
-  return ({ path, ruleId, origin, severity }) => {
+  return (finding) => {
+    const { path, ruleId, origin, severity } = finding;
     if (status === 'failed' || status === 'skipped' || silenced.has(`${ruleId} ${path}`)) return false;
-    if (policy.rules[ruleId] === 'off' || !isAtLeast(severity, policy.min_severity)) return false;
-    if (origin === 'import' && !sameRange) return false;
+    if (policy.rules[ruleName(finding)] === 'off' || !isAtLeast(severity, policy.min_severity)) return false;
+    if (origin === 'import' && !(sameRange && later.imported)) return false;
     if (origin !== 'rule' && origin !== 'import' && !['answered', 'unused'].includes(facts.model)) return false;
     const sameBase = base === earlier.review.base;
     // A file that the same range no longer lists was deleted or put back.

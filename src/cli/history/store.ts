@@ -23,6 +23,8 @@ export interface Entry extends Subject {
   id: string;
   time: string;
   session: string | null;
+  /** Whether another scanner's findings were imported. */
+  imported: boolean;
   review: Review;
 }
 
@@ -36,6 +38,7 @@ const storedEntry = z.object({
   repository: z.string(),
   range: z.string(),
   session: z.string().nullable(),
+  imported: z.boolean(),
   review: z.unknown(),
 });
 

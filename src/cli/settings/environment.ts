@@ -1,4 +1,4 @@
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import type { Environment } from '../../config/operator.js';
 import { messageOf } from '../../core/errors.js';
 import type { Log } from '../../core/log.js';
@@ -32,15 +32,8 @@ async function readDotenv(log: Log): Promise<Environment> {
     log.warn(`${messageOf(error)} It was ignored.`);
     return '';
   });
-  // Before Node 22, parseEnv reads an indented comment or a line without "=" as part of the next name.
-  const assignments = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/^[^\S\n]+/gm, '')
-    .replace(/^(#.*|[^="'\n]*)$/gm, '');
-  const parsed = Object.entries(parseEnv(assignments) as Environment).map(([name, value]) => [
-    name.toUpperCase(),
-    value,
-  ]);
+  // The fast parser takes linear time, whatever a repository puts in the file.
+  const parsed = Object.entries(parse(text, { fast: true })).map(([name, value]) => [name.toUpperCase(), value]);
   const settings = Object.entries(withoutBlanks(Object.fromEntries(parsed)));
   const refused = settings.filter(([name]) => OURS.test(name) && !DOTENV_NAMES.includes(name) && !process.env[name]);
   if (refused.length > 0) {

@@ -4,6 +4,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
 import { configSchema } from '../../config/schema.js';
+import { sameWord } from '../../config/tidy.js';
 import { checkSettings, readYaml } from '../../config/yaml-file.js';
 import type { Config } from '../../core/config.js';
 import { messageOf, UsageError } from '../../core/errors.js';
@@ -66,7 +67,9 @@ export async function updateUserConfig(
 ): Promise<void> {
   const file = userConfigFile();
   const document = parseDocument((await readText()) ?? HEADER);
-  for (const [key, value] of Object.entries(changes)) {
+  const written = Object.keys(document.toJS() ?? {});
+  for (const [name, value] of Object.entries(changes)) {
+    const key = written.find((spelling) => sameWord(spelling, name)) ?? name;
     if (value !== undefined) document.set(key, value);
     else if (document.has(key)) document.delete(key);
   }

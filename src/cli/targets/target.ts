@@ -55,29 +55,40 @@ function currentBranch(root: string): Promise<string> {
   return gitValue(root, ['branch', '--show-current']).catch(() => '');
 }
 
+/** The usual `.git` spares a call to git. */
+async function hasNoWorktree(root: string): Promise<boolean> {
+  if (await kindOf(path.join(root, '.git'))) return false;
+  return (await gitValue(root, ['rev-parse', '--is-inside-work-tree'])) === 'false';
+}
+
 async function folderTarget(typed: string, run: Run): Promise<Target> {
   const { diff, head, staged } = run.flags;
   refuse(run, 'a folder', ['comment', 'approve']);
   if (head && !diff)
     throw new UsageError(`--head needs --diff to say where the change starts, as in --diff main --head ${head}.`);
   const folder = await realpath(typed);
-  const root = (await repositoryRoot(folder).catch(() => undefined)) ?? folder;
+  const repository = await repositoryRoot(folder).catch(() => undefined);
+  const root = repository ?? folder;
+  const isBare = repository !== undefined && (await hasNoWorktree(root));
+  if (isBare) refuse(run, 'a bare repository', ['staged', 'autoFix']);
   const part = diff || staged ? '' : path.relative(root, folder);
   return {
     subject: { repository: root, range: `${rangeOf(run.flags)} ${part}`.trim() },
     async open() {
-      const source = await openSource({ folder, diff, head, staged });
-      const isBare = head !== undefined && !(await kindOf(path.join(root, '.git')));
-      const scope = { repository: root, branch: head ?? (await currentBranch(root)) };
+      const [source, branch] = await Promise.all([
+        openSource({ folder, diff, head: isBare ? (head ?? 'HEAD') : head, staged }),
+        head ?? currentBranch(root),
+      ]);
+      const scope = { repository: root, branch };
       if (isBare) return withCommittedPolicy({ ...source, root: null }, scope);
       return { source, facts: { scope }, readPolicy: () => readFolderPolicy(source.root ?? root, run.log) };
     },
   };
 }
 
-function zipTarget(file: string, run: Run): Target {
+async function zipTarget(file: string, run: Run): Promise<Target> {
   refuse(run, 'a ZIP file', ['diff', 'head', 'staged', 'autoFix', 'comment', 'approve']);
-  const repository = path.resolve(file);
+  const repository = await realpath(file);
   return {
     subject: { repository, range: rangeOf(run.flags) },
     async open() {

@@ -5,7 +5,7 @@ import { messageOf } from '../../core/errors.js';
 import { hostFor, parsePullRequest } from '../../github/reference.js';
 import { PROVIDER_FACTS } from '../../model/providers.js';
 import { logText } from '../../report/escape.js';
-import { git, resolveCommit } from '../../source/git.js';
+import { git, gitValue, resolveCommit } from '../../source/git.js';
 import { repositoryRoot } from '../../source/open.js';
 import { runReview } from '../commands/review.js';
 import type { ReviewFlags } from '../flags.js';
@@ -17,6 +17,8 @@ import { createLog } from '../terminal.js';
 import { askSecret, askText, Cancelled, choose } from './ask.js';
 
 const CANCELLED = 130;
+const KEEP_KEY = 'API key (Enter keeps the one that is set)';
+const KEY_PAGES = { groq: 'https://console.groq.com/keys', openai: 'https://platform.openai.com/api-keys' };
 
 interface Job {
   target: string;
@@ -72,15 +74,19 @@ async function askModel({ env, user, operator }: Settings): Promise<UserConfig> 
     llm_model: undefined,
   };
   if (provider === 'none') return choices;
-  if (provider === 'ollama')
-    choices.llm_base_url = await askAddress(earlier.llm_base_url ?? env.OLLAMA_BASE_URL ?? 'http://localhost:11434');
-  else if (provider === 'compatible') {
-    choices.llm_base_url = await askAddress(earlier.llm_base_url ?? 'http://localhost:8080/v1');
-    choices.llm_api_key = await askSecret('Its API key, if it needs one', 'optional');
+  if (provider === 'ollama' || provider === 'compatible') {
+    const local =
+      provider === 'ollama' ? (env.OLLAMA_BASE_URL ?? 'http://localhost:11434') : 'http://localhost:8080/v1';
+    choices.llm_base_url = await askAddress(earlier.llm_base_url ?? local);
+    if (choices.llm_base_url !== earlier.llm_base_url) choices.llm_api_key = undefined;
+    if (provider === 'compatible') {
+      const question = choices.llm_api_key ? KEEP_KEY : 'API key, if it needs one';
+      choices.llm_api_key = (await askSecret(question, 'optional')) ?? choices.llm_api_key;
+    }
   } else {
-    const [key, variable] = [`${provider}_api_key` as const, `${provider.toUpperCase()}_API_KEY`];
-    const question = env[variable] ? `API key (Enter keeps the one that is set)` : 'API key';
-    choices[key] = (await askSecret(question, env[variable] ? 'optional' : 'required')) ?? user[key];
+    const [key, isSet] = [`${provider}_api_key` as const, env[`${provider.toUpperCase()}_API_KEY`]];
+    const question = isSet ? KEEP_KEY : `API key, from ${KEY_PAGES[provider]}`;
+    choices[key] = (await askSecret(question, isSet ? 'optional' : 'required')) ?? user[key];
   }
   const usual = PROVIDER_FACTS[provider].defaultModel;
   const model = await askText('Model', earlier.llm_model ?? usual ?? '', (answer) =>
@@ -92,6 +98,31 @@ async function askModel({ env, user, operator }: Settings): Promise<UserConfig> 
 
 function expandHome(typed: string): string {
   return typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=$|[\\/])/, () => homedir());
+}
+
+/** The branch that the checked-out one has left, if it has commits of its own. */
+async function trunkBehind(root: string): Promise<string | undefined> {
+  for (const trunk of ['origin/HEAD', 'main', 'master']) {
+    if (!(await resolveCommit(root, trunk))) continue;
+    return (await gitValue(root, ['rev-list', '-1', `${trunk}..HEAD`, '--'])) ? trunk : undefined;
+  }
+  return undefined;
+}
+
+/** A change is quicker and cheaper to review than every file, so it is offered first. */
+async function askRange(folder: string): Promise<Job['range']> {
+  const root = await repositoryRoot(folder).catch(() => undefined);
+  if (!root || !(await resolveCommit(root, 'HEAD'))) return {};
+  const trunk = await trunkBehind(root);
+  const hasEdits = await git(root, ['status', '--porcelain']).catch(() => '');
+  if (!trunk && !hasEdits) return {};
+  const parts: Record<string, string> = {
+    ...(hasEdits && { HEAD: 'My uncommitted changes' }),
+    ...(trunk && { [trunk]: `This branch, since it left ${trunk}` }),
+    all: 'Every file',
+  };
+  const part = await choose('Which part?', parts, hasEdits ? 'HEAD' : (trunk ?? 'all'));
+  return part === 'all' ? {} : { diff: part };
 }
 
 async function askJob(): Promise<Job> {
@@ -106,13 +137,9 @@ async function askJob(): Promise<Job> {
   const isFolder = (typed: string): boolean =>
     existsSync(expandHome(typed)) && statSync(expandHome(typed)).isDirectory();
   const target = expandHome(
-    await askText('Folder', '.', (typed) => (isFolder(typed) ? undefined : 'There is no such folder.')),
+    await askText('Which folder?', '.', (typed) => (isFolder(typed) ? undefined : 'There is no such folder.')),
   );
-  const root = await repositoryRoot(target).catch(() => undefined);
-  if (!root || !(await git(root, ['status', '--porcelain'])) || !(await resolveCommit(root, 'HEAD')))
-    return { target, range: {} };
-  const part = await choose('Which part?', { edits: 'My uncommitted changes', all: 'Every file' }, 'edits');
-  return { target, range: part === 'edits' ? { diff: 'HEAD' } : {} };
+  return { target, range: await askRange(target) };
 }
 
 async function askSettings(settings: Settings): Promise<UserConfig | undefined> {
@@ -139,7 +166,7 @@ export async function runWizard(signal: AbortSignal): Promise<number> {
     const choices = await askSettings(settings);
     if (choices) {
       await updateUserConfig(choices);
-      log.success(`Saved, for your eyes only, in ${logText(userConfigFile())}`);
+      log.success(`Saved, readable by you alone, in ${logText(userConfigFile())}`);
     }
     job = await askJob();
   } catch (error) {
