@@ -11,6 +11,7 @@ describe('a rate limit', () => {
   it('is learnt from the headers and kept to', async () => {
     const server = await serve({ limits: { ...FREE_TIER, minuteMs: 400 } });
     const model = await modelOn(server, { provider: 'groq' });
+    await model.generate(request());
     expect((await many(model, 12, 2000)).filter((result) => result.ok)).toHaveLength(12);
     expect(server.calls.filter((call) => call.status !== 200).length).toBeLessThanOrEqual(3);
   });
@@ -101,6 +102,7 @@ describe('a size limit', () => {
   it.each([
     [10_000, 4096, 'too_large'],
     [4500, 4096, 'too_large'],
+    [4000, 4096, 'too_large'],
     [5000, 2051, 'too_large'],
     [10_000, 8500, undefined],
     [10_000, 100, undefined],

@@ -85,6 +85,12 @@ describe('an address', () => {
     },
   );
 
+  it('with a password is wrong usage, and is not repeated', async () => {
+    const server = await serve();
+    const endpoint = { provider: 'compatible', baseUrl: server.url().replace('//', '//me:swordfish@') };
+    await expect(modelOn(server, { endpoint })).rejects.toThrow(/^(?!.*swordfish).*SENTINEL_LLM_API_KEY/);
+  });
+
   it("that is left out means the provider's own", () => {
     expect(usesResponsesApi({ provider: 'openai' })).toBe(true);
     expect(baseUrlOf({ provider: 'groq' })).toBe('https://api.groq.com/openai/v1');

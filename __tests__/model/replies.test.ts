@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fenced } from '../../src/core/fence.js';
 import { jsonIn } from '../../src/model/reply.js';
 import { answer } from '../support/model-server.js';
-import { inTurn, modelOn, request, serve, withTool } from './setup.js';
+import { inTurn, modelOn, promptOf, request, serve, withTool } from './setup.js';
 
 const findings = [{ claim: 'A } and a " in `</think>`.', fix: null }];
 const json = JSON.stringify({ findings });
@@ -86,6 +86,25 @@ describe('a look-up', () => {
     const server = await serve({ bug: answer.toolCall('read', { path: 'a' }) });
     expect(await (await modelOn(server)).generate(withTool(async () => 'text'))).toMatchObject({ problem: 'error' });
     expect(server.calls).toHaveLength(4);
+  });
+
+  it('that makes the server drop the prompt is left out', async () => {
+    const blind = answer.text('{"findings":[]}', { inputTokens: 1500 });
+    const server = await serve({ bug: inTurn(answer.toolCall('read', { path: 'a' }), blind, { findings }) });
+    const lookUp = withTool(async () => promptOf(1400), { prompt: promptOf(2800) });
+    expect(await (await modelOn(server)).generate(lookUp)).toMatchObject({ value: findings });
+    expect(server.calls[2]).toMatchObject({ tools: [], toolResults: [] });
+  });
+
+  it('that the server will not take back is left out', async () => {
+    const refusal = answer.error(400, "Unexpected role 'user' after role 'tool'");
+    const bug = ({ tools, toolResults }) => {
+      if (toolResults.length > 0) return refusal;
+      return tools.length > 0 ? answer.toolCall('read', { path: 'a' }) : { findings };
+    };
+    const server = await serve({ bug });
+    expect(await (await modelOn(server)).generate(withTool(async () => 'text'))).toMatchObject({ value: findings });
+    expect(server.calls.at(-1).format.type).toBe('json_schema');
   });
 
   it('that outgrows the window is left out', async () => {

@@ -14,6 +14,7 @@ import {
 import { runLookup, toolSpecsOf } from './lookups.js';
 import { jsonIn } from './reply.js';
 import type { Sender } from './sender.js';
+import { type Counted, lostItsOpening } from './size.js';
 import type { Trace } from './trace.js';
 
 const MAX_LOOKUPS_PER_STEP = 6;
@@ -45,6 +46,7 @@ export class Conversation<Value> {
   private readonly leeway: Leeway;
   private readonly opening: ModelMessage;
   private history: ModelMessage[] = [];
+  private openingCount: Counted | undefined;
   private readonly lookups: Answer<Value>['lookups'] = [];
 
   constructor(
@@ -85,19 +87,30 @@ export class Conversation<Value> {
       const sent = await this.channel.sender.send(call, this.leeway, this.trace);
       if ('ok' in sent) {
         if (sent.problem !== 'too_large' || this.history.length === 0) return sent;
-        // The prompt did fit before the look-ups or the repair joined it.
-        this.history = [];
-        this.dialect = { ...this.dialect, tools: false };
       } else if (sent.kind === 'reply') {
         if (steppedDown) this.channel.dialect = this.dialect;
-        return sent;
+        if (this.sawOpening(call, sent)) return sent;
       } else {
         const plainer = plainerDialect(call, sent.message);
-        if (!plainer) return failure('error', `the model server refused the request (${sent.message})`);
-        this.dialect = plainer;
-        steppedDown = true;
+        if (plainer) {
+          this.dialect = plainer;
+          steppedDown = true;
+          continue;
+        }
+        if (this.history.length === 0)
+          return failure('error', `the model server refused the request (${sent.message})`);
       }
+      // The server took the prompt before the look-ups or the repair joined it, so it gets the prompt alone.
+      this.history = [];
+      this.dialect = { ...this.channel.dialect, tools: false };
+      steppedDown = false;
     }
+  }
+
+  private sawOpening(call: Call, { inputTokens: tokens }: Reply): boolean {
+    if (!tokens) return true;
+    if (this.history.length === 0) this.openingCount = { call, tokens };
+    return !this.openingCount || !lostItsOpening(this.openingCount, { call, tokens });
   }
 
   private read({ text, cutOff }: Reply): Answer<Value> | undefined {

@@ -52,6 +52,9 @@ export function plannedTokens(provider: Provider, config: Config): number {
 /** Users also paste the address of the route itself. */
 export function baseUrlOf({ provider, baseUrl = PROVIDER_FACTS[provider].baseUrl }: Endpoint): string {
   if (!baseUrl) throw new UsageError('The provider "compatible" needs an address: set SENTINEL_LLM_BASE_URL.');
+  if (/^\w+:\/\/[^/]*@/.test(baseUrl)) {
+    throw new UsageError("The model's address holds a user name or password. Put the key in SENTINEL_LLM_API_KEY.");
+  }
   const url = baseUrl.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
   return provider === 'ollama' && !url.endsWith('/v1') ? `${url}/v1` : url;
 }

@@ -22,10 +22,25 @@ function estimateInput(call: Call): number {
 export function wasTruncated(call: Call, reported: number): boolean {
   const text = textOf(call);
   const window = 2 ** Math.round(Math.log2(reported));
+  // A whole prompt of just this size is rare, and costs only a split.
+  if (window >= 4096 && Math.abs(reported - window) <= 1) return reported < estimateInput(call) * 1.25;
   const fillsWindow = window >= 1024 && Math.abs(reported - window) <= 4;
   if (fillsWindow) return reported < text.length / 4;
   // Tokenisers pack runs such as indentation tightly, and nothing else at more than about six characters a token.
   return reported >= SMALLEST_CUT && reported < text.replace(/(.)\1{2,}/g, '$1').length / 6;
+}
+
+/** A call, and the server's count of its input. */
+export interface Counted {
+  call: Call;
+  tokens: number;
+}
+
+/** Ollama makes room for later messages by dropping the first, which holds the code. Its count then falls behind. */
+export function lostItsOpening(opening: Counted, later: Counted): boolean {
+  const densityOf = ({ call, tokens }: Counted): number => tokens / estimateInput(call);
+  const isRealCount = densityOf(opening) > 0.5 && densityOf(opening) < 2 && later.tokens !== opening.tokens;
+  return isRealCount && densityOf(later) < densityOf(opening) * 0.7;
 }
 
 /** How large a request the server takes, as learnt from its headers and errors. */
