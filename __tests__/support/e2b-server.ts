@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -44,9 +44,15 @@ async function writeFiles(sandbox, request, body, response) {
   send(response, 200, written);
 }
 
+/** E2B's stock templates have no Go. */
+function hideGo({ options }) {
+  const root = options.templateID !== 'sentinel' && spawnSync('go', ['env', 'GOROOT']).stdout?.toString().trim();
+  return root ? [...new Set([root, '/usr/local/go'])].filter(existsSync).flatMap((folder) => ['--tmpfs', folder]) : [];
+}
+
 function startProcess(bubblewrap, sandbox, body, response) {
   const { cmd, args } = JSON.parse(body.subarray(5).toString()).process;
-  const mounts = ['--dir', HOME, '--bind', sandbox.home, HOME, '--setenv', 'HOME', HOME];
+  const mounts = ['--dir', HOME, '--bind', sandbox.home, HOME, '--setenv', 'HOME', HOME, ...hideGo(sandbox)];
   const child = spawn(bubblewrap.program, bubblewrap.args(mounts, [cmd, ...args], sandbox.online), { env: {} });
   sandbox.running.add(child);
   sandbox.commands.push({ online: sandbox.online });

@@ -7,6 +7,7 @@ const PROBES = {
   javac: ['javac', '-version'],
   go: ['go', 'version'],
   mvn: ['mvn', '--version'],
+  jest: ['jest', '--version'],
 };
 
 const noBubblewrap = await setUpBubblewrap(process.env.PATH).then(

@@ -9,15 +9,21 @@ const MASKED_CHARACTERS = 20_000;
 
 /** What differs between two runs of the same code, and would spoil a cached prompt. */
 const UNSTABLE: [RegExp, string][] = [
-  [/^\s*(# |ℹ )?(duration_ms|Start at|Duration|Time:|\[INFO\] (Total time|Finished at)).*\n?/gm, ''],
-  [/ ?\(\d+(\.\d+)? ?m?s\)|,? Time elapsed: [\d.]+ s(ec)?| in \d+\.\d+s\b|[\t ]\d+(\.\d+)?m?s$/gm, ''],
+  [/^ *(# |ℹ )?(duration_ms|Start at|Duration|Time:|\[INFO\] (Total time|Finished at)).*\n?/gm, ''],
+  [/ ?\(\d+(\.\d+)? ?m?s\)|,? Time elapsed: [\d.]+ s(ec)?| in \d+\.\d+s\b|\t\d+\.\d+s$/gm, ''],
+  [/^( +[×✓❯] .*) \d+ms$/gm, '$1'],
   [/0x[0-9a-f]{6,}/g, '0x…'],
   [/\bgoroutine \d+/g, 'goroutine'],
   [/\(node:\d+\)/g, '(node)'],
   [/(<sandbox>\/tmp|\/tmp)\/[\w.-]+/g, '<temp>'],
-  // Frames of Node and of our own hooks say nothing about the fault.
-  [/^\s+at .*(\bnode:internal\/|<sandbox>\/job\/).*\n?/gm, ''],
-  [/^ {2}File "(<sandbox>\/job\/|<frozen ).*\n( {4}.*\n)*/gm, ''],
+];
+
+/** What says nothing about the fault: frames of the runtime and of our own hooks, and an assertion's restated fields. */
+const NOISE = [
+  / \{\n {2}generatedMessage: .*\n( {2}.*\n)*\}/g,
+  /^node:.*:\d+\n.*\n *\^+\n|^Node\.js v\d.*/gm,
+  /^ {4}.*(\bnode:[\w/]+:\d|<sandbox>\/job\/[\w-]+\.cjs).*\n?/gm,
+  /^ {2}File "(<sandbox>\/job\/|<frozen ).*\n( {4}.*\n)*/gm,
 ];
 
 export const LIMIT_WORDS: Record<SandboxLimit, string> = {
@@ -36,5 +42,6 @@ export async function presentable(output: string, masker: Masker): Promise<strin
   const plain = stripVTControlCharacters(middleCut(output, MASKED_CHARACTERS, MASKED_CHARACTERS));
   const masked = masker.mask(await masker.scan('output.log', masker.mask(plain)));
   const stable = UNSTABLE.reduce((text, [pattern, stand]) => text.replace(pattern, stand), masked);
-  return middleCut(stable.trim(), HEAD_CHARACTERS, TAIL_CHARACTERS);
+  const telling = NOISE.reduce((text, pattern) => text.replace(pattern, ''), stable);
+  return middleCut(telling.trim(), HEAD_CHARACTERS, TAIL_CHARACTERS);
 }

@@ -43,7 +43,7 @@ async function checkTests(bench: Bench, patch: Patch): Promise<TestCheck> {
       };
     }
     if (after.state === 'passed') remarks.add(`Related tests pass (${suite.runner}).`);
-    else if (after.state === 'failed' && after.missing.length === 0 && !after.limit)
+    else if (after.state === 'failed' && after.missing.length === 0 && !after.limit && !before.limit)
       remarks.add(`No related test fails that passed before (${suite.runner}).`);
     else remarks.add(`Related tests could not be run (${suite.runner}).`);
   }

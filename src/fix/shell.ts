@@ -11,7 +11,7 @@ export function needs(tool: string, test = `command -v ${tool}`): string {
 }
 
 export const GO_ENV =
-  'export GOFLAGS="-buildvcs=false -modcacherw" GOTOOLCHAIN=local GOMAXPROCS=4 GOMODCACHE="$SENTINEL_KEPT/go-modules"';
+  'export GOFLAGS="-buildvcs=false -modcacherw -gcflags=all=-dwarf=false" GOTOOLCHAIN=local GOMAXPROCS=4 GOMODCACHE="$SENTINEL_KEPT/go-modules"';
 
 /** Links to the kept build cache spare each run the standard library, and let none change it for the next. */
 export const GO_OFFLINE = `${GO_ENV} GOPROXY=off GOCACHE="$TMPDIR/go-build"

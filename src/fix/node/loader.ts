@@ -1,4 +1,3 @@
-import type { Transform } from 'sucrase';
 import { MARKS } from '../repro/runner.js';
 import { specifiersOf } from './resolve.js';
 
@@ -21,7 +20,7 @@ export interface LoaderInput {
 const NEEDS_COMPILING = /\.([cm]?tsx?|jsx)$/;
 const MAX_MODULES = 5000;
 
-export const MODULE_SYNTAX = /^\s*(import\s*[\w{*'"]|export\s+[\w{*])|\bimport\.meta\b/m;
+export const MODULE_SYNTAX = /^[ \t]*(import\s*[\w{*'"]|export\s+[\w{*])|\bimport\.meta\b/m;
 
 const SHARED = `const { readFileSync, appendFileSync } = require('node:fs');
 const path = require('node:path');
@@ -93,27 +92,12 @@ exports.load = async (url, context, next) => {
 export const USE_LOADER =
   'export NODE_OPTIONS="--require $SENTINEL_JOB/require-hooks.cjs --no-warnings" SENTINEL_COPY="$PWD"';
 
-/** Strips types and JSX, and keeps every line where it is. Throws on a syntax error. */
-export async function compile(path: string, source: string, format: 'module' | 'commonjs'): Promise<string> {
-  const { transform } = await import('sucrase');
-  const transforms: Transform[] = [];
-  if (/\.[cm]?tsx?$/.test(path)) transforms.push('typescript');
-  if (path.endsWith('x')) transforms.push('jsx');
-  if (format === 'commonjs') transforms.push('imports');
-  const options = { transforms, disableESTransforms: true, jsxRuntime: 'automatic', production: true } as const;
-  if (format === 'module') return transform(source, options).code;
-  // CommonJS already has the names that a module defines for itself.
-  const adapted = source
-    .replace(/\bimport\.meta\b/g, '__sentinelMeta(module.filename)')
-    .replace(/^const (require|__dirname|__filename)\b/gm, 'var $1');
-  return transform(adapted, options).code;
-}
-
 async function formsOf(path: string, source: string): Promise<Forms> {
   if (!NEEDS_COMPILING.test(path)) return { required: source };
+  const { compile } = await import('./compile.js');
   try {
-    const required = await compile(path, source, 'commonjs');
-    return MODULE_SYNTAX.test(source) ? { required, imported: await compile(path, source, 'module') } : { required };
+    const required = compile(path, source, 'commonjs');
+    return MODULE_SYNTAX.test(source) ? { required, imported: compile(path, source, 'module') } : { required };
   } catch {
     // Node then reports the syntax error, if the file is ever loaded.
     return { required: source };

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../core/errors.js';
 import { foldersAbove, projectOf } from '../layout.js';
-import { compile, loaderHelpers, MODULE_SYNTAX, USE_LOADER } from '../node/loader.js';
+import { loaderHelpers, MODULE_SYNTAX, USE_LOADER } from '../node/loader.js';
 import { fileAt, NODE_SOURCE, readSettings, resolveImport } from '../node/resolve.js';
 import { needs, quoted } from '../shell.js';
 import { executedSource, MARK_BUILT, type ReproRunner, type Trial } from './runner.js';
@@ -37,12 +37,13 @@ async function runsAsModule({ code, path, paths, head }: Trial): Promise<boolean
 }
 
 async function compileRepro(trial: Trial): Promise<{ name: string; source: string }> {
+  const { compile } = await import('../node/compile.js');
   const code = trial.code.replace(/^#!.*/, '');
   const written = `repro${posix.extname(trial.path)}`;
   if (await runsAsModule(trial)) {
-    return { name: 'sentinel_repro.mjs', source: scriptNames(code) + (await compile(written, code, 'module')) };
+    return { name: 'sentinel_repro.mjs', source: scriptNames(code) + compile(written, code, 'module') };
   }
-  const script = TYPESCRIPT.test(written) ? await compile(written, code, 'commonjs') : code;
+  const script = TYPESCRIPT.test(written) ? compile(written, code, 'commonjs') : code;
   // The function allows `await` at the top level. As in a module, one that never ends is a failure.
   const source = `process.exitCode = 13; (async (require) => { ${script}\n})(require).then(() => { if (process.exitCode === 13) process.exitCode = 0; });`;
   return { name: 'sentinel_repro.cjs', source: /\bawait\b/.test(script) ? source : script };

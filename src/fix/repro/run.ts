@@ -81,8 +81,10 @@ async function observe(
 cat "$SENTINEL_MARKS" >&2; exit "$code"`,
   });
   const missing = MISSING_TOOL.exec(result.stderr)?.[1];
-  if (missing)
-    throw new MissingToolchain(`the sandbox has no ${missing}, so ${reproLanguageOf(path)} repros cannot run`);
+  if (missing) {
+    const remedy = 'put it on the PATH or, for E2B, set E2B_TEMPLATE to a template that has it';
+    throw new MissingToolchain(`the sandbox has no ${missing} for ${reproLanguageOf(path)} repros; ${remedy}`);
+  }
 
   const marks = new Set(result.stderr.split('\n'));
   const failed = result.exitCode !== 0;

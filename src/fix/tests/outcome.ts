@@ -13,6 +13,8 @@ export interface Outcome {
   state: 'passed' | 'failed' | 'empty' | 'unrunnable';
   /** The failed tests, as far as the output names them. */
   failures: Set<string>;
+  /** The passed tests, where the runner names each as it ends. */
+  passes: Set<string>;
   /** The packages that could not be found, or for `unrunnable` the tool. */
   missing: string[];
   limit: SandboxLimit | null;
@@ -23,18 +25,29 @@ export interface Outcome {
 interface Dialect {
   /** The first group that matched is the name of a failed test or file. */
   failure: RegExp;
+  /** Its group names a passed test as `failure` would. */
+  pass?: RegExp;
   anyPassed: RegExp;
 }
 
 const DIALECTS: Record<Exclude<RunnerName, 'test_command'>, Dialect> = {
   pytest: {
     failure: /^(?:FAILED|ERROR) ([^\s(].*?)(?: - .*)?$|^(?:FAIL|ERROR): (\w+ \(.*\))/gm,
+    pass: /^(\S+::.*) PASSED .*\n/gm,
     anyPassed: /\b[1-9]\d* passed\b/,
   },
-  'node:test': { failure: /^ *not ok \d+ - (?!.* # TODO)(.*)$/gm, anyPassed: /^# pass [1-9]/m },
+  'node:test': {
+    failure: /^ *not ok \d+ - (?!.* # TODO)(.*)$/gm,
+    pass: /^ *ok \d+ - (.*)\n/gm,
+    anyPassed: /^# pass [1-9]/m,
+  },
   vitest: { failure: /^ FAIL {2}(.*)$/gm, anyPassed: /^ +Tests .*\b[1-9]\d* passed/m },
   jest: { failure: /^ {2}● (?!Console$)(.*)$/gm, anyPassed: /^Tests: .*\b[1-9]\d* passed/m },
-  'go test': { failure: /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm, anyPassed: /^--- PASS: /m },
+  'go test': {
+    failure: /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm,
+    pass: /^ *--- PASS: (\S+).*\n/gm,
+    anyPassed: /^--- PASS: /m,
+  },
   Maven: {
     failure: /^(?:\[ERROR\] )?(?!Tests run)(\S+) .*<<< (?:FAILURE|ERROR)!|^\[ERROR\] (COMPILATION ERROR)/gm,
     anyPassed: /Tests run: (\d+), Failures: 0, Errors: 0, Skipped: (?!\1\b)/,
@@ -68,7 +81,7 @@ async function helpersFor(
 /** Runs a suite on head with `files` laid over it. */
 export async function runSuite(bench: Bench, suite: Suite, files: FileChanges): Promise<Outcome> {
   const present = suite.files.filter((path) => files.get(path) !== null);
-  const nothing = { failures: new Set<string>(), missing: [], limit: null, output: '' };
+  const nothing = { failures: new Set<string>(), passes: new Set<string>(), missing: [], limit: null, output: '' };
   if (present.length === 0 && suite.files.length > 0) return { state: 'empty', ...nothing };
   if (suite.runner === 'go test') for (const path of present) await warmUpGo(bench, posix.dirname(path));
 
@@ -93,7 +106,8 @@ export async function runSuite(bench: Bench, suite: Suite, files: FileChanges): 
     (suite.runner === 'pytest' && exitCode === PYTEST_FOUND_NO_TESTS) || /^No test(s| files) found/m.test(output);
   let state: Outcome['state'] = 'failed';
   if (exitCode === 0 || foundNone) state = !foundNone && (dialect?.anyPassed.test(output) ?? true) ? 'passed' : 'empty';
-  return { state, failures, missing, limit, output };
+  const passes = new Set(dialect?.pass && firstGroups(output, dialect.pass));
+  return { state, failures, passes, missing, limit, output };
 }
 
 /** What fails in `after` and did not in `before`: the tests' names, or a description where the output has none. */
@@ -102,5 +116,5 @@ export function newFailures(before: Outcome, after: Outcome): string[] {
   const fresh = [...after.failures].filter((name) => !before.failures.has(name));
   if (before.state !== 'failed') return fresh.length > 0 ? fresh : ['the test command'];
   // A run that was cut short, or that named no test, may have hidden any failure.
-  return before.limit || before.failures.size === 0 ? [] : fresh;
+  return before.limit || before.failures.size === 0 ? fresh.filter((name) => before.passes.has(name)) : fresh;
 }

@@ -43,7 +43,7 @@ function suiteOf(runner: RunnerName, folder: string, files: string[], roots: str
     case 'pytest':
       return suite(`${needs('pytest', 'python3 -c "import pytest"')}
 export PYTHONHASHSEED=0 COLUMNS=200 PYTHONPATH=${roots.map((root) => `"$PWD"/${quoted(root)}`).join(':')}`, (some) =>
-        `python3 -m pytest -q -rfE --tb=short --maxfail=0 --continue-on-collection-errors -p no:cacheprovider ${listed(some)}`);
+        `python3 -m pytest --verbosity=1 --no-header -rfE --tb=short --maxfail=0 --continue-on-collection-errors -p no:cacheprovider ${listed(some)}`);
     case 'vitest':
       return suite(
         nodeTool('vitest', folder),
