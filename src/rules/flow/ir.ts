@@ -199,11 +199,14 @@ export interface ClassDefinition {
   methods: FunctionDefinition[];
   decorators: Node[];
   isInterface?: boolean;
+  isEnum?: boolean;
 }
 
 export interface Module {
   path: string;
   language: CatalogLanguage;
+  /** A Java file's package. */
+  package?: string;
   body: Node[];
   /** What a JavaScript module exports by name, evaluated in its scope. */
   exports: Map<string, Node>;
@@ -215,8 +218,6 @@ export interface Module {
   reassigned: Set<string>;
   /** The functions that are not inside another, to tell which of them a change touches. */
   outline: (Lines & { name: string })[];
-  /** The length of the source text. */
-  size: number;
   /** The first line with code nested too deeply to be lowered. */
   tooDeepAt?: number;
 }

@@ -13,7 +13,8 @@ export function typeName(syntax: Syntax | undefined): TypeName | undefined {
 /** What a variable of this type holds before it is assigned. */
 export function zeroOf(type: Syntax | undefined, at: Syntax): Node {
   if (!type) return build.UNKNOWN;
-  if (/^(slice|array|channel)_type$/.test(type.type)) return build.list([]);
+  if (/^(slice|array)_type$/.test(type.type)) return build.list([]);
+  if (type.type === 'channel_type') return { op: 'list', items: [], isSet: true };
   if (type.text === 'string') return build.constant('');
   const name = typeName(type);
   if (name === NUMBER) return build.constant(type.text === 'bool' ? false : 0);
@@ -87,8 +88,10 @@ export function declarations(lower: build.Lower): build.Lowerings {
         first && values.length < names.length
           ? { op: 'index', object: first, key: build.constant(index), line: name.line }
           : (values[index] ?? zeroOf(type, name));
+      // Any file of the package may set a variable that starts out empty.
+      const isUnset = !first && value.op === 'const';
       return syntax.file.within === 'module'
-        ? build.lazy(name.text, value, name, typeName(type))
+        ? build.lazy(name.text, isUnset ? build.UNKNOWN : value, name, typeName(type))
         : build.declare(build.identifier(name), value, syntax, typeName(type));
     });
     return build.sequence(nodes);

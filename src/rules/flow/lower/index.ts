@@ -35,7 +35,6 @@ export function lowerFile(path: string, language: Language, root: TreeNode): Mod
     methods: new Map(),
     reassigned: new Set(),
     outline: [],
-    size: root.endIndex,
   };
   module.body = copyTree(root, module).children.map(frontEnd[1]);
   return module;

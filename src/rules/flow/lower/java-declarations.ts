@@ -124,6 +124,7 @@ export function declarations(lower: build.Lower): Declarations {
       methods: [],
       decorators: annotationsOf(syntax),
       isInterface: syntax.type === 'interface_declaration',
+      isEnum: syntax.type === 'enum_declaration',
     };
     for (const item of (syntax.get('body') ?? syntax.ofType('class_body')[0])?.children ?? [])
       addMember(definition, item);

@@ -154,7 +154,11 @@ const STATEMENTS: build.Lowerings = {
   ...build.sameFor('class_declaration interface_declaration enum_declaration record_declaration', (syntax) =>
     build.declare(build.named(syntax.textOf('name'), syntax), defineClass(syntax), syntax),
   ),
-  ...build.sameFor('package_declaration annotation_type_declaration', () => build.UNKNOWN),
+  package_declaration: (syntax) => {
+    syntax.file.module.package = syntax.children.at(-1)?.text;
+    return build.UNKNOWN;
+  },
+  annotation_type_declaration: () => build.UNKNOWN,
   import_declaration: importDeclaration,
   if_statement: (syntax) => {
     const no = syntax.get('alternative');

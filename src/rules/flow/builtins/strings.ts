@@ -1,0 +1,259 @@
+import { elementOf, partTaints, readKey } from '../interpret/heap.js';
+import { equality, membership, prefixTest, suffixTest, vouchFor } from '../judge/guards.js';
+import { findsCharacter, safeIfAbsent, safeIfMatched } from '../judge/patterns.js';
+import type { Machine } from '../machine.js';
+import { contentsOf } from '../state/contents.js';
+import { NO_FACTS } from '../state/facts.js';
+import { isCallable, objectsOf, type Regex } from '../state/refs.js';
+import {
+  derivedFrom,
+  INJECTION_RULES,
+  isWeakValue,
+  NORMALISED,
+  PATH_RULE,
+  type RuleSet,
+  ruleBit,
+  ruleSet,
+} from '../state/taint.js';
+import {
+  closedConstants,
+  constant,
+  implying,
+  join,
+  madeSafe,
+  onlyNumber,
+  onlyString,
+  opened,
+  refTo,
+  tainted,
+  UNKNOWN,
+  type Value,
+  withTaints,
+} from '../state/value.js';
+import { joined, sizeOf } from './collections.js';
+import { pairsOf, partsOf } from './iteration.js';
+import { type Method, table } from './table.js';
+import { asText, concatenate, format } from './text.js';
+
+const QUOTE_RULES = ruleSet(['sql-injection', 'command-injection']);
+
+export function regexOf(value: Value | undefined): Regex | undefined {
+  const source = onlyString(value);
+  return (
+    value?.refs.find((ref) => ref.kind === 'regex') ??
+    (source === undefined ? undefined : { kind: 'regex', source, flags: '' })
+  );
+}
+
+export function compile(pattern: Value | undefined, flags?: Value): Value | undefined {
+  const regex = regexOf(pattern);
+  return regex && { ...refTo({ ...regex, flags: onlyString(flags) ?? '' }), isOpen: true };
+}
+
+/** A match of a pattern: true or false in a test, and the matched text when it is read. */
+export function match(
+  m: Machine,
+  pattern: Value | undefined,
+  subject: Value,
+  anchors: 'none' | 'start' | 'both',
+): Value {
+  const regex = regexOf(pattern);
+  if (!regex) m.blindCalls++;
+  const { source = '', flags = '' } = regex ?? {};
+  const whenMatched = !regex || flags.includes('m') ? 0 : safeIfMatched(source, anchors);
+  const hasDots = /^\(?(\\\.\\\.|\\\.\{2,?\})/.test(source) ? PATH_RULE : 0;
+  const whenAbsent = regex && anchors === 'none' ? safeIfAbsent(source) | hasDots : 0;
+  const groups = tainted(
+    subject.taints.filter(({ kind }) => kind !== 'secret').map((taint) => derivedFrom(taint, `match ${m.line}`)),
+  );
+  const { implies } = implying(vouchFor(subject, whenMatched), vouchFor(subject, whenAbsent));
+  return { ...madeSafe(groups, regex ? safeIfMatched(source, 'both') : 0), implies };
+}
+
+export function isMatch(
+  m: Machine,
+  pattern: Value | undefined,
+  subject: Value,
+  anchors: 'none' | 'start' | 'both',
+): Value {
+  return { ...match(m, pattern, subject, anchors), taints: [] };
+}
+
+/** What replacing every occurrence makes a text safe for. */
+function safeAfterReplacing(target: Value | undefined, isPattern: boolean, replacement: Value): RuleSet {
+  const text = isPattern ? undefined : onlyString(target);
+  const source = text === undefined ? regexOf(target)?.source : text.replace(/\W/g, '\\$&');
+  if (source === undefined) return 0;
+  const isOne = (text?.length ?? 1) === 1;
+  const escapes = isOne && findsCharacter(source, "'") && onlyString(replacement) !== '' ? QUOTE_RULES : 0;
+  const tags = isOne && findsCharacter(source, '<') && !/<[a-z]|script/i.test(source) ? ruleBit('xss') : 0;
+  return safeIfAbsent(source) | escapes | tags | (text === '..' || source === '\\.\\.' ? PATH_RULE : 0);
+}
+
+export function replaced(
+  m: Machine,
+  self: Value,
+  target: Value | undefined,
+  by: Value,
+  how: { isPattern: boolean; isGlobal: boolean },
+): Value {
+  const [text, from, to] = [onlyString(self), how.isPattern ? undefined : onlyString(target), onlyString(by)];
+  if (text !== undefined && from && to !== undefined && text.length * to.length < 100_000)
+    return constant(how.isGlobal ? text.replaceAll(from, () => to) : text.replace(from, () => to));
+  const replacement = isCallable(by) ? m.call(by, { args: [], spread: UNKNOWN }) : by;
+  // A template whose marker is replaced by input.
+  if (text !== undefined && from && text.includes(from))
+    return concatenate(
+      text.split(from, 20).flatMap((piece, at) => (at === 0 ? [constant(piece)] : [replacement, constant(piece)])),
+    );
+  const isUnread = !regexOf(target);
+  if (isUnread) m.blindCalls++;
+  const kept = madeSafe(changed(self), how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0);
+  const visible = { ...kept, taints: kept.taints.filter(({ kind }) => kind !== 'secret') };
+  return replacement.taints.length > 0 ? concatenate([visible, replacement]) : visible;
+}
+
+/** The same input in another spelling, which a check of either vouches for. */
+function changed(self: Value): Value {
+  return { ...UNKNOWN, taints: self.taints, outline: self.outline ?? onlyString(self) };
+}
+
+function folding(fold: (text: string) => string): Method {
+  return (_m, self) => {
+    const constants = closedConstants(self)?.map((each) => fold(String(each)));
+    return constants ? { ...self, constants } : changed(self);
+  };
+}
+
+export function substring(self: Value, from: Value | undefined, to: Value | undefined, line: number): Value {
+  const [text, start, end] = [onlyString(self), from ? onlyNumber(from) : 0, to ? onlyNumber(to) : Infinity];
+  if (text !== undefined && start !== undefined && end !== undefined) return constant(text.slice(start, end));
+  const taints = self.taints
+    .filter(({ kind }) => kind !== 'secret')
+    .map((taint) => derivedFrom(taint, `slice ${line}`));
+  return withTaints(tainted(taints), from?.taints.filter(isWeakValue) ?? []);
+}
+
+/** For a choice of prefixes, the test is as good as its weakest. */
+function eachOption(test: typeof prefixTest): Method {
+  return (m, self, [given = UNKNOWN]) => {
+    const options = objectsOf(given)
+      .filter(({ shape }) => shape === 'list')
+      .flatMap((list) => [...contentsOf(list).fields.values()]);
+    return (options.length > 0 ? options : [asText(given)]).map((option) => test(m, self, option)).reduce(join);
+  };
+}
+
+const containment: Method = (_m, self) =>
+  implying(self.taints.filter(({ marks }) => marks & NORMALISED).map(({ whole }) => ({ id: whole, rules: PATH_RULE })));
+
+/** Methods of texts, and of anything else that is no object of the project's. */
+export const STRINGS = table<Method>({
+  'toString String intern valueOf encode decode getBytes toCharArray __str__': (_m, self, args) =>
+    args.some(({ taints }) => taints.length > 0) ? undefined : asText(self),
+  'toLowerCase lower casefold ToLower toLocaleLowerCase': folding((text) => text.toLowerCase()),
+  'toUpperCase upper ToUpper': folding((text) => text.toUpperCase()),
+  'trim TrimSpace': folding((text) => text.trim()),
+  'strip lstrip rstrip trimStart trimEnd title capitalize Trim TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix padStart padEnd zfill repeat Repeat':
+    (_m, self) => changed(self),
+  'substring substr slice subSequence': (m, self, [from, to], { node }) =>
+    substring(self, from, node?.callee.op === 'member' && node.callee.name === 'substr' && to ? UNKNOWN : to, m.line),
+  charAt: (m, self, [at = UNKNOWN]) =>
+    substring(self, at, onlyNumber(at) === undefined ? UNKNOWN : constant((onlyNumber(at) as number) + 1), m.line),
+  'split rsplit splitlines partition rpartition Split SplitN Fields': (m, self, args) => {
+    const [text, separator] = [onlyString(self), onlyString(args[0])];
+    if (text !== undefined && args.length === 1 && separator && /^[\w ,;:/=-]+$/.test(separator))
+      return m.newList(text.split(separator).map(constant));
+    return { ...substring(self, UNKNOWN, UNKNOWN, m.line), outline: self.outline };
+  },
+  concat: (_m, self, args) => concatenate([self, ...args]),
+  'format formatted format_map substitute safe_substitute': (m, self, args, { keywords, spread }) => {
+    if (self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0)
+      return undefined;
+    return format(
+      self,
+      spread ? [...args, spread] : args,
+      (name) => keywords?.get(name) ?? spread ?? (args[0] && readKey(m, args[0], constant(name), m.line)),
+    );
+  },
+  join: (m, self, [items]) => {
+    if (m.language === 'python') return items && self.names.length === 0 ? joined(m, items, self) : undefined;
+    return m.language === 'javascript' && self.taints.length > 0
+      ? joined(m, self, items ?? constant(','))
+      : items
+        ? undefined
+        : self;
+  },
+  'replace Replace ReplaceAll': (m, self, [target, by]) => {
+    const regex = target?.refs.find((ref) => ref.kind === 'regex');
+    return (
+      by &&
+      replaced(m, self, target, by, {
+        isPattern: regex !== undefined,
+        isGlobal: m.language !== 'javascript' || regex?.flags.includes('g') === true,
+      })
+    );
+  },
+  replaceAll: (m, self, [target, by]) =>
+    by &&
+    replaced(m, self, target, by, { isPattern: m.language === 'java' || target?.refs.length !== 0, isGlobal: true }),
+  'equals equalsIgnoreCase contentEquals EqualFold': (m, self, [other, second], { node }) => {
+    const isFolding = node?.callee.op === 'member' && node.callee.name !== 'equals';
+    return other && (second ? equality(m, other, second) : equality(m, isFolding ? opened(self) : self, other));
+  },
+  'includes contains containsKey has Contains __contains__': (m, self, [item, second]) =>
+    item && (second && m.language === 'java' ? membership(m, item, second) : membership(m, self, item)),
+  'indexOf find Index': (m, self, [item]) => {
+    if (!item || (self.taints.length === 0 && m.language === 'python') || item.refs.length > 0) return undefined;
+    const { implies } = membership(m, opened(self), item);
+    return { ...UNKNOWN, implies: implies && { ...implies, isIndex: true } };
+  },
+  ContainsAny: (_m, self, [characters]) =>
+    implying(NO_FACTS, vouchFor(self, safeIfAbsent(`[${(onlyString(characters) ?? '').replace(/\W/g, '\\$&')}]`))),
+  'startsWith startswith HasPrefix': eachOption(prefixTest),
+  'endsWith endswith HasSuffix': eachOption(suffixTest),
+  is_relative_to: containment,
+  relative_to: (m, self, args, invocation) => {
+    m.store.learn(containment(m, self, args, invocation)?.implies?.ifTrue);
+    return changed(self);
+  },
+  'isdigit isnumeric isdecimal isalnum isalpha isidentifier': (_m, self) => implying(vouchFor(self, INJECTION_RULES)),
+  matches: (m, self, [pattern]) => pattern && isMatch(m, pattern, self, 'both'),
+  match: (m, self, [pattern]) =>
+    m.language === 'javascript' && regexOf(pattern) ? match(m, pattern, self, 'none') : undefined,
+  'length size Len': sizeOf,
+  'get Get getlist getAll getFirst getOrDefault pop': (m, self, [key, fallback]) => {
+    if (!key) return self.names.length > 0 && self.taints.length === 0 ? undefined : opened(self);
+    if (self.taints.length === 0) return undefined;
+    const value = { ...readKey(m, self, key, m.line), names: [] };
+    return fallback && m.language !== 'go' ? join(value, fallback) : value;
+  },
+  'orElse orElseThrow result block await': (_m, self, [fallback]) =>
+    fallback && !isCallable(fallback) ? join(self, fallback) : opened(self),
+  'items entries entrySet': (m, self) => (self.taints.length > 0 ? pairsOf(m, self) : undefined),
+  'keys values': (m, self) => (self.taints.length > 0 ? partsOf(m, self, 1) : undefined),
+  'nextElement next': (m, self) => (self.taints.length > 0 && self.names.length === 0 ? elementOf(m, self) : undefined),
+  'toFixed toPrecision': (_m, self) => madeSafe(tainted(partTaints(self.taints, 'number')), INJECTION_RULES),
+});
+
+/** Methods of compiled patterns. */
+export const PATTERNS = table<Method>({
+  'test MatchString Match': (m, self, [subject = UNKNOWN]) => isMatch(m, self, subject, 'none'),
+  'exec search findall FindString FindStringSubmatch': (m, self, [subject = UNKNOWN]) =>
+    match(m, self, subject, 'none'),
+  match: (m, self, [subject = UNKNOWN]) => match(m, self, subject, 'start'),
+  fullmatch: (m, self, [subject = UNKNOWN]) => match(m, self, subject, 'both'),
+  matcher: (_m, self, [subject]) => ({
+    ...self,
+    refs: self.refs.map((ref) => (ref.kind === 'regex' ? { ...ref, subject } : ref)),
+  }),
+  matches: (m, self) => isMatch(m, self, regexOf(self)?.subject ?? UNKNOWN, 'both'),
+  find: (m, self) => isMatch(m, self, regexOf(self)?.subject ?? UNKNOWN, 'none'),
+  group: (m, self) => ({ ...match(m, self, regexOf(self)?.subject ?? UNKNOWN, 'none'), implies: undefined }),
+  sub: (m, self, [by = UNKNOWN, subject = UNKNOWN]) =>
+    replaced(m, subject, self, by, { isPattern: true, isGlobal: true }),
+  'ReplaceAllString ReplaceAllLiteralString': (m, self, [subject = UNKNOWN, by = UNKNOWN]) =>
+    replaced(m, subject, self, by, { isPattern: true, isGlobal: true }),
+  replaceAll: (m, self, [by = UNKNOWN]) =>
+    replaced(m, regexOf(self)?.subject ?? UNKNOWN, self, by, { isPattern: true, isGlobal: true }),
+});

@@ -1,0 +1,146 @@
+import { sliceOf } from '../builtins/collections.js';
+import { type Node, type Pattern, spelling, type Target, type TypeName } from '../ir.js';
+import { applies } from '../judge/arguments.js';
+import { applySanitizers, applySources } from '../judge/rows.js';
+import { judgeSink } from '../judge/sinks.js';
+import { judgeName } from '../judge/uses.js';
+import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
+import type { Machine } from '../machine.js';
+import { contentsOf, EMPTY } from '../state/contents.js';
+import { objectsOf } from '../state/refs.js';
+import type { Scope } from '../state/scope.js';
+import { withStep } from '../state/taint.js';
+import { constant, join, mapTaints, onlyConstant, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
+import { overlaid, readKey, soleObject, update, withKey, withoutKey } from './heap.js';
+import { placeOf } from './lookup.js';
+import { readMember, writeMember } from './members.js';
+import { writeVariable } from './variables.js';
+
+export interface Binding {
+  declares?: 'block' | 'function';
+  type?: TypeName;
+}
+
+/** A variable or parameter that the user has named as a source is one where it is declared. */
+export function stored(m: Machine, value: Value, name: string, line: number): Value {
+  judgeName(m, value, name, line);
+  const rows = m.library.custom.find(name, () => name);
+  return rows === NO_ROWS || value.taints.length > 0 ? value : applySources(m, rows, value, { line, label: name });
+}
+
+function traced(m: Machine, value: Value, name: string, line: number): Value {
+  if (value.taints.length === 0 || name.startsWith('#')) return value;
+  return mapTaints(value, (taint) => withStep(taint, m.path, line, `It is stored in \`${name}\`.`));
+}
+
+function assignName(m: Machine, name: string, line: number, given: Value, { declares, type }: Binding): void {
+  if (name === '_' && m.language === 'go') return;
+  const home = declares === 'function' ? (m.scope.nearest(({ kind }) => kind !== 'block') as Scope) : m.scope;
+  const place = declares ? home.variables.get(name) : placeOf(m, name);
+  if (place && !('lattice' in place)) {
+    assignMember(m, place, name, line, given);
+    return;
+  }
+  const variable =
+    place ?? (declares ? home : (m.scope.nearest(({ kind }) => kind === 'module') as Scope)).declare(name, type);
+  const typed = m.typed(given, type ?? variable.type);
+  const isFirst = variable.value === undefined;
+  if (!isFirst) judgeName(m, typed, name, line);
+  writeVariable(m, variable, traced(m, isFirst ? stored(m, typed, name, line) : typed, name, line));
+}
+
+function judgeProperty(m: Machine, object: Value, name: string, value: Value, target: Node & { line: number }): void {
+  judgeName(m, value, name, target.line);
+  if (object.refs.length > 0 && object.names.length === 0) return;
+  const spell = (): string => (target.op === 'index' ? `${spelling(target.object)}.${name}` : spelling(target));
+  const rows = mergeRows(rowsOf(m.library.member(object.names, name)), m.library.endings.find(name, spell));
+  if (rows === NO_ROWS) return;
+  const invocation = { args: [value], receiver: object };
+  applySanitizers(
+    m,
+    { ...rows, sanitizers: rows.sanitizers.filter(({ via }) => via === 'setting') },
+    UNKNOWN,
+    invocation,
+  );
+  for (const row of rows.sinks) {
+    if (row.via === 'assignment' && applies(row, invocation))
+      judgeSink(m, row, [value], spell(), { line: target.line, endLine: target.line });
+  }
+}
+
+function assignMember(m: Machine, object: Value, name: string, line: number, value: Value): void {
+  judgeName(m, value, name, line);
+  writeMember(m, object, name, traced(m, value, name, line));
+}
+
+/** A write into something that we know nothing of gives it an object, so that a later read finds the value. */
+function materialise(m: Machine, place: Node, object: Value, value: Value, shape: 'instance' | 'map'): Value {
+  if (object.refs.length > 0 || (value.taints.length + value.refs.length === 0 && object.taints.length === 0))
+    return object;
+  if (place.op !== 'name' && (place.op !== 'member' || place.object.op !== 'name')) return object;
+  const made = { ...object, refs: [Object.assign(m.newObject(shape), { epoch: -1 })] };
+  if (place.op === 'member') writeMember(m, m.evaluate(place.object), place.name, made);
+  else {
+    const variable = placeOf(m, place.name);
+    if (variable && 'lattice' in variable) writeVariable(m, variable, made);
+  }
+  return made;
+}
+
+function restOf(m: Machine, value: Value, { parts }: Pattern, index: number): Value {
+  const keys = parts.flatMap(({ key }) => key ?? []);
+  if (keys.length === 0 && objectsOf(value).every(({ shape }) => shape === 'list')) {
+    const after = parts.length - index - 1;
+    return sliceOf(m, value, constant(index), after > 0 ? constant(-after) : undefined);
+  }
+  return refTo(m.newObject('instance', keys.map(constant).reduce(withoutKey, overlaid(EMPTY, value))));
+}
+
+function destructure(m: Machine, pattern: Pattern, value: Value, binding: Binding): void {
+  const { parts } = pattern;
+  const restAt = parts.findIndex(({ isRest }) => isRest);
+  const lists = objectsOf(value).filter(({ shape }) => shape === 'list');
+  const isTuple = lists.length > 0 && lists.every((list) => contentsOf(list).length === parts.length);
+  for (const [index, { key, target, fallback, isRest }] of parts.entries()) {
+    if (!target) continue;
+    let part: Value;
+    if (isRest) part = restOf(m, value, pattern, index);
+    else if (key !== undefined) part = readMember(m, value, key, 'line' in target ? target.line : m.line);
+    // The results of a Go library call are the value itself, but for the last, which is an error or a flag.
+    else if (m.language === 'go' && !isTuple) part = index < parts.length - 1 ? value : UNKNOWN;
+    else part = readKey(m, value, constant(restAt >= 0 && index > restAt ? index - parts.length : index), m.line);
+    if (fallback && (part.isOpen || onlyConstant(part) === null)) part = join(part, m.evaluate(fallback));
+    assign(m, target, part, { declares: binding.declares });
+  }
+}
+
+export function assign(m: Machine, target: Target, value: Value, binding: Binding = {}): void {
+  if (target.op === 'pattern') destructure(m, target, value, binding);
+  else if (target.op === 'name') assignName(m, target.name, target.line, value, binding);
+  else if (target.op === 'member') {
+    const object = m.evaluate(target.object);
+    judgeProperty(m, object, target.name, value, target);
+    writeMember(
+      m,
+      materialise(m, target.object, object, value, 'instance'),
+      target.name,
+      traced(m, m.typed(value, binding.type), target.name, target.line),
+    );
+  } else if (target.op === 'index') {
+    const [object, key] = [m.evaluate(target.object), m.evaluate(target.key)];
+    const name = onlyString(key);
+    if (name !== undefined) judgeProperty(m, object, name, value, target);
+    const held = traced(m, value, spelling(target.object), target.line);
+    update(
+      m,
+      materialise(m, target.object, object, value, m.language === 'javascript' ? 'instance' : 'map'),
+      (contents) => withKey(contents, key, held),
+    );
+  } else if (target.op === 'unary') {
+    const pointer = m.evaluate(target.value);
+    for (const ref of pointer.refs) if (ref.kind === 'pointer') ref.set(value);
+    const source = soleObject(value);
+    if (source) update(m, pointer, () => contentsOf(source));
+  } else if (target.op === 'slice')
+    update(m, m.evaluate(target.object), (contents) => withKey(contents, UNKNOWN, readKey(m, value, UNKNOWN, m.line)));
+}

@@ -1,0 +1,197 @@
+import { callOnObject } from '../builtins/index.js';
+import { type Argument, type Call, spelling } from '../ir.js';
+import { argumentsAt } from '../judge/arguments.js';
+import { trustByName } from '../judge/by-name.js';
+import { applySanitizers, applySources } from '../judge/rows.js';
+import { judgeCall } from '../judge/sinks.js';
+import { judgeName } from '../judge/uses.js';
+import { lastSegment, NO_ROWS } from '../library.js';
+import type { Invocation, Machine } from '../machine.js';
+import { contentsOf } from '../state/contents.js';
+import { type Bound, type Closure, isCallable, objectsOf, type Ref } from '../state/refs.js';
+import { withStep } from '../state/taint.js';
+import { join, joinAll, mapTaints, refTo, UNKNOWN, type Value } from '../state/value.js';
+import { ancestry, findField } from './classes.js';
+import { construct, runConstructor } from './construct.js';
+import { chooseOverloads, implementations, isAbstract } from './dispatch.js';
+import { elementOf, knownItems } from './heap.js';
+import { carriesInput, invoke, summarise } from './invoke.js';
+import { callLibrary } from './library-calls.js';
+import { globalValue, implicitReceiver, placeOf, superValue } from './lookup.js';
+import { ownMember, prototypeOf, writeMember } from './members.js';
+import { either } from './paths.js';
+import { readVariable } from './variables.js';
+
+/** A name of several words is unlikely to be a library's too. */
+const DISTINCTIVE_NAME = /^(?!to[A-Z_]|set[A-Z_])[A-Za-z][a-z]+(_[a-z]|[A-Z])/;
+
+export function evaluateArguments(m: Machine, args: Argument[], node?: Call): Invocation {
+  const invocation: Invocation = { args: [], node };
+  const addSpread = (value: Value): void => {
+    invocation.spread = invocation.spread ? join(invocation.spread, value) : value;
+  };
+  const addKeyword = (keyword: string, value: Value): void => {
+    invocation.keywords = (invocation.keywords ?? new Map()).set(keyword, value);
+  };
+  for (const { value: expression, keyword, spread } of args) {
+    const value = m.evaluate(expression);
+    if (keyword) {
+      addKeyword(keyword, value);
+      judgeName(m, value, keyword, node?.line ?? m.line);
+    } else if (spread === 'map') {
+      const contents = objectsOf(value).map(contentsOf);
+      for (const { fields } of contents) for (const [key, field] of fields) addKeyword(key, field);
+      if (value.isOpen || contents.some(({ rest }) => rest))
+        addSpread(joinAll([{ ...value, refs: [] }, ...contents.map(({ rest }) => rest)]));
+    } else {
+      const items = spread ? knownItems(m, value) : [value];
+      if (items && !invocation.spread) invocation.args.push(...items);
+      else addSpread(spread ? elementOf(m, value) : value);
+    }
+  }
+  return invocation;
+}
+
+function callClosure(m: Machine, closure: Closure, invocation: Invocation, self: Value | undefined): Value {
+  const { name } = closure.definition;
+  const { node } = invocation;
+  const pass = (value: Value): Value =>
+    node
+      ? mapTaints(value, (taint) =>
+          withStep(taint, m.path, node.line, `It is passed to \`${name || spelling(node)}\`.`),
+        )
+      : value;
+  const blindCalls = m.blindCalls;
+  const result = invoke(m, closure, { ...invocation, args: invocation.args.map(pass) }, self);
+  const judged = m.blindCalls > blindCalls ? trustByName(name, result, invocation) : result;
+  // The user's rows may name the function by its module and class, whatever the call looks like.
+  const path = (): string =>
+    [closure.scope.module.path.replace(/\.\w+$/, '').replaceAll('/', '.'), closure.owner?.definition.name, name]
+      .filter((part, at, all) => part && (at !== 1 || lastSegment(all[0] ?? '') !== part))
+      .join('.');
+  return withOwnRows(m, name, path, invocation, judged);
+}
+
+function withOwnRows(m: Machine, name: string, spell: () => string, invocation: Invocation, result: Value): Value {
+  const rows = m.library.custom.find(name, spell);
+  if (rows === NO_ROWS) return result;
+  const label = invocation.node ? spelling(invocation.node) : name;
+  judgeCall(m, rows, invocation, () => label);
+  return applySanitizers(m, rows, applySources(m, rows, result, { line: m.line, label, invocation }), invocation);
+}
+
+function callBound(m: Machine, { methods, self }: Bound, invocation: Invocation): Value {
+  const paths = chooseOverloads(m, methods, invocation).flatMap((method) => {
+    if (!isAbstract(method)) return [() => callClosure(m, method, invocation, self)];
+    const found = carriesInput(m, invocation) ? implementations(m, method.definition.name, method.owner) : [];
+    return found.length > 0
+      ? found.map((bound) => () => callBound(m, bound, invocation))
+      : [() => summarise(m, method, invocation)];
+  });
+  return paths.length > 0 ? either(m, paths) : UNKNOWN;
+}
+
+function callRef(m: Machine, ref: Ref, invocation: Invocation): Value {
+  if (ref.kind === 'bound') return callBound(m, ref, invocation);
+  if (ref.kind === 'class') return construct(m, ref, invocation);
+  if (ref.kind === 'native') return ref.call(invocation);
+  if (ref.kind !== 'function') return m.callMethod(refTo(ref), '__call__', invocation);
+  if (!invocation.node?.isNew)
+    return callClosure(m, ref, invocation, m.language === 'javascript' ? invocation.receiver : undefined);
+  if (m.language !== 'javascript') return callClosure(m, ref, invocation, undefined);
+  const object = m.newObject('instance');
+  object.prototype = prototypeOf(m, ref);
+  const result = callClosure(m, ref, invocation, refTo(object));
+  return result.refs.length > 0 ? result : refTo(object);
+}
+
+export function callValue(m: Machine, callee: Value, invocation: Invocation, name?: string): Value {
+  const isInvocable = (ref: Ref): boolean =>
+    ref.kind === 'object'
+      ? m.language === 'python' && ref.type !== undefined && name !== '__call__'
+      : !['namespace', 'pointer', 'regex'].includes(ref.kind);
+  const refs = callee.refs.filter(isInvocable);
+  const last = name ?? lastSegment(invocation.node ? spelling(invocation.node) : '').replace('()', '');
+  if (refs.length === 0)
+    return callLibrary(m, callee.names, last, {
+      receiver: callee.taints.length > 0 ? callee : undefined,
+      ...invocation,
+    });
+  const result = either(
+    m,
+    refs.map((ref) => () => callRef(m, ref, invocation)),
+  );
+  const { node } = invocation;
+  return node ? withOwnRows(m, last, () => spelling(node), invocation, result) : result;
+}
+
+/** Accessors that Lombok and records generate. */
+function generatedAccessor(m: Machine, receiver: Value, name: string, { args }: Invocation): Value | undefined {
+  const [, verb, rest = name] = /^(get|is|set)([A-Z]\w*)/.exec(name) ?? [];
+  const field = rest.charAt(0).toLowerCase() + rest.slice(1);
+  if (!objectsOf(receiver).some(({ type }) => type && findField(m, type, field))) return undefined;
+  if (args.length === 0) return m.member(receiver, field, m.line);
+  if (verb === 'set') writeMember(m, receiver, field, args[0] as Value);
+  return verb === 'set' ? receiver : undefined;
+}
+
+export function callMethod(m: Machine, receiver: Value, name: string, call: Invocation): Value {
+  const invocation = { ...call, receiver };
+  const own = ownMember(m, receiver, name, true);
+  if (own && (own.refs.length > 0 || own.names.length > 0)) return callValue(m, own, invocation, name);
+  if (name === 'default' && m.language === 'javascript') return callValue(m, receiver, call);
+  const result =
+    (m.language === 'java' ? generatedAccessor(m, receiver, name, invocation) : undefined) ??
+    callOnObject(m, receiver, name, invocation);
+  if (result) return result;
+  // Any method of a Java lambda is the lambda.
+  if (m.language === 'java' && isCallable(receiver)) return callValue(m, receiver, call, name);
+  const declared = objectsOf(receiver).find(({ type }) => type?.definition.isInterface && m.language === 'go')?.type;
+  const isStranger =
+    receiver.refs.length + receiver.names.length + receiver.taints.length + receiver.constants.length === 0 &&
+    receiver.outline === undefined;
+  if ((declared || (isStranger && DISTINCTIVE_NAME.test(name))) && carriesInput(m, call)) {
+    const found = implementations(m, name, declared);
+    if (found.length > 0)
+      return either(
+        m,
+        found.map((bound) => () => callBound(m, bound, invocation)),
+      );
+  }
+  if (m.language === 'java' && /^[A-Z]/.test(name)) return callValue(m, m.member(receiver, name, m.line), call, name);
+  return callLibrary(m, m.library.member(receiver.names, name), name, invocation);
+}
+
+function evaluateBareCall(m: Machine, node: Call, name: string): Value | undefined {
+  if (name === 'super' && m.language === 'python') return superValue(m);
+  if (m.language !== 'java') return undefined;
+  if (name === 'this') {
+    const { owner, self = UNKNOWN } = m.scope.nearest((scope) => scope.self !== undefined) ?? {};
+    if (owner) runConstructor(m, ancestry(m, owner), self, evaluateArguments(m, node.args, node));
+    return self;
+  }
+  if (!name.endsWith('()')) return undefined;
+  const method = name.slice(0, -2);
+  const invocation = evaluateArguments(m, node.args, node);
+  m.line = node.line;
+  const receiver = implicitReceiver(m, method);
+  if (receiver) return callMethod(m, receiver, method, invocation);
+  const imported = m.scope.nearest(({ kind }) => kind === 'module')?.variables.get(method);
+  return callValue(m, imported ? readVariable(m, imported) : globalValue(m, method), invocation, method);
+}
+
+export function evaluateCall(m: Machine, node: Call): Value {
+  const { callee } = node;
+  m.line = node.line;
+  const bare = callee.op === 'name' ? evaluateBareCall(m, node, callee.name) : undefined;
+  if (bare) return bare;
+  const isGlobal = callee.op === 'name' && !placeOf(m, callee.name);
+  const target = isGlobal ? globalValue(m, callee.name) : m.evaluate(callee.op === 'member' ? callee.object : callee);
+  const invocation = evaluateArguments(m, node.args, node);
+  m.line = node.line;
+  if (!m.isLive) return UNKNOWN;
+  if (callee.op !== 'member') return callValue(m, target, invocation);
+  if (/^set[A-Z]/.test(callee.name))
+    for (const value of argumentsAt(invocation, 'last')) judgeName(m, value, callee.name, node.line);
+  return callMethod(m, target, callee.name, invocation);
+}

@@ -1,0 +1,93 @@
+import type { CatalogLanguage } from '../../../core/catalog.js';
+import { type Node, NUMBER, spelling } from '../ir.js';
+import { lastSegment } from '../library.js';
+import type { Invocation, Machine } from '../machine.js';
+import { type Bound, type ClassRef, type Closure, objectsOf } from '../state/refs.js';
+import type { Scope } from '../state/scope.js';
+import type { Value } from '../state/value.js';
+import { assumedInstance, findMethods } from './classes.js';
+import { openModule } from './modules.js';
+import { readVariable } from './variables.js';
+
+const MAX_OVERLOADS = 3;
+const MAX_FILES = 12;
+const DEFINITIONS: Record<CatalogLanguage, RegExp> = {
+  python: /^[ \t]+(?:async )?def (\w+)/gm,
+  javascript: /^[ \t]+(?:(?:public|async|override) )*(\w+)\([^()\n]*\)(?::[^\n]{1,200})? \{/gm,
+  java: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
+  go: /^func \([^)\n]*\) (\w+)/gm,
+};
+const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
+
+/** How well an argument suits a declared type: 1 surely, -1 surely not. */
+function suitability(value: Value, type: string | undefined): number {
+  if (!type) return 0;
+  const name = lastSegment(type);
+  const own = objectsOf(value).map((object) => object.type?.definition.name);
+  if (own.includes(name) || value.names.some(({ text }) => lastSegment(text) === name)) return 1;
+  if (value.outline !== undefined || value.constants.some((each) => typeof each === 'string'))
+    return TEXT_TYPE.test(name) ? 1 : -1;
+  if (value.constants.some((each) => typeof each === 'number' || typeof each === 'boolean'))
+    return type === NUMBER ? 1 : -1;
+  return name === 'String' && own.length > 0 ? -1 : 0;
+}
+
+/** The overloads that a Java call may mean. Elsewhere the last definition wins. */
+export function chooseOverloads(m: Machine, methods: Closure[], { args, spread }: Invocation): Closure[] {
+  if (methods.length === 1 || m.language !== 'java') return methods.slice(-1);
+  const exact = methods.filter(({ definition: { parameters } }) => parameters.length === args.length || spread);
+  const variadic = methods.filter(
+    ({ definition: { parameters } }) => parameters.at(-1)?.rest && parameters.length <= args.length + 1,
+  );
+  const score = ({ definition }: Closure): number =>
+    args.reduce((sum, value, index) => sum + suitability(value, definition.parameters[index]?.type), 0);
+  const fitting = exact.length > 0 ? exact : variadic;
+  const best = Math.max(...fitting.map(score));
+  return fitting.filter((method) => score(method) === best).slice(0, MAX_OVERLOADS);
+}
+
+/** A method that is there to be overridden. */
+export function isAbstract({ definition: { body, role }, owner }: Closure): boolean {
+  if (body?.op !== 'block' || !owner || role === 'constructor') return !body;
+  const isStub = (node: Node): boolean =>
+    node.op === 'jump'
+      ? /NotImpl|Unsupported/.test(spelling(node.value ?? node))
+      : node.op === 'opaque' && node.parts.length === 0;
+  const statements = body.body.filter((node) => node.op !== 'const');
+  return statements.length === 1 && statements.every(isStub);
+}
+
+/** The classes that a file or class declares, with those nested in them. */
+function classesIn(m: Machine, scope: Scope): ClassRef[] {
+  const variables = [...scope.variables.values()].filter(
+    ({ isPending, lazy }) => !isPending || lazy?.value.op === 'class',
+  );
+  const classes = variables.flatMap((variable) => readVariable(m, variable).refs.filter((ref) => ref.kind === 'class'));
+  return classes.filter((type) => type.scope.parent === scope).flatMap((type) => [type, ...classesIn(m, type.scope)]);
+}
+
+/**
+ * The project's methods that a call may reach through an interface, or through a receiver that we know nothing of.
+ * With no interface to go by, the name must be rare.
+ */
+export function implementations(m: Machine, name: string, declared: ClassRef | undefined): Bound[] {
+  if (!m.isThorough) {
+    m.skimmedAtLine = m.line;
+    return [];
+  }
+  const paths = m.project.definers(m.language, DEFINITIONS[m.language])?.get(name) ?? [];
+  if (paths.length > (declared ? MAX_FILES : 2)) return [];
+  const isSubtype = (type: ClassRef): boolean =>
+    !declared ||
+    m.language === 'go' ||
+    type.definition.bases.some((base) => lastSegment(spelling(base)) === declared.definition.name);
+  const scopes = paths.flatMap((path) => openModule(m, path) ?? []);
+  return scopes
+    .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? [])
+    .filter(isSubtype)
+    .flatMap((type): Bound[] => {
+      const methods = findMethods(m, [type], name).filter((method) => !isAbstract(method));
+      return methods.length > 0 ? [{ kind: 'bound', methods, self: assumedInstance(m, type) }] : [];
+    })
+    .slice(0, MAX_OVERLOADS);
+}

@@ -1,0 +1,179 @@
+import { BUDGET, isThrifty, stepsOfEntry } from '../budget.js';
+import { type FunctionDefinition, NUMBER, type Parameter } from '../ir.js';
+import { implicationsOf } from '../judge/guards.js';
+import { judgeName } from '../judge/uses.js';
+import type { Exit, Frame, Invocation, Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
+import { bothFacts, type Facts } from '../state/facts.js';
+import { type Closure, isCallable } from '../state/refs.js';
+import { derivedFrom, INDIRECT, isUrgent, withStep } from '../state/taint.js';
+import { joinAll, mapTaints, NULL, onlyConstant, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
+import { runCleanup } from './control.js';
+import { land, leave, meet } from './paths.js';
+
+function inputsOf({ args, keywords, spread }: Invocation): Value[] {
+  return keywords || spread ? [...args, ...(keywords?.values() ?? []), spread ?? UNKNOWN] : args;
+}
+
+/** Whether a call is handed untrusted data, a request to read it from, or a function that may hold either. */
+export function carriesInput(m: Machine, invocation: Invocation, self?: Value): boolean {
+  const carries = (value: Value): boolean =>
+    value.names.some(({ leadsToSource }) => leadsToSource) || deepTaints(value, m.store.facts).some(isUrgent);
+  return inputsOf(invocation).some(carries) || (self !== undefined && deepTaints(self).some(isUrgent));
+}
+
+function timesOnStack(frame: Frame | undefined, definition: FunctionDefinition): number {
+  return frame ? Number(frame.definition === definition) + timesOnStack(frame.caller, definition) : 0;
+}
+
+function shouldFollow(m: Machine, closure: Closure, invocation: Invocation, isUrgentCall: boolean): boolean {
+  const { frame } = m;
+  if (timesOnStack(frame, closure.definition) >= (isUrgentCall && !isThrifty(m) ? BUDGET.recursion : 1)) return false;
+  if (frame.depth >= BUDGET.callDepth || stepsOfEntry(m) > BUDGET.entrySteps) {
+    if (isUrgentCall) m.shortfall ??= 'untrusted data passes through more calls than the budget allows';
+    return false;
+  }
+  // A function inside another may use that one's data.
+  const isInner = closure.scope.nearest(({ kind }) => kind === 'function') !== undefined;
+  if (isUrgentCall || isInner) return true;
+  const isIdleAllowed =
+    frame.idleDepth < (m.isThorough ? BUDGET.idleDepth : 1) || inputsOf(invocation).some(isCallable);
+  if (isIdleAllowed && !isThrifty(m)) return true;
+  m.skimmedAtLine = m.line;
+  return false;
+}
+
+/** For a call that is not followed: its result may hold any untrusted data that went in. */
+export function summarise(m: Machine, closure: Closure, invocation: Invocation): Value {
+  const { name, returns, body } = closure.definition;
+  const passes = body !== undefined || !/^(find|get|load|fetch|query|select|count|exists|save|is|has)/i.test(name);
+  const taints = passes ? inputsOf(invocation).flatMap((value) => deepTaints(value).filter(isUrgent)) : [];
+  const result = tainted(taints.map((taint) => derivedFrom(taint, name, INDIRECT)));
+  return m.within(closure.scope, () => m.typed(result, returns));
+}
+
+function argumentFor(m: Machine, parameter: Parameter, index: number, invocation: Invocation, all: Parameter[]): Value {
+  const { args, keywords, spread } = invocation;
+  if (parameter.rest === 'list') return m.newList(args.slice(index), spread);
+  if (parameter.rest === 'map') {
+    const fields = new Map([...(keywords ?? [])].filter(([key]) => !all.some(({ name }) => name === key)));
+    return refTo(m.newObject('map', { fields, rest: spread }));
+  }
+  const isKeywordOnly = all.slice(0, index).some(({ rest }) => rest);
+  const given = keywords?.get(parameter.name) ?? (isKeywordOnly ? undefined : args[index]);
+  if (given && (m.language !== 'javascript' || onlyConstant(given) !== null || !parameter.fallback)) return given;
+  const fallback = parameter.fallback && m.evaluate(parameter.fallback);
+  return spread ? joinAll([spread, fallback]) : (fallback ?? (m.language === 'javascript' ? NULL : UNKNOWN));
+}
+
+function bindParameters(m: Machine, { definition }: Closure, invocation: Invocation): void {
+  const { parameters, name: callee, line } = definition;
+  for (const [index, parameter] of parameters.entries()) {
+    let value = argumentFor(m, parameter, index, invocation, parameters);
+    if (value.taints.length > 0) {
+      const message = `It enters ${callee ? `\`${callee}\`` : 'a callback'}${parameter.name && ` as \`${parameter.name}\``}.`;
+      value = mapTaints(value, (taint) => withStep(taint, m.path, line, message));
+    }
+    const implied =
+      value.names.length + value.refs.length === 0 && value.isOpen && m.library.impliedTypes(definition)[index];
+    if (implied) value = { ...value, names: m.library.resolve(implied) };
+    m.assign(parameter.target, value, { declares: 'block', type: parameter.rest ? undefined : parameter.type });
+  }
+}
+
+/** A result tells which way the function went, and so what its checks proved. */
+function resultOf(m: Machine, returns: Exit[], factsBefore: Facts): Value {
+  if (returns.length === 1 || returns.every(({ facts }) => facts === factsBefore))
+    return joinAll(returns.map(({ value }) => value));
+  // Beside a `return nil`, the errors that a Go function returns are taken to be set.
+  const returnsNil = m.language === 'go' && returns.some(({ value }) => onlyConstant(value) === null);
+  const values = returns.map(({ value, facts }): Value => {
+    const { ifTrue, ifFalse } = implicationsOf(value);
+    const isError = returnsNil && value.isOpen && !value.implies;
+    return {
+      ...value,
+      implies: {
+        ifTrue: bothFacts(facts, ifTrue),
+        ifFalse: isError ? [{ id: '', rules: -1 }] : bothFacts(facts, ifFalse),
+      },
+    };
+  });
+  return joinAll(values);
+}
+
+/** Runs a function's body on the given arguments. */
+export function runFunction(
+  m: Machine,
+  closure: Closure,
+  invocation: Invocation,
+  self: Value | undefined,
+  setup: Partial<Frame>,
+): Value {
+  const { definition, owner } = closure;
+  const [caller, since, facts, line] = [m.frame, m.exits.length, m.store.facts, m.line];
+  const scope = closure.scope.child('function');
+  scope.owner = owner;
+  if (definition.self) {
+    scope.self = self ?? UNKNOWN;
+    scope.declare(definition.self).value = scope.self;
+  }
+  const yielded = definition.isGenerator ? m.newObject('list', { fields: new Map(), length: 0 }) : undefined;
+  const frame: Frame = {
+    definition,
+    caller,
+    depth: caller.depth + 1,
+    idleDepth: 0,
+    loopDepth: caller.loopDepth,
+    loadDepth: caller.loadDepth,
+    yielded,
+    ...setup,
+  };
+  m.frame = frame;
+  m.alreadyRun.add(definition);
+  const result = m.within(scope, () => {
+    bindParameters(m, closure, invocation);
+    if (m.language === 'javascript' && definition.self && invocation.args.some(({ taints }) => taints.length > 0)) {
+      scope.declare('arguments').value = m.newList(invocation.args, invocation.spread);
+    }
+    if (definition.body) m.evaluate(definition.body);
+    leave(m, 'return', NULL);
+    const { deferred } = frame;
+    if (deferred) runDeferred(m, since, deferred);
+    const returns = land(m, since, ({ kind }) => kind !== 'throw');
+    meet(
+      m,
+      returns.map(({ at }) => at),
+    );
+    const value = yielded ? refTo(yielded) : resultOf(m, returns, facts);
+    if (definition.name) judgeName(m, value, definition.name, definition.line);
+    return definition.returns === NUMBER || value.refs.length + value.names.length === 0
+      ? m.typed(value, definition.returns)
+      : value;
+  });
+  m.frame = caller;
+  m.line = line;
+  return result;
+}
+
+function runDeferred(m: Machine, since: number, deferred: (() => void)[]): void {
+  const outer = m.panic;
+  m.panic = joinAll(m.exits.slice(since).map(({ kind, value }) => (kind === 'throw' ? value : undefined)));
+  runCleanup(m, since, () => {
+    for (const run of deferred.toReversed()) if (m.isLive) run();
+  });
+  m.panic = outer;
+}
+
+export function invoke(m: Machine, closure: Closure, invocation: Invocation, self?: Value): Value {
+  if (!m.isLive) return UNKNOWN;
+  const isUrgentCall = carriesInput(m, invocation, self);
+  if (!closure.definition.body || !shouldFollow(m, closure, invocation, isUrgentCall))
+    return summarise(m, closure, invocation);
+  const idleDepth = isUrgentCall ? 0 : m.frame.idleDepth + 1;
+  // A Python method that is called through its class gets its receiver first.
+  const [first, ...rest] = invocation.args;
+  const isUnbound = !self && closure.definition.self && (m.language === 'python' || m.language === 'go');
+  return runFunction(m, closure, isUnbound ? { ...invocation, args: rest } : invocation, isUnbound ? first : self, {
+    idleDepth,
+  });
+}

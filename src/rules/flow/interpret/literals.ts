@@ -1,0 +1,48 @@
+import { newCollection } from '../builtins/collections.js';
+import type { Node, RecordLiteral } from '../ir.js';
+import { judgeCall } from '../judge/sinks.js';
+import { judgeName } from '../judge/uses.js';
+import { rowsOf } from '../library.js';
+import type { Machine } from '../machine.js';
+import { type Contents, EMPTY, listContents } from '../state/contents.js';
+import { constant, join, onlyConstant, onlyString, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
+import { appended, extended, overlaid, withKey, withRest } from './heap.js';
+import { resolveType } from './lookup.js';
+
+const GO_SHAPES = new Map<string, 'builder' | 'map'>([
+  ['strings.Builder', 'builder'],
+  ['bytes.Buffer', 'builder'],
+  ['sync.Map', 'map'],
+]);
+
+export function runList(m: Machine, { items, isSet }: Extract<Node, { op: 'list' }>): Value {
+  const values = items.map(({ value }) => m.evaluate(value));
+  const add = (contents: Contents, value: Value, at: number): Contents =>
+    items[at]?.spread ? extended(m, contents, value) : appended(contents, value);
+  const contents = items.some(({ spread }) => spread) ? values.reduce(add, listContents([])) : listContents(values);
+  return refTo(m.newObject(isSet ? 'set' : 'list', contents));
+}
+
+export function runRecord(m: Machine, node: RecordLiteral): Value {
+  const declared = node.type ? resolveType(m, node.type) : UNKNOWN;
+  const builtin = GO_SHAPES.get(declared.names[0]?.text ?? '');
+  if (builtin) return newCollection(m, builtin);
+  const type = declared.refs.find((ref) => ref.kind === 'class');
+  let contents = EMPTY;
+  for (const [index, entry] of node.entries.entries()) {
+    const field =
+      entry.key || m.language !== 'go' ? undefined : constant(type?.definition.fields[index]?.name ?? index);
+    const [key, value] = [entry.key ? m.evaluate(entry.key) : field, m.evaluate(entry.value)];
+    judgeName(m, value, onlyString(key) ?? '', 'line' in entry.value ? entry.value.line : node.line);
+    if (!key) contents = overlaid(contents, value);
+    else if (onlyConstant(key) !== undefined) contents = withKey(contents, key, value);
+    else contents = { ...withRest(contents, value), keys: contents.keys ? join(contents.keys, key) : key };
+  }
+  const object = m.newObject(node.type || m.language === 'javascript' ? 'instance' : 'map', contents);
+  object.type = type;
+  const value = withNames(refTo(object), declared.names);
+  m.line = node.line;
+  if (node.type && node.entries.length > 0)
+    judgeCall(m, rowsOf(declared.names), { args: [value] }, () => node.type ?? '');
+  return value;
+}

@@ -1,0 +1,158 @@
+import { asNumber } from '../builtins/text.js';
+import { NUMBER, type TypeName } from '../ir.js';
+import type { Invocation, Machine } from '../machine.js';
+import { contentsOf } from '../state/contents.js';
+import { type ClassRef, objectsOf } from '../state/refs.js';
+import type { Scope, Variable } from '../state/scope.js';
+import { NULL, named, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
+import { ancestry, assumedInstance, findField, findMethods, isEnum, libraryBases, ownField } from './classes.js';
+import { OUTER, runConstructor } from './construct.js';
+import { fromWildcards, goVariable, javaClass, wildcardsOf } from './modules.js';
+import { readVariable } from './variables.js';
+
+/** Types that say nothing which a catalog could use. */
+const PLAIN_TYPE =
+  /^(String|Object|CharSequence|byte|char|str|bytes|Any|[A-Z]|List|Map|Set|Optional|list|dict|tuple|set|Dict|Record|Array)$/;
+const JAVA_TYPE_NAME = /^[A-Z]\w*[a-z]/;
+
+/** The receiver that a Java class's members belong to, seen from the current scope. */
+function receiverFor(m: Machine, owner: ClassRef): Value {
+  const isOwner = (value: Value): boolean =>
+    objectsOf(value).some(({ type }) => type && ancestry(m, type).includes(owner));
+  for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
+    if (!scope.self) continue;
+    if (scope.owner === owner) return scope.self;
+    const outer = objectsOf(scope.self).map((object) => contentsOf(object).fields.get(OUTER))[0];
+    if (outer && isOwner(outer)) return outer;
+  }
+  return assumedInstance(m, owner);
+}
+
+/** The variable that a name means, or the object of which it is a field. */
+export function placeOf(m: Machine, name: string): Variable | Value | undefined {
+  for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
+    const owner = m.language === 'java' && scope.kind === 'class' ? scope.owner : undefined;
+    if (owner) {
+      const field = JAVA_TYPE_NAME.test(name) ? ownField(m, owner, name) : findField(m, owner, name)?.field;
+      if (field) return field.isStatic ? refTo(owner) : receiverFor(m, owner);
+    }
+    const variable = scope.variables.get(name);
+    if (variable) return variable;
+  }
+  if (m.language !== 'go') return undefined;
+  const { module } = m.scope;
+  return m.remember(module, name, () => goVariable(m, m.project.modules.siblings(module.path), name));
+}
+
+/** The receiver of a Java method that is called by its bare name. */
+export function implicitReceiver(m: Machine, method: string): Value | undefined {
+  for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
+    const owner = scope.kind === 'class' ? scope.owner : undefined;
+    const methods = owner ? findMethods(m, ancestry(m, owner), method) : [];
+    if (!owner || methods.length === 0) continue;
+    return methods.every(({ definition }) => definition.role === 'static') ? refTo(owner) : receiverFor(m, owner);
+  }
+  if (topScope(m).variables.has(method)) return undefined;
+  const imported = wildcardsOf(m, topScope(m)).find(({ refs }) =>
+    refs.some((ref) => ref.kind === 'class' && ref.methods.has(method)),
+  );
+  const self = m.scope.nearest((scope) => scope.self !== undefined)?.self;
+  return imported ?? (self && self.names.length > 0 ? self : undefined);
+}
+
+function topScope(m: Machine): Scope {
+  return m.scope.nearest(({ kind }) => kind === 'module') as Scope;
+}
+
+function javaGlobal(m: Machine, name: string): Value {
+  const wildcards = wildcardsOf(m, topScope(m));
+  const isType = /^[A-Z]/.test(name);
+  if (isType) {
+    const packages = [undefined, ...wildcards.flatMap(({ names }) => names[0]?.text ?? [])];
+    for (const inPackage of packages) {
+      const found = javaClass(m, name, inPackage);
+      if (found) return found;
+    }
+  }
+  const owner = wildcards.find(({ refs }) => refs.some((ref) => ref.kind === 'class' && ownField(m, ref, name)));
+  if (owner) return m.member(owner, name, 0);
+  const imported = wildcards.flatMap(({ names }) => m.library.member(names, name));
+  const known = imported.filter(({ text }) => m.library.knows(text));
+  return named([...known, ...m.library.resolve(isType ? `java.lang.${name}` : name)]);
+}
+
+/** What a name means that no scope declares. */
+export function globalValue(m: Machine, name: string): Value {
+  if (name === 'super') return superValue(m);
+  if (name.endsWith('.this')) {
+    const owner = m.scope.nearest((scope) => scope.owner?.definition.name === name.slice(0, -5))?.owner;
+    return owner ? receiverFor(m, owner) : UNKNOWN;
+  }
+  if (name === 'this') return UNKNOWN;
+  if (name === 'undefined') return NULL;
+  const scope = topScope(m);
+  const resolve = (): Value => {
+    if (m.language === 'java') return javaGlobal(m, name);
+    const own = m.language === 'javascript' ? undefined : fromWildcards(m, scope, name);
+    const imported =
+      m.language === 'javascript' ? [] : wildcardsOf(m, scope).flatMap(({ names }) => m.library.member(names, name));
+    return own ?? named([...m.library.resolve(name), ...imported]);
+  };
+  return m.remember(scope, name, resolve) ?? UNKNOWN;
+}
+
+/** The base class's members, bound to the current receiver. Calling it runs the base's constructor. */
+export function superValue(m: Machine): Value {
+  const { owner, self = UNKNOWN } = m.scope.nearest((scope) => scope.self !== undefined) ?? {};
+  if (!owner) return UNKNOWN;
+  const bases = ancestry(m, owner).slice(1);
+  const get = (name: string): Value | undefined => {
+    const methods = findMethods(m, bases, name === '__init__' ? '#new' : name);
+    if (methods.length > 0) return refTo({ kind: 'bound', methods, self });
+    return bases[0] && findField(m, bases[0], name) ? m.member(self, name, 0) : undefined;
+  };
+  const call = (invocation: Invocation): Value => (runConstructor(m, bases, self, invocation) ? self : UNKNOWN);
+  return {
+    ...UNKNOWN,
+    refs: [
+      { kind: 'namespace', get },
+      { kind: 'native', call },
+    ],
+    names: libraryBases(m, owner),
+  };
+}
+
+export function resolveType(m: Machine, type: TypeName): Value {
+  if (PLAIN_TYPE.test(type) && !topScope(m).variables.has(type) && m.project.classFiles(type).length === 0)
+    return UNKNOWN;
+  const home = m.scope.nearest(({ kind }) => kind === 'class' || kind === 'module') as Scope;
+  const resolve = (): Value => {
+    const [first = '', ...rest] = type.split('.');
+    const place = placeOf(m, first);
+    const start = !place
+      ? globalValue(m, first)
+      : 'lattice' in place
+        ? readVariable(m, place)
+        : m.member(place, first, 0);
+    return rest.reduce((owner, name) => m.member(owner, name, 0), start);
+  };
+  // A variable may have the name of the package that its type comes from.
+  const isLocal = !type.includes('.') && m.scope.nearest((scope) => scope.variables.has(type))?.kind === 'function';
+  return isLocal ? resolve() : (m.remember(home, `type ${type}`, () => m.within(home, resolve)) ?? UNKNOWN);
+}
+
+/** Java and Go enforce a numeric type, and so do Python's models for their fields. */
+export function typed(m: Machine, value: Value, type: TypeName | undefined, isField = false): Value {
+  if (!type || (!value.isOpen && value.refs.length === 0)) return value;
+  if (type === NUMBER) {
+    const isEnforced = m.language === 'java' || m.language === 'go' || (isField && m.language === 'python');
+    return isEnforced && value.taints.length > 0 ? { ...value, taints: asNumber(value).taints } : value;
+  }
+  if (value.refs.length > 0) return value;
+  const { refs, names } = resolveType(m, type);
+  const own = refs.find((ref) => ref.kind === 'class');
+  if (!own) return withNames(value, names);
+  const instance = assumedInstance(m, own);
+  if (value.taints.length > 0 && isEnum(m, own)) return instance;
+  return withNames({ ...value, refs: instance.refs }, instance.names);
+}

@@ -1,0 +1,214 @@
+import { type Node, spelling } from '../ir.js';
+import { applySanitizers, applySources } from '../judge/rows.js';
+import { asSecret } from '../judge/uses.js';
+import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
+import type { Machine } from '../machine.js';
+import { contentsOf } from '../state/contents.js';
+import type { ClassRef, Closure, HeapObject, Ref } from '../state/refs.js';
+import { constant, joinAll, named, opened, refTo, UNKNOWN, type Value, withNames, withTaints } from '../state/value.js';
+import { ancestry, findField, findMethods, libraryBases } from './classes.js';
+import { buildAssumed, initialValue } from './construct.js';
+import { isTracked, partTaints, readField, update, withField } from './heap.js';
+import { javaClass } from './modules.js';
+import { readVariable, writeVariable } from './variables.js';
+
+const MAX_CHAIN = 8;
+
+/** Functions and classes are objects too. */
+function propertiesOf(m: Machine, ref: Closure | ClassRef): HeapObject {
+  ref.properties ??= m.store.forAllPaths(() => m.newObject('instance'));
+  return ref.properties;
+}
+
+export function prototypeOf(m: Machine, ref: Closure | ClassRef): Value {
+  const own = ref.properties && contentsOf(ref.properties).fields.get('prototype');
+  return (
+    own ?? m.remember(ref, 'prototype', () => refTo(m.store.forAllPaths(() => m.newObject('instance')))) ?? UNKNOWN
+  );
+}
+
+function bind(m: Machine, found: Closure[], self: Value | undefined): Value | undefined {
+  const methods = found.filter(({ definition }) => definition.role !== 'setter');
+  if (methods.length === 0) return undefined;
+  const bound = refTo({ kind: 'bound', methods, self });
+  return methods[0]?.definition.role === 'getter' ? m.call(bound, { args: [] }) : bound;
+}
+
+function staticField(m: Machine, type: ClassRef, name: string): Value | undefined {
+  for (const owner of type.scope.variables.has(name) ? [type] : ancestry(m, type)) {
+    const variable = owner.scope.variables.get(name);
+    const property = owner.properties && readField(m, owner.properties, name);
+    if (!variable && !property) continue;
+    const blocks = variable?.lazy?.value.op === 'class' ? undefined : owner.methods.get('#static');
+    if (blocks)
+      m.remember(owner, '#static', () =>
+        m.atLoadTime(owner.scope, () => blocks.map((block) => m.call(refTo(block), { args: [] }))),
+      );
+    return variable ? readVariable(m, variable) : property;
+  }
+  return undefined;
+}
+
+function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean): Value | undefined {
+  if (name === 'prototype') return prototypeOf(m, type);
+  const field = isCalled && m.language === 'java' ? undefined : staticField(m, type, name);
+  if (field) return field;
+  const methods = findMethods(m, ancestry(m, type), name === '__init__' ? '#new' : name);
+  const takesClass = m.language === 'javascript' || methods[0]?.definition.role === 'class-method';
+  const method = bind(m, methods, takesClass ? refTo(type) : undefined);
+  const inherited = method ? [] : m.library.member(libraryBases(m, type), name);
+  return method ?? (inherited.length > 0 ? named(inherited) : undefined);
+}
+
+/** A field that nothing we saw has written. It is stored, so that later reads share the object in it. */
+function declaredField(m: Machine, self: Value, object: HeapObject, name: string): Value | undefined {
+  const found = object.type && findField(m, object.type, name);
+  if (!found) return undefined;
+  const { field, owner } = found;
+  const taints = partTaints(self.taints, name);
+  if (taints.length > 0) return m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true));
+  if (field.isStatic && (field.value || m.language !== 'python')) {
+    const value = staticField(m, owner, name);
+    return value && object.isAssumed && m.language === 'python' ? opened(value) : value;
+  }
+  const value = initialValue(m, owner, field, refTo(object));
+  if (value.refs.length > 0) update(m, refTo(object), (contents) => withField(contents, name, value));
+  return opened(value);
+}
+
+function embeddedMember(
+  m: Machine,
+  self: Value,
+  object: HeapObject,
+  name: string,
+  isCalled: boolean,
+  depth: number,
+): Value | undefined {
+  for (const field of object.type?.definition.fields ?? []) {
+    const part =
+      field.isEmbedded && field.name !== name ? objectMember(m, self, object, field.name, false, depth + 1) : undefined;
+    const found = part && ownMember(m, part, name, isCalled, depth + 1);
+    if (found) return found;
+    if (part && part.names.length > 0) return named(m.library.member(part.names, name));
+  }
+  return undefined;
+}
+
+function objectMember(
+  m: Machine,
+  value: Value,
+  object: HeapObject,
+  name: string,
+  isCalled: boolean,
+  depth: number,
+): Value | undefined {
+  const { type, shape, prototype } = object;
+  if (shape !== 'instance' && (m.language !== 'go' || shape !== 'map')) {
+    const { length } = contentsOf(object);
+    if (name !== 'length' || isCalled) return undefined;
+    return length !== undefined && isTracked(m, object) ? constant(length) : UNKNOWN;
+  }
+  const self = value.refs.length === 1 ? value : { ...value, refs: [object] };
+  const isJavaCall = isCalled && m.language === 'java';
+  if (!isJavaCall && contentsOf(object).fields.has(name)) return readField(m, object, name);
+  const method =
+    type && (isCalled || m.language !== 'java') ? bind(m, findMethods(m, ancestry(m, type), name), self) : undefined;
+  if (method || isJavaCall) return method;
+  if (object.isAssumed && value.taints.length === 0) buildAssumed(m, object);
+  const { fields, rest } = contentsOf(object);
+  if (fields.has(name) || (rest && !isCalled)) {
+    const [held, declared] = [readField(m, object, name) ?? UNKNOWN, type && findField(m, type, name)];
+    return declared ? m.within(declared.owner.scope, () => m.typed(held, declared.field.type, true)) : held;
+  }
+  const inherited = prototype ?? (type && m.language === 'javascript' ? prototypeOf(m, type) : undefined);
+  return (
+    declaredField(m, self, object, name) ??
+    (inherited && ownMember(m, inherited, name, isCalled, depth + 1)) ??
+    (m.language === 'go' ? embeddedMember(m, self, object, name, isCalled, depth) : undefined) ??
+    (type && m.language === 'python' ? staticField(m, type, name) : undefined)
+  );
+}
+
+function refMember(
+  m: Machine,
+  value: Value,
+  ref: Ref,
+  name: string,
+  isCalled: boolean,
+  depth: number,
+): Value | undefined {
+  switch (ref.kind) {
+    case 'object':
+      return objectMember(m, value, ref, name, isCalled, depth);
+    case 'class':
+      return classMember(m, ref, name, isCalled);
+    case 'namespace':
+      return ref.get(name);
+    case 'pointer':
+      return ownMember(m, ref.get(), name, isCalled, depth + 1);
+    case 'function':
+      return name === 'prototype' ? prototypeOf(m, ref) : ref.properties && readField(m, ref.properties, name);
+    default:
+      return undefined;
+  }
+}
+
+/** A member that the project's own code defines. */
+export function ownMember(m: Machine, value: Value, name: string, isCalled = false, depth = 0): Value | undefined {
+  if (value.refs.length === 0 || depth > MAX_CHAIN) return undefined;
+  const found = value.refs.map((ref) => refMember(m, value, ref, name, isCalled, depth));
+  if (found.every((each) => each === undefined)) return undefined;
+  return found.includes(undefined) || (value.isOpen && !isCalled) ? opened(joinAll(found)) : joinAll(found);
+}
+
+export function readMember(m: Machine, object: Value, name: string, line: number, node?: Node): Value {
+  let value = ownMember(m, object, name);
+  // A CommonJS module or a library is its own default export.
+  if (!value && name === 'default' && m.language === 'javascript') return object;
+  const spell = (): string => (node ? spelling(node) : name);
+  let rows = m.library.custom.find(name, spell);
+  if (!value) {
+    const inPackage = m.language === 'java' && /^[A-Z]/.test(name) ? object.names[0]?.text : undefined;
+    const type = inPackage && /^[a-z\d_.]+$/.test(inPackage) ? javaClass(m, name, inPackage) : undefined;
+    if (type) return type;
+    const names = m.library.member(object.names, name);
+    rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
+    const isSize = name === 'length' || name === 'size';
+    value = withNames(withTaints(UNKNOWN, isSize ? [] : partTaints(object.taints, name)), names);
+  }
+  if (rows !== NO_ROWS) value = applySanitizers(m, rows, applySources(m, rows, value, { line, label: spell() }));
+  return asSecret(m, value, name, line);
+}
+
+export function writeMember(m: Machine, object: Value, name: string, value: Value): void {
+  const objects: Ref[] = [];
+  for (const ref of object.refs) {
+    if (ref.kind === 'namespace') ref.set?.(name, value);
+    else if (ref.kind === 'pointer' && !ref.get().refs.includes(ref))
+      update(m, ref.get(), (contents) => withField(contents, name, value));
+    else if (ref.kind === 'function') objects.push(propertiesOf(m, ref));
+    else if (ref.kind === 'class') {
+      const variable = ancestry(m, ref)
+        .find(({ scope }) => scope.variables.has(name))
+        ?.scope.variables.get(name);
+      if (variable) writeVariable(m, variable, value);
+      else objects.push(propertiesOf(m, ref));
+    } else if (ref.kind === 'object' && !writeThroughClass(m, ref, name, value) && ref.shape !== 'list')
+      objects.push(ref);
+  }
+  update(m, { ...UNKNOWN, refs: objects }, (contents) => withField(contents, name, value));
+}
+
+/** Setters, and Java's static fields written through an instance. */
+function writeThroughClass(m: Machine, object: HeapObject, name: string, value: Value): boolean {
+  const { type } = object;
+  if (!type || m.language === 'go') return false;
+  if (m.language === 'java') {
+    const isStatic = findField(m, type, name)?.field.isStatic === true;
+    if (isStatic) writeMember(m, refTo(type), name, value);
+    return isStatic;
+  }
+  const methods = findMethods(m, ancestry(m, type), name).filter(({ definition }) => definition.role === 'setter');
+  if (methods.length > 0) m.call(refTo({ kind: 'bound', methods, self: refTo(object) }), { args: [value] });
+  return methods.length > 0;
+}

@@ -1,0 +1,150 @@
+import type { Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
+import { bothFacts, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
+import {
+  INJECTION_RULES,
+  NORMALISED,
+  PATH_RULE,
+  type RuleSet,
+  ruleBit,
+  type Taint,
+  URL_RULES,
+} from '../state/taint.js';
+import {
+  closedConstants,
+  constant,
+  implying,
+  onlyConstant,
+  onlyString,
+  outlineOf,
+  truthOf,
+  UNKNOWN,
+  type Value,
+} from '../state/value.js';
+
+const NOTHING: Implications = { ifTrue: NO_FACTS, ifFalse: NO_FACTS };
+const HOST = /\/(get)?(host(_?name)?|netloc|origin|authority)\/$/i;
+const PARENT = /\/(get)?(parents?|parentFile|dirname|dir|commonpath|commonprefix)\/$/i;
+const RELATIVE = /\/(relative|relpath|rel|relativize)\/$/i;
+/** Text after which nothing can change the host of an address. */
+const FIXES_HOST = /[^/:]\/|[?#]|^\/[^/\\]/;
+
+export function fixesHost(outline: string): boolean {
+  return FIXES_HOST.test(outline);
+}
+
+/** The value itself is safe for some rules. */
+export function vouchFor(value: Value, rules: RuleSet = INJECTION_RULES): Facts {
+  return rules === 0 ? NO_FACTS : value.taints.map(({ id }) => ({ id, rules }));
+}
+
+function vouchForWhole(value: Value, rules: RuleSet, test: (taint: Taint) => unknown = () => true): Facts {
+  return value.taints.filter(test).map(({ whole }) => ({ id: whole, rules }));
+}
+
+function hostIsKnown(value: Value): Facts {
+  return vouchForWhole(value, URL_RULES, ({ id }) => HOST.test(id));
+}
+
+/** The value is one of the program's own. */
+function isListed(value: Value): Facts {
+  const parentIsKnown = vouchForWhole(value, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id));
+  return [...vouchFor(value), ...hostIsKnown(value), ...parentIsKnown];
+}
+
+function isTrusted(m: Machine, value: Value): boolean {
+  return deepTaints(value, m.store.facts).every(({ kind }) => kind !== 'request' && kind !== 'archive-entry');
+}
+
+/** What a test of the value proves. Input that is false is empty, and an address with no host stays on this site. */
+export function implicationsOf(value: Value): Implications {
+  if (value.taints.length === 0) return value.implies ?? NOTHING;
+  const { ifTrue, ifFalse } = value.implies ?? NOTHING;
+  return { ifTrue, ifFalse: bothFacts(ifFalse, [...vouchFor(value), ...hostIsKnown(value)]) };
+}
+
+export function negation(value: Value): Value {
+  const truth = truthOf(value);
+  if (truth !== undefined) return constant(!truth);
+  const implies = negated(implicationsOf(value));
+  return implying(implies?.ifTrue ?? NO_FACTS, implies?.ifFalse);
+}
+
+function equalsConstant(value: Value, other: Value): Value | undefined {
+  const [only, implies] = [onlyConstant(other), value.implies];
+  if (only === undefined || !implies) return undefined;
+  if (implies.isIndex) return only === -1 ? implying(implies.ifFalse, implies.ifTrue) : implying(implies.ifTrue);
+  if (only === true) return implying(implies.ifTrue, implies.ifFalse);
+  return only ? undefined : implying(implicationsOf(value).ifFalse, implies.ifTrue);
+}
+
+export function equality(m: Machine, a: Value, b: Value): Value {
+  const [left, right] = [closedConstants(a), closedConstants(b)];
+  if (left && right) {
+    // Loose comparison may equate values of different types.
+    const mayEqual = left.some((x) =>
+      right.some((y) => x === y || (x !== null && y !== null && typeof x !== typeof y)),
+    );
+    if (!mayEqual) return constant(false);
+    return left.length === 1 && right.length === 1 && left[0] === right[0] ? constant(true) : UNKNOWN;
+  }
+  const isSurelySet = (value: Value): boolean =>
+    !value.isOpen && value.refs.length > 0 && !value.constants.includes(null);
+  if ((onlyConstant(b) === null && isSurelySet(a)) || (onlyConstant(a) === null && isSurelySet(b)))
+    return constant(false);
+  const byTruth = equalsConstant(a, b) ?? equalsConstant(b, a);
+  if (byTruth) return byTruth;
+  const proved = (value: Value, other: Value): Facts => {
+    if (value.taints.length === 0) return NO_FACTS;
+    if (isTrusted(m, other)) return isListed(value);
+    // The request's own host, or the same input less its folders.
+    const isOwnBaseName = other.taints.some(
+      (taint) => !(taint.rules & PATH_RULE) && value.taints.some(({ whole }) => whole === taint.whole),
+    );
+    return [...hostIsKnown(value), ...(isOwnBaseName ? vouchFor(value, PATH_RULE) : [])];
+  };
+  return implying([...proved(a, b), ...proved(b, a)]);
+}
+
+/** `position < 0` and its kind, where the position comes from `indexOf`. */
+export function ordering(operator: string, position: Value, bound: Value): Value {
+  const { implies } = position;
+  const test = `${operator} ${onlyConstant(bound)}`;
+  if (!implies?.isIndex) return UNKNOWN;
+  if (test === '>= 0' || test === '> -1') return implying(implies.ifTrue, implies.ifFalse);
+  return test === '< 0' || test === '<= -1' ? implying(implies.ifFalse, implies.ifTrue) : UNKNOWN;
+}
+
+/** `item in container`, where the container is a collection or a text. */
+export function membership(m: Machine, container: Value, item: Value): Value {
+  const part = onlyString(item);
+  if (part !== undefined) {
+    const text = onlyString(container);
+    if (text !== undefined) return constant(text.includes(part));
+    return /^(\.\.[/\\]?|\/)$/.test(part) ? implying(NO_FACTS, vouchForWhole(container, PATH_RULE)) : UNKNOWN;
+  }
+  if (isTrusted(m, container)) return implying(isListed(item));
+  return implying(vouchForWhole(container, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id)));
+}
+
+export function prefixTest(m: Machine, text: Value, prefix: Value): Value {
+  const [whole, start] = [onlyString(text), onlyString(prefix)];
+  if (whole !== undefined && start !== undefined) return constant(whole.startsWith(start));
+  if (!isTrusted(m, prefix)) return UNKNOWN;
+  const outline = outlineOf(prefix);
+  if (outline.startsWith('..')) {
+    return implying(
+      NO_FACTS,
+      vouchForWhole(text, PATH_RULE, ({ id, marks }) => marks & NORMALISED || RELATIVE.test(id)),
+    );
+  }
+  if (start === '//') return implying(NO_FACTS, vouchFor(text, ruleBit('open-redirect')));
+  if (start === '/') return UNKNOWN;
+  const isContained = vouchForWhole(text, PATH_RULE, ({ marks }) => marks & NORMALISED);
+  return implying([...isContained, ...(start === undefined || fixesHost(start) ? vouchFor(text, URL_RULES) : [])]);
+}
+
+export function suffixTest(m: Machine, text: Value, suffix: Value): Value {
+  // `evil-example.com` ends in `example.com` too.
+  return isTrusted(m, suffix) && !/^\w/.test(outlineOf(suffix)) ? implying(hostIsKnown(text)) : UNKNOWN;
+}

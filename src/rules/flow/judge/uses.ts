@@ -1,0 +1,79 @@
+import type { FunctionDefinition } from '../ir.js';
+import type { Rows } from '../library.js';
+import type { Invocation, Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
+import { isWeakValue, newTaint, type Taint, withStep } from '../state/taint.js';
+import { type Value, withTaints } from '../state/value.js';
+import { applies, argumentsAt } from './arguments.js';
+import { namesCredential, namesSecret } from './names.js';
+import type { Site } from './rows.js';
+
+const SECURITY_WORD = /passw(or)?d|credential|secret/i;
+const HARMLESS_HASH_WORD = /etag|checksum|cache|gravatar|fingerprint|pwned|breach/i;
+
+/** What is read under the name of a secret is one, unless it is a constant or an object. */
+export function asSecret(m: Machine, value: Value, name: string, line: number): Value {
+  if (!value.isOpen || value.refs.length > 0 || !namesSecret(name)) return value;
+  if (value.taints.some(({ kind }) => kind === 'secret') || value.constants.length > 0 || value.implies) return value;
+  if (value.taints.some(({ kind }) => kind === 'hash')) return value;
+  return withTaints(value, [newTaint('secret', `secret ${name}`, name, m.origin(line, `\`${name}\` holds a secret.`))]);
+}
+
+export function reportWeakValue(m: Machine, taint: Taint, line: number, use: string): void {
+  const { path, line: drawn } = taint.origin;
+  const rule = taint.kind === 'hash' ? 'weak-crypto' : 'insecure-random';
+  m.report({
+    rule,
+    path,
+    line: drawn,
+    endLine: drawn,
+    name: use,
+    taint: withStep(taint, m.path, line, `It is used for \`${use}\`.`),
+  });
+}
+
+/** Reports weak randomness or hashing that ends up under the name of a credential. */
+export function judgeName(m: Machine, value: Value, name: string, line: number): void {
+  if (!value.isOpen && value.refs.length === 0) return;
+  if (!namesCredential(name)) return;
+  // The value may come from a helper that we passed over.
+  if (value.taints.length === 0 && value.refs.length === 0) m.isEngaged ||= m.skimmedAtLine === line;
+  const isText = value.refs.every((ref) => ref.kind === 'object' && ref.shape !== 'instance' && ref.shape !== 'map');
+  for (const taint of isText ? deepTaints(value).filter(isWeakValue) : []) reportWeakValue(m, taint, line, name);
+}
+
+function* wordsIn(node: unknown): Generator<string> {
+  const waiting = [node];
+  while (waiting.length > 0) {
+    const next = waiting.pop();
+    if (typeof next === 'string') yield next;
+    else if (typeof next === 'object' && next) for (const child of Object.values(next)) waiting.push(child);
+  }
+}
+
+/** The word by which a function shows that it handles credentials. */
+function securityWordIn(definition: FunctionDefinition | undefined): string | undefined {
+  const words = [...wordsIn(definition)];
+  if (words.some((word) => HARMLESS_HASH_WORD.test(word))) return undefined;
+  return words.map((word) => SECURITY_WORD.exec(word)?.[0]).find(Boolean);
+}
+
+/** Marks the result of a weak generator or digest, and reports a digest that is fed a secret. */
+export function applyWeakValues(m: Machine, rows: Rows, value: Value, site: Site & { invocation: Invocation }): Value {
+  const { line, label, invocation } = site;
+  if (rows.weakValues.some(({ when }) => when)) m.isEngaged = true;
+  const row = rows.weakValues.find((each) => applies(each, invocation));
+  const message = `\`${label}\` is ${row?.kind === 'hash' ? 'a broken hash' : 'predictable'}.`;
+  const made = row && newTaint(row.kind, `${row.kind} ${line}`, label, m.origin(line, message));
+  const digest = made?.kind === 'hash' ? made : invocation.receiver?.taints.find(({ kind }) => kind === 'hash');
+  if (digest) {
+    const secret = argumentsAt(invocation)
+      .flatMap((each) => deepTaints(each))
+      .find(({ kind }) => kind === 'secret');
+    const { definition } = m.frame;
+    const word = made && definition && m.remember(definition, 'security word', () => securityWordIn(definition));
+    const use = HARMLESS_HASH_WORD.test(definition?.name ?? '') ? undefined : (secret?.label ?? word);
+    if (use) reportWeakValue(m, digest, line, use);
+  }
+  return made ? withTaints(value, [made]) : value;
+}

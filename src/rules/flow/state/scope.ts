@@ -1,0 +1,54 @@
+import type { Module, Node, TypeName } from '../ir.js';
+import type { ClassRef } from './refs.js';
+import type { Cell, Lattice } from './store.js';
+import { join, opened, settled, type Value } from './value.js';
+
+export const VALUES: Lattice<Value> = {
+  join,
+  widen: (a, b) => {
+    const joined = join(a, b);
+    return joined.constants === a.constants ? joined : opened(joined);
+  },
+  settle: settled,
+};
+
+export interface Variable extends Cell<Value> {
+  name: string;
+  scope: Scope;
+  type: TypeName | undefined;
+  /** What to evaluate on first use. */
+  lazy: { value: Node; line: number; name: string } | undefined;
+  isPending: boolean;
+}
+
+export class Scope {
+  readonly variables = new Map<string, Variable>();
+  /** In a method or a class body: the class, whose members Java reaches by their bare names. */
+  owner: ClassRef | undefined;
+  /** In a method: its receiver. */
+  self: Value | undefined;
+
+  constructor(
+    readonly module: Module,
+    readonly parent: Scope | undefined,
+    readonly kind: 'module' | 'class' | 'function' | 'block',
+  ) {}
+
+  child(kind: Scope['kind']): Scope {
+    return new Scope(this.module, this, kind);
+  }
+
+  /** The variable of this very scope, made if it is new. */
+  declare(name: string, type?: TypeName): Variable {
+    let variable = this.variables.get(name);
+    if (!variable) {
+      variable = { value: undefined, lattice: VALUES, name, scope: this, type, lazy: undefined, isPending: false };
+      this.variables.set(name, variable);
+    }
+    return variable;
+  }
+
+  nearest(test: (scope: Scope) => boolean): Scope | undefined {
+    return test(this) ? this : this.parent?.nearest(test);
+  }
+}

@@ -1,0 +1,48 @@
+import type { CatalogLanguage, Names } from '../../core/catalog.js';
+import { type Library, lastSegment } from './library.js';
+
+/** Words that tell from a file's text, without parsing it, whether it is worth opening. */
+export interface Vocabulary {
+  /** A file with none of these reads no untrusted data itself. */
+  sourceWords: string[];
+  hasSource: RegExp;
+  /** It may read untrusted data, or run a command or a query. */
+  isNotable: RegExp;
+}
+
+/** The word that a file must hold to use a name: its class in Java, and elsewhere its module. */
+function telltale(name: string, language: CatalogLanguage): string {
+  if (name.startsWith('*.')) return lastSegment(name);
+  if (language === 'java') return /\b[A-Z]\w*/.exec(name)?.[0] ?? lastSegment(name);
+  if (language === 'go') return name.replace(/\.[A-Z].*/, '');
+  return name.split(/[.,]/, 1)[0] as string;
+}
+
+function anyOf(words: Iterable<string>): RegExp {
+  const escaped = [...words].map((word) => word.replace(/[^\w]/g, '\\$&'));
+  return new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)`);
+}
+
+export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
+  const wordsOf = (rows: { name: Names }[]): string[] =>
+    rows.flatMap((row) => [row.name].flat()).map((name) => telltale(name, language));
+  const types = catalogs.flatMap((catalog) => catalog.types ?? []);
+  const withAliases = (words: string[]): string[] => [
+    ...words,
+    ...wordsOf(types.filter((row) => words.includes(telltale(row.is, language)))),
+  ];
+  const ownWords = (rows: { name: Names }[] = []): string[] =>
+    rows.flatMap((row) => [row.name].flat()).map(lastSegment);
+
+  const entries = catalogs.flatMap(({ sources = [], handlers = [] }) => [
+    ...sources.filter((row) => row.kind !== 'secret'),
+    ...handlers,
+  ]);
+  const runners = catalogs
+    .flatMap((catalog) => catalog.sinks ?? [])
+    .filter(({ rule }) => rule === 'command-injection' || rule === 'sql-injection')
+    .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
+  const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
+  const notableWords = new Set([...sourceWords, ...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
+  return { sourceWords, hasSource: anyOf(sourceWords), isNotable: anyOf(notableWords) };
+}
