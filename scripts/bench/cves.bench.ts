@@ -13,8 +13,11 @@ const LINE_TOLERANCE = 3;
 const { paths, verbose, semgrep } = readComparison('cves TABLE.tsv CHECKOUTS', 2);
 const [tablePath = '', checkouts = ''] = paths;
 
-/** Semgrep reads one file at a time, so what it finds in the labelled file on both sides says what is new. */
-async function newToSemgrep(folder: string, fix: string, file: string): Promise<Report[]> {
+/**
+ * Semgrep reads one file at a time, so what it finds in the labelled file on both sides says what is new. Its rules
+ * name their CWEs loosely, so any security finding counts.
+ */
+async function askSemgrep(folder: string, fix: string, file: string): Promise<{ all: Report[]; fresh: Report[] }> {
   const show = (commit: string): string =>
     execFileSync('git', ['show', `${commit}:${file}`], { cwd: folder, encoding: 'utf8' });
   const sides: Record<string, string> = { [`base/${file}`]: show(fix), [`head/${file}`]: show(`${fix}^1`) };
@@ -23,30 +26,32 @@ async function newToSemgrep(folder: string, fix: string, file: string): Promise<
   const identity = (report: Report): string =>
     `${report.ruleId} ${sides[report.path]?.split('\n')[report.startLine - 1]?.trim()}`;
   const old = new Set(reports.filter((report) => report.path.startsWith('base/')).map(identity));
-  return reports.filter((report) => !old.has(identity(report))).map((report) => ({ ...report, path: file }));
+  const all = reports.filter((report) => report.path.startsWith('head/') && report.ruleId);
+  return { all, fresh: all.filter((report) => !old.has(identity(report))) };
 }
 
-const table: Record<string, { rule: string; Sentinel: boolean; Semgrep?: boolean }> = {};
+const table: Record<string, Record<string, boolean>> = {};
 for (const row of readFileSync(tablePath, 'utf8').trim().split(/\r?\n/).slice(1)) {
   const [repository = '', fix = '', file = '', line = '', rule = '', cve = ''] = row.split('\t');
   const folder = path.join(checkouts, path.basename(repository));
-  const isHit = (report: Report): boolean =>
-    report.ruleId === rule &&
-    report.path === file &&
-    Number(line) >= report.startLine - LINE_TOLERANCE &&
-    Number(line) <= report.endLine + LINE_TOLERANCE;
+  const isNear = (report: Report): boolean =>
+    Number(line) >= report.startLine - LINE_TOLERANCE && Number(line) <= report.endLine + LINE_TOLERANCE;
 
-  const reports = await reviewWithRules({ folder, base: fix, head: `${fix}^1` });
-  if (verbose)
-    for (const report of reports) console.log(`${cve}: ${report.ruleId} at ${report.path}:${report.startLine}`);
-  table[`${cve} ${repository}`] = {
-    rule,
-    Sentinel: reports.some(isHit),
-    ...(semgrep && { Semgrep: (await newToSemgrep(folder, fix, file)).some(isHit) }),
+  const onRevert = await reviewWithRules({ folder, base: fix, head: `${fix}^1` });
+  const onFix = await reviewWithRules({ folder, base: `${fix}^1`, head: fix });
+  for (const finding of verbose ? [...onRevert, ...onFix] : []) {
+    const side = onFix.includes(finding) ? 'fix' : 'revert';
+    console.log(`${cve} ${side}: ${finding.severity} ${finding.ruleId} at ${finding.path}:${finding.startLine}`);
+  }
+  const peer = semgrep && (await askSemgrep(folder, fix, file));
+  table[`${cve} ${rule}`] = {
+    Sentinel: onRevert.some((finding) => finding.ruleId === rule && finding.path === file && isNear(finding)),
+    'Sentinel quiet on the fix': onFix.length === 0,
+    ...(peer && { Semgrep: peer.fresh.some(isNear), 'Semgrep, old findings too': peer.all.some(isNear) }),
   };
 }
 console.table(table);
-for (const tool of semgrep ? (['Sentinel', 'Semgrep'] as const) : (['Sentinel'] as const)) {
-  const results = Object.values(table);
-  console.log(`${tool}: ${results.filter((result) => result[tool]).length} of ${results.length}`);
+const results = Object.values(table);
+for (const column of Object.keys(results[0] ?? {})) {
+  console.log(`${column}: ${results.filter((result) => result[column]).length} of ${results.length}`);
 }

@@ -5,10 +5,11 @@ import { parseArgs } from 'node:util';
 import { readOperator } from '../../../src/config/operator.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
 import type { CatalogLanguage } from '../../../src/core/catalog.js';
+import type { Finding } from '../../../src/core/finding.js';
 import { SILENT } from '../../../src/core/log.js';
 import { review } from '../../../src/review/review.js';
 import { openSource, type SourceRequest } from '../../../src/source/open.js';
-import { runSemgrep } from './semgrep.js';
+import { runSemgrep, type SemgrepFinding } from './semgrep.js';
 
 /** A finding of either tool, as far as scoring needs it. */
 export interface Report {
@@ -23,7 +24,7 @@ export interface Comparison {
   /** Whether to list each miss and each false finding. */
   verbose: boolean;
   /** Undefined when no rules for Semgrep were given. `name` tells its saved outputs apart. */
-  semgrep: ((folder: string, language: CatalogLanguage, name: string) => Promise<Report[]>) | undefined;
+  semgrep: ((folder: string, language: CatalogLanguage, name: string) => Promise<SemgrepFinding[]>) | undefined;
 }
 
 const OPTIONS = '[--semgrep-rules CHECKOUT] [--saved FOLDER] [--verbose]';
@@ -39,7 +40,7 @@ export function readComparison(usage: string, count: number): Comparison {
     process.exit(2);
   }
   const { 'semgrep-rules': rules, saved: folderOfSaved } = values;
-  const semgrep = async (folder: string, language: CatalogLanguage, name: string): Promise<Report[]> => {
+  const semgrep = async (folder: string, language: CatalogLanguage, name: string): Promise<SemgrepFinding[]> => {
     const saved = folderOfSaved && path.resolve(folderOfSaved, `${name}.json`);
     return (await runSemgrep(folder, [language], { rules: rules ?? '', saved })).findings;
   };
@@ -47,7 +48,7 @@ export function readComparison(usage: string, count: number): Comparison {
 }
 
 /** A whole review with the default policy and no model. */
-export async function reviewWithRules(request: SourceRequest): Promise<Report[]> {
+export async function reviewWithRules(request: SourceRequest): Promise<Finding[]> {
   const source = await openSource(request);
   try {
     const operator = readOperator({ SENTINEL_LLM_PROVIDER: 'none' });

@@ -74,20 +74,25 @@ export async function runSemgrep(
   return { version: output.version, findings: output.results.map(toFinding) };
 }
 
-async function scan(folder: string, languages: readonly CatalogLanguage[], options: SemgrepOptions): Promise<string> {
+/** The executable and the arguments of an offline scan, without its target. */
+export function semgrepCommand(languages: readonly CatalogLanguage[], options: SemgrepOptions): [string, ...string[]] {
   const configs = languages
     .flatMap((language) => (language === 'javascript' ? [language, 'typescript'] : [language]))
     .map((language) => path.join(options.rules, language))
     .concat(options.extraRules ?? [])
     .flatMap((config) => ['--config', path.resolve(config)]);
-  const offline = ['--metrics=off', '--disable-version-check'];
+  const executable = options.command ?? process.env.SEMGREP ?? 'semgrep';
+  return [executable, 'scan', '--metrics=off', '--disable-version-check', '--json', '--quiet', ...configs];
+}
+
+async function scan(folder: string, languages: readonly CatalogLanguage[], options: SemgrepOptions): Promise<string> {
+  const [executable, ...words] = semgrepCommand(languages, options);
   // By default Semgrep leaves out folders such as `test/`, which Sentinel reads.
   const everyFile = ['--no-git-ignore', '--x-ignore-semgrepignore-files', '--exclude=node_modules', '--exclude=vendor'];
-  const { stdout } = await promisify(execFile)(
-    options.command ?? process.env.SEMGREP ?? 'semgrep',
-    ['scan', ...offline, ...everyFile, '--jobs=1', '--timeout=60', '--json', '--quiet', ...configs, '.'],
-    { cwd: folder, maxBuffer: 2 ** 29 },
-  );
+  const { stdout } = await promisify(execFile)(executable, [...words, ...everyFile, '--jobs=1', '--timeout=60', '.'], {
+    cwd: folder,
+    maxBuffer: 2 ** 29,
+  });
   if (options.saved) await writeFileAtomic(options.saved, stdout);
   return stdout;
 }

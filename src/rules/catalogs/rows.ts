@@ -1,4 +1,4 @@
-import type { Condition, Names } from '../../core/catalog.js';
+import type { Condition, Names, SanitizerRow } from '../../core/catalog.js';
 import type { RuleId } from '../../core/taxonomy.js';
 
 /** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
@@ -31,6 +31,34 @@ export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$
 
 /** A media type, or its short name, that a browser does not run. */
 export const NOT_HTML = '^(?!.*(html|svg|xml))\\S';
+
+/** Java's constants for such types. */
+export const DATA_MEDIA_TYPES = [
+  'APPLICATION_JSON',
+  'APPLICATION_JSON_UTF8',
+  'APPLICATION_OCTET_STREAM',
+  'TEXT_PLAIN',
+  'TEXT_EVENT_STREAM',
+].flatMap((name) => [name, `${name}_VALUE`]);
+
+/** Once a response is declared to be something else, what is written to it is no page. */
+export function contentType(name: Names, argument: Condition['argument'] = 0): SanitizerRow {
+  return { name, via: 'setting', rules: ['xss'], when: [{ argument, matches: NOT_HTML }] };
+}
+
+/** The same, for calls that take a header's name and its value. */
+export function contentTypeHeader(name: Names): SanitizerRow {
+  const when = [
+    { argument: 0, matches: '^content-type$' },
+    { argument: 1, matches: NOT_HTML },
+  ];
+  return { name, via: 'setting', rules: ['xss'], when };
+}
+
+/** A redirect to the `Referer` header sends the browser back to where it was. */
+export function refererHeader(name: Names): SanitizerRow {
+  return { name, rules: ['open-redirect'], when: [{ argument: 0, matches: '^(http_)?referr?er$' }] };
+}
 
 export const WEAK_HASH_NAME = '^(md[245]|sha-?1?)$';
 export const MIN_RSA_BITS = 2048;

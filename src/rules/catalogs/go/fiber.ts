@@ -12,8 +12,7 @@ export const FIBER: Catalog = {
     { name: members(CONTEXT, 'BodyParser QueryParser ParamsParser Bind.Body Bind.Query Bind.JSON'), fills: [0] },
   ],
   sinks: [
-    // Fiber sends plain text unless it is given a type.
-    { rule: 'xss', name: members(`${CONTEXT}.Type`, 'SendString Send'), arguments: [0] },
+    { rule: 'xss', name: members(CONTEXT, 'SendString Send'), arguments: [0], form: 'html' },
     { rule: 'open-redirect', name: members(CONTEXT, 'Redirect Redirect.To'), arguments: [0] },
     { rule: 'path-traversal', name: members(CONTEXT, 'SendFile Download'), arguments: [0] },
     { rule: 'path-traversal', name: `${CONTEXT}.SaveFile`, arguments: [1] },

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, members } from '../rows.js';
+import { contentTypeHeader, LOCATION_HEADER, members, refererHeader } from '../rows.js';
 
 const CONTEXT = 'github.com/gin-gonic/gin.Context';
 const INPUTS = `Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap Param Params PostForm DefaultPostForm GetPostForm
@@ -14,6 +14,7 @@ export const GIN: Catalog = {
     { name: `${CONTEXT}.Writer`, is: 'net/http.ResponseWriter' },
   ],
   sources: [{ name: members(CONTEXT, INPUTS) }, { name: members(CONTEXT, BINDERS), fills: [0] }],
+  sanitizers: [contentTypeHeader(`${CONTEXT}.Header`), refererHeader(`${CONTEXT}.GetHeader`)],
   sinks: [
     { rule: 'xss', name: `${CONTEXT}.Data`, arguments: [2], when: [{ argument: 1, matches: 'html' }] },
     { rule: 'xss', name: `${CONTEXT}.Writer.WriteString`, arguments: [0] },

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, members, OWN_ADDRESS_RULES } from '../rows.js';
+import { contentTypeHeader, LOCATION_HEADER, members, OWN_ADDRESS_RULES, refererHeader } from '../rows.js';
 
 const REQUEST = 'net/http.Request';
 const WRITER = 'net/http.ResponseWriter';
@@ -53,6 +53,11 @@ export const NET_HTTP: Catalog = {
     { rule: 'ssrf', name: 'net/http.NewRequestWithContext', arguments: [2] },
     { rule: 'insecure-random', name: 'net/http.Cookie', arguments: ['Value'] },
   ],
-  // Since Go 1.17, an upload's name is its last segment.
-  sanitizers: [{ name: `${REQUEST}.FormFile.Filename`, rules: ['path-traversal'] }],
+  sanitizers: [
+    contentTypeHeader(members(`${WRITER}.Header`, 'Set Add')),
+    refererHeader(`${REQUEST}.Header.Get`),
+    { name: `${REQUEST}.Referer`, rules: ['open-redirect'] },
+    // Since Go 1.17, an upload's name is its last segment.
+    { name: `${REQUEST}.FormFile.Filename`, rules: ['path-traversal'] },
+  ],
 };

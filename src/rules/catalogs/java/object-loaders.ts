@@ -15,6 +15,13 @@ export const OBJECT_LOADERS: Catalog = {
       arguments: ['receiver'],
     },
   ],
+  sanitizers: [
+    {
+      name: members('com.thoughtworks.xstream.XStream', 'allowTypes allowTypesByWildcard allowTypeHierarchy'),
+      via: 'setting',
+      rules: ['insecure-deserialization'],
+    },
+  ],
   unsafeCalls: [
     {
       rule: 'insecure-deserialization',

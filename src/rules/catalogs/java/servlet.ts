@@ -1,5 +1,13 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, members, OWN_ADDRESS_RULES } from '../rows.js';
+import {
+  contentType,
+  contentTypeHeader,
+  DATA_MEDIA_TYPES,
+  LOCATION_HEADER,
+  members,
+  OWN_ADDRESS_RULES,
+  refererHeader,
+} from '../rows.js';
 
 const REQUEST = 'javax.servlet.http.HttpServletRequest';
 const RESPONSE = 'javax.servlet.http.HttpServletResponse';
@@ -39,6 +47,17 @@ export const SERVLET: Catalog = {
     },
     { rule: 'insecure-random', name: 'javax.servlet.http.Cookie', arguments: [1] },
     { rule: 'insecure-random', name: 'javax.servlet.http.Cookie.setValue' },
+  ],
+  sanitizers: [
+    contentType(`${RESPONSE}.setContentType`),
+    {
+      name: `${RESPONSE}.setContentType`,
+      via: 'setting',
+      rules: ['xss'],
+      when: [{ argument: 0, is: DATA_MEDIA_TYPES }],
+    },
+    contentTypeHeader(members(RESPONSE, 'setHeader addHeader')),
+    refererHeader(`${REQUEST}.getHeader`),
   ],
   propagators: [{ name: '*.getRealPath', from: [0] }],
 };

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, members, URL_ENCODED_RULES } from '../rows.js';
+import { DATA_MEDIA_TYPES, LOCATION_HEADER, members, NOT_HTML, URL_ENCODED_RULES } from '../rows.js';
 
 const ANNOTATIONS = 'org.springframework.web.bind.annotation';
 const MAPPINGS = members(ANNOTATIONS, 'RequestMapping GetMapping PostMapping PutMapping PatchMapping DeleteMapping');
@@ -32,6 +32,11 @@ export const SPRING: Catalog = {
       inputs: true,
       returnsHtml: true,
       htmlNeeds: ['ResponseBody', 'RestController'],
+      htmlUnless: [
+        { argument: 'produces', matches: NOT_HTML },
+        { argument: 'produces', is: DATA_MEDIA_TYPES },
+      ],
+      redirectPrefix: 'redirect:',
     },
   ],
   sources: [
@@ -67,6 +72,15 @@ export const SPRING: Catalog = {
       arguments: [0],
     },
     { rule: 'sql-injection', name: members('*', `${QUERIES} batchUpdate`), arguments: [0], form: 'sql' },
+    {
+      rule: 'xss',
+      name: members(
+        'org.springframework.http',
+        'ResponseEntity ResponseEntity.ok ResponseEntity.ok.body ResponseEntity.ok.contentType.body ResponseEntity.status.body ResponseEntity.badRequest.body',
+      ),
+      arguments: [0],
+      form: 'html',
+    },
     { rule: 'code-injection', name: members(`${SPEL}.ExpressionParser`, 'parseExpression parseRaw'), arguments: [0] },
     {
       rule: 'ssrf',
@@ -115,6 +129,13 @@ export const SPRING: Catalog = {
     { rule: 'insecure-random', name: 'org.springframework.http.ResponseCookie.from', arguments: [1] },
   ],
   sanitizers: [
+    {
+      name: members(
+        'org.springframework.http',
+        'ResponseEntity ResponseEntity.ok ResponseEntity.ok.body ResponseEntity.ok.contentType.body ResponseEntity.status.body ResponseEntity.badRequest.body',
+      ),
+      rules: ['xss'],
+    },
     {
       name: members(
         'org.springframework.web.util',

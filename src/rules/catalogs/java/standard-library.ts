@@ -102,6 +102,7 @@ export const STANDARD_LIBRARY: Catalog = {
     { rule: 'insecure-random', name: 'javax.crypto.spec.GCMParameterSpec', arguments: [1] },
   ],
   sanitizers: [
+    { name: 'java.io.ObjectInputStream.setObjectInputFilter', via: 'setting', rules: ['insecure-deserialization'] },
     { name: [`${FILE}.getName`, `${PATH}.getFileName`], rules: ['path-traversal'] },
     { name: 'java.net.URLEncoder.encode', rules: URL_ENCODED_RULES },
     {

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, members, OWN_ADDRESS_RULES } from '../rows.js';
+import { contentType, contentTypeHeader, LOCATION_HEADER, members, OWN_ADDRESS_RULES, refererHeader } from '../rows.js';
 
 const REQUEST = 'express.Request';
 const RESPONSE = 'express.Response';
@@ -43,8 +43,13 @@ export const EXPRESS: Catalog = {
     { rule: 'path-traversal', name: '*.mv', arguments: [0] },
     { rule: 'insecure-random', name: `${RESPONSE}.cookie`, arguments: [1] },
   ],
-  // Multer names the stored file itself; only `originalname` is the client's.
   sanitizers: [
+    contentType(members(RESPONSE, 'type contentType')),
+    contentType(members(RESPONSE, 'set header'), ['Content-Type', 'content-type']),
+    contentTypeHeader(members(RESPONSE, 'set header')),
+    refererHeader(members(REQUEST, 'get header')),
+    { name: members(`${REQUEST}.headers`, 'referer referrer'), rules: ['open-redirect'] },
+    // Multer names the stored file itself; only `originalname` is the client's.
     { name: members([`${REQUEST}.file`, `${REQUEST}.files`], 'path filename destination size tempFilePath') },
   ],
 };

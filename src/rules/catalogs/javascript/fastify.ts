@@ -3,12 +3,16 @@ import { members, OWN_ADDRESS_RULES } from '../rows.js';
 
 const REQUEST = 'fastify.FastifyRequest';
 const REPLY = 'fastify.FastifyReply';
+const HTML_REPLY = 'fastify.HtmlReply';
 
 export const FASTIFY: Catalog = {
   language: 'javascript',
   types: [
     { name: ['fastify.fastify', 'fastify.FastifyInstance'], is: 'fastify' },
     { name: members(REPLY, 'code status header headers type'), is: REPLY },
+    // Fastify sends a string as plain text unless the reply is given a type.
+    { name: members(REPLY, 'type header'), is: HTML_REPLY, when: [{ argument: 'last', matches: 'html' }] },
+    { name: members(HTML_REPLY, 'code status header'), is: HTML_REPLY },
     { name: `${REPLY}.raw`, is: 'http.ServerResponse' },
   ],
   handlers: [
@@ -24,13 +28,8 @@ export const FASTIFY: Catalog = {
     { name: `${REQUEST}.url`, rules: OWN_ADDRESS_RULES },
   ],
   sinks: [
-    // Fastify sends a string as plain text unless the reply is given a type.
-    {
-      rule: 'xss',
-      name: members(REPLY, 'type.send header.send type.code.send type.status.send'),
-      arguments: [0],
-      form: 'text',
-    },
+    { rule: 'xss', name: `${HTML_REPLY}.send`, arguments: [0], form: 'text' },
+    { rule: 'xss', name: `${REPLY}.send`, arguments: [0], form: 'html' },
     { rule: 'open-redirect', name: `${REPLY}.redirect` },
     { rule: 'insecure-random', name: members(REPLY, 'setCookie cookie'), arguments: [1] },
   ],

@@ -21,7 +21,8 @@ export const KOA: Catalog = {
     { name: members(CONTEXT, 'originalUrl request.url request.path'), rules: OWN_ADDRESS_RULES },
   ],
   sinks: [
-    { rule: 'xss', name: members(CONTEXT, 'body response.body'), via: 'assignment', form: 'text' },
+    // Koa sends a string as HTML if it starts with a tag.
+    { rule: 'xss', name: members(CONTEXT, 'body response.body'), via: 'assignment', form: 'html' },
     { rule: 'open-redirect', name: members(CONTEXT, 'redirect response.redirect'), arguments: [0] },
     { rule: 'path-traversal', name: 'koa-send', arguments: [1], unless: [{ argument: 'root' }] },
     { rule: 'insecure-random', name: `${CONTEXT}.cookies.set`, arguments: [1] },

@@ -26,8 +26,7 @@ export const NEXT: Catalog = {
   ],
   sources: [
     { name: members(REQUEST, 'json text formData headers cookies nextUrl.searchParams nextUrl.search') },
-    { name: `${REQUEST}.url` },
-    { name: `${REQUEST}.nextUrl.pathname`, rules: OWN_ADDRESS_RULES },
+    { name: members(REQUEST, 'url nextUrl.pathname'), rules: OWN_ADDRESS_RULES },
     { name: members('next', 'RouteContext.params RouteContext.searchParams') },
     { name: members('next.GetServerSidePropsContext', 'query params req.headers req.cookies') },
     {
@@ -48,6 +47,12 @@ export const NEXT: Catalog = {
       ],
       arguments: [0],
       form: 'text',
+    },
+    {
+      rule: 'xss',
+      name: 'Response',
+      arguments: [0],
+      when: [{ argument: ['Content-Type', 'content-type'], matches: 'html' }],
     },
     { rule: 'ssrf', name: `${RESPONSE}.rewrite`, arguments: [0] },
   ],

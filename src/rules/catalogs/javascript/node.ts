@@ -1,5 +1,7 @@
 import type { Catalog } from '../../../core/catalog.js';
 import {
+  contentType,
+  contentTypeHeader,
   LOCATION_HEADER,
   MESSAGES,
   MIN_RSA_BITS,
@@ -71,6 +73,8 @@ export const NODE: Catalog = {
     { rule: 'insecure-random', name: members('crypto', 'createCipheriv createHmac'), arguments: [1, 2] },
   ],
   sanitizers: [
+    contentTypeHeader(`${RESPONSE}.setHeader`),
+    contentType(`${RESPONSE}.writeHead`, ['Content-Type', 'content-type']),
     { name: members('path', 'basename extname'), rules: ['path-traversal'] },
     { name: ['encodeURIComponent', 'querystring.stringify', 'querystring.escape'], rules: URL_ENCODED_RULES },
     { name: 'encodeURI', rules: ['xss'] },

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCAL_URL_RULES, members, OWN_ADDRESS_RULES, URL_ENCODED_RULES } from '../rows.js';
+import { LOCAL_URL_RULES, members, NOT_HTML, OWN_ADDRESS_RULES, refererHeader, URL_ENCODED_RULES } from '../rows.js';
 
 const REQUEST = 'django.http.HttpRequest';
 const VIEW = 'django.views.View';
@@ -55,7 +55,12 @@ export const DJANGO: Catalog = {
     },
     { rule: 'sql-injection', name: '*.raw', arguments: [0], form: 'sql' },
     { rule: 'sql-injection', name: '*.extra', arguments: ['select', 'where', 'tables', 'order_by'] },
-    { rule: 'xss', name: members('django.http', RESPONSES), arguments: [0, 'content'] },
+    {
+      rule: 'xss',
+      name: members('django.http', RESPONSES),
+      arguments: [0, 'content'],
+      unless: [{ argument: [1, 'content_type'], matches: NOT_HTML }],
+    },
     {
       rule: 'xss',
       name: [
@@ -84,6 +89,9 @@ export const DJANGO: Catalog = {
     },
   ],
   sanitizers: [
+    refererHeader(members(REQUEST, 'META.get headers.get')),
+    { name: `${REQUEST}.META.HTTP_REFERER`, rules: ['open-redirect'] },
+    { name: '*.get_absolute_url', rules: LOCAL_URL_RULES },
     {
       name: [
         ...members('django.utils.html', 'escape conditional_escape escapejs format_html format_html_join json_script'),

@@ -17,6 +17,12 @@ export const FASTAPI: Catalog = {
   ],
   handlers: [
     { via: 'decorator', name: members(['fastapi.FastAPI', '*.app', '*.router'], ROUTES), inputs: true },
+    {
+      via: 'decorator',
+      name: members(['fastapi.FastAPI', '*.app', '*.router'], ROUTES),
+      returnsHtml: true,
+      htmlNeeds: ['HTMLResponse'],
+    },
     { via: 'call', name: '*.add_api_route', inputs: true },
     { via: 'call', name: 'starlette.routing.Route', parameters: [REQUEST] },
   ],

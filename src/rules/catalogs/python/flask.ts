@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCAL_URL_RULES, members, OWN_ADDRESS_RULES } from '../rows.js';
+import { contentType, LOCAL_URL_RULES, members, NOT_HTML, OWN_ADDRESS_RULES, refererHeader } from '../rows.js';
 
 const ROUTES = 'route get post put patch delete';
 const METHODS = 'get post put patch delete';
@@ -26,6 +26,8 @@ export const FLASK: Catalog = {
   handlers: [
     // A blueprint is often made in another file, or handed to a function that registers the routes.
     { via: 'decorator', name: [...members('flask.Flask', ROUTES), '*.route'], inputs: true, returnsHtml: true },
+    { via: 'decorator', name: members('flask.Flask', 'errorhandler app_errorhandler'), returnsHtml: true },
+    { via: 'decorator', name: '*.socketio.on', inputs: true },
     { via: 'call', name: '*.add_url_rule', inputs: true, returnsHtml: true },
     {
       via: 'function',
@@ -46,7 +48,13 @@ export const FLASK: Catalog = {
     { name: members(['flask_restful', 'flask_restx'], 'reqparse.RequestParser.parse_args') },
   ],
   sinks: [
-    { rule: 'xss', name: ['flask.make_response', 'flask.Response'], arguments: [0, 'response'], form: 'text' },
+    {
+      rule: 'xss',
+      name: ['flask.make_response', 'flask.Response'],
+      arguments: [0, 'response'],
+      form: 'text',
+      unless: [{ argument: ['mimetype', 'content_type', 'Content-Type'], matches: NOT_HTML }],
+    },
     { rule: 'xss', name: ['flask.Markup', 'markupsafe.Markup', 'jinja2.Markup'], arguments: [0] },
     {
       rule: 'code-injection',
@@ -61,12 +69,22 @@ export const FLASK: Catalog = {
     { rule: 'insecure-random', name: '*.set_cookie', arguments: [1, 'value'] },
   ],
   sanitizers: [
+    contentType(members('flask.Response', 'mimetype content_type headers.Content-Type')),
+    refererHeader('flask.request.headers.get'),
+    {
+      name: members('flask.request', 'args.get form.get values.get'),
+      when: [{ argument: [2, 'type'], is: ['int', 'float', 'bool'] }],
+    },
     {
       name: [
         'flask.escape',
         'markupsafe.escape',
         'markupsafe.Markup.escape',
-        ...members('flask', 'render_template render_template_string stream_template jsonify'),
+        'markupsafe.Markup.format',
+        ...members(
+          'flask',
+          'render_template render_template_string stream_template jsonify redirect send_file Response make_response',
+        ),
       ],
       rules: ['xss'],
     },

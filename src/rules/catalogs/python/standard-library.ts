@@ -1,5 +1,13 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCATION_HEADER, MESSAGES, members, OWN_ADDRESS_RULES, URL_ENCODED_RULES, WEAK_HASH_NAME } from '../rows.js';
+import {
+  contentTypeHeader,
+  LOCATION_HEADER,
+  MESSAGES,
+  members,
+  OWN_ADDRESS_RULES,
+  URL_ENCODED_RULES,
+  WEAK_HASH_NAME,
+} from '../rows.js';
 
 const SUBPROCESS = members('subprocess', 'run call check_call check_output Popen');
 const PATH_USES = `open read_text read_bytes write_text write_bytes unlink rmdir mkdir touch iterdir glob rglob chmod
@@ -149,6 +157,7 @@ export const STANDARD_LIBRARY: Catalog = {
     },
   ],
   sanitizers: [
+    contentTypeHeader(`${HTTP_HANDLER}.send_header`),
     { name: ['shlex.quote', 'shlex.join', 'pipes.quote'], rules: ['command-injection'] },
     { name: ['html.escape', 'cgi.escape', ...members('xml.sax.saxutils', 'escape quoteattr')], rules: ['xss'] },
     { name: ['os.path.basename', ...members('pathlib.Path', 'name stem suffix')], rules: ['path-traversal'] },

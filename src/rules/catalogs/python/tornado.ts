@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members, OWN_ADDRESS_RULES, URL_ENCODED_RULES } from '../rows.js';
+import { contentTypeHeader, members, OWN_ADDRESS_RULES, URL_ENCODED_RULES } from '../rows.js';
 
 const HANDLER = 'tornado.web.RequestHandler';
 const ARGUMENTS =
@@ -23,6 +23,7 @@ export const TORNADO: Catalog = {
     { rule: 'ssrf', name: members('tornado.httpclient', 'AsyncHTTPClient.fetch HTTPClient.fetch'), arguments: [0] },
   ],
   sanitizers: [
+    contentTypeHeader(`${HANDLER}.set_header`),
     {
       name: ['tornado.escape.xhtml_escape', `${HANDLER}.render_string`, 'tornado.template.Template.generate'],
       rules: ['xss'],
