@@ -15,7 +15,7 @@ function installPlainHook(repo) {
   return cleanEnv();
 }
 
-let published;
+let published = null;
 async function installWithPreCommit(repo, context) {
   needs(context, 'pre-commit');
   published ??= { ...publishedRepo(), env: cleanEnv(OFFLINE_NPM) };

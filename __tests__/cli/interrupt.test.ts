@@ -1,15 +1,22 @@
-import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { answer, startModelServer } from '../support/model-server.js';
 import { tempFolder } from '../support/repo.js';
+import { needsSandbox } from '../support/tools.js';
 import { writeZip } from '../support/zip.js';
 import { APP, faultyBranch, IS_WINDOWS, PING, read, userIn } from './support.js';
 
 const PATIENTLY = { timeout: 120_000 };
+
+function commandLineOf(pid) {
+  try {
+    return read('/proc', pid, 'cmdline');
+  } catch {
+    return 'ended meanwhile';
+  }
+}
 
 // On Windows, one process cannot send another a Ctrl-C.
 describe.skipIf(IS_WINDOWS)('an interrupted review', () => {
@@ -30,15 +37,21 @@ describe.skipIf(IS_WINDOWS)('an interrupted review', () => {
     expect([readdirSync(temp), read(record), existsSync(user.historyFolder)]).toEqual([[], 'an earlier record', false]);
   });
 
-  it('ends a clone that hangs', async () => {
-    const [server, temp] = [createServer(), tempFolder()];
-    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-    const url = `http://127.0.0.1:${server.address().port}/shop.git`;
-    const running = userIn(tempFolder(), { TMPDIR: temp }).run(['review', url]);
-    const [request] = await once(server, 'request');
+  it('ends the tests in its sandbox', async (context) => {
+    needsSandbox(context);
+    // A duration of its own tells this test's process from any other.
+    const duration = `300.${process.pid}`;
+    const isRunning = () =>
+      readdirSync('/proc')
+        .filter((name) => /^\d+$/.test(name))
+        .some((pid) => commandLineOf(pid) === `sleep\0${duration}\0`);
+    const [repo, temp] = [faultyBranch({ '.sentinel.yml': `test_command: sleep ${duration}` }), tempFolder()];
+    const flags = ['--diff', 'main', '--sandbox', 'local', '--execute-tests'];
+    const running = userIn(repo.root, { TMPDIR: temp }).run(['review', ...flags]);
+    await expect.poll(isRunning, PATIENTLY).toBe(true);
     running.child.kill('SIGINT');
     expect(await running).toMatchObject({ code: 130, stdout: '' });
+    await expect.poll(isRunning, PATIENTLY).toBe(false);
     expect(readdirSync(temp)).toEqual([]);
-    request.socket.destroy();
   });
 });

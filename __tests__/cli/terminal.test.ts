@@ -1,9 +1,10 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { createServer } from 'node:http';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { startGitHub } from '../support/github/server.js';
-import { answer, startModelServer } from '../support/model-server.js';
+import { startModelServer } from '../support/model-server.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
 import { APP, CLIENT, faultyBranch, PING, read, userIn } from './support.js';
 import { inTerminal, KEYS } from './terminal.js';
@@ -107,13 +108,15 @@ describe('a review on a terminal', () => {
     expect(coloured.shown.split('\r').at(-1)).toBe(plain.shown.split('\r').at(-1));
   });
 
-  it('cleans up when Ctrl-C is pressed', async (context) => {
-    const [model, temp] = [await startModelServer({ all: answer.never() }), tempFolder()];
-    const url = pathToFileURL(faultyBranch().root).href;
-    const review = inTerminal(context, ['review', url], { cwd: tempFolder(), env: { ...model.env(), TMPDIR: temp } });
-    await expect.poll(() => model.calls.length, { timeout: 120_000 }).toBeGreaterThan(0);
+  it('ends a clone that hangs when Ctrl-C is pressed, and cleans up', async (context) => {
+    const [server, temp] = [createServer(), tempFolder()];
+    await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+    const url = `http://127.0.0.1:${server.address().port}/shop.git`;
+    const review = inTerminal(context, ['review', url], { cwd: tempFolder(), env: { TMPDIR: temp } });
+    const [, response] = await once(server, 'request');
+    const hungUp = once(response, 'close');
     await review.answer('Cloning', interrupt);
-    const { code, shown } = await review.ended();
+    const [{ code, shown }] = await Promise.all([review.ended(), hungUp]);
     expect([code, readdirSync(temp)]).toEqual([130, []]);
     expect(shown).not.toMatch(/error|Verdict/);
   });

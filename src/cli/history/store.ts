@@ -28,7 +28,7 @@ export interface Entry extends Subject {
   review: Review;
 }
 
-const DEFAULT_HISTORY_MAX = 200;
+export const DEFAULT_HISTORY_MAX = 200;
 const ENTRY_FILE = /^\d{8}T\d{9}Z-[0-9a-f]{8}\.json$/;
 
 const storedEntry = z.object({
