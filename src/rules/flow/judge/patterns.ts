@@ -2,7 +2,7 @@ import type { SinkRule } from '../../../core/catalog.js';
 import { type RuleSet, ruleBit, URL_RULES } from '../state/taint.js';
 
 // A repository's regular expression is never run. Only its single characters and classes are tried, one at a time.
-const ATOM = /\[\^?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\p\{\w+\}|\\.|\(\?(?:P?<\w+>|[a-z]*[:)]|<?[=!])|\{[\d,]*\}|[^]/g;
+const ATOM = /\[\^?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\p\{\w+\}|\\.|\(\?(?:P?<\w+>|[a-z]*[:)]|<?[=!])|\{[\d,]*\}|[\s\S]/g;
 const SYNTAX = /^([()|*+?^$]|\(\?.*|\{[\d,]*\}|\\[AZzbB])$/;
 const MAX_PATTERN_LENGTH = 1000;
 

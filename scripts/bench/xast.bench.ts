@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { stringify } from 'yaml';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
+import { CATALOG_LANGUAGES, type CatalogLanguage } from '../../src/core/catalog.js';
+import { RULE_GROUPS } from '../../src/core/taxonomy.js';
+import { reviewWithRules, writeTemporary } from './support/comparison.js';
+import { runSemgrep } from './support/semgrep.js';
+
+// Scores the xAST data-flow cases: true-positive rate minus false-positive rate, by language.
+// A case is a file or folder whose name ends in _T (data reaches the sink) or _F (it does not).
+
+const FOLDERS: Record<CatalogLanguage, string> = {
+  python: 'sast-python3',
+  javascript: 'sast-js',
+  java: 'sast-java',
+  go: 'sast-go',
+};
+const SOURCES = ['taint_src', '__taint_src'];
+const CASE = /^.*?_([TF])(?=\/|(_[a-z])?\.(py|js|java|go)$)/;
+/** What Semgrep needs to know to take part: the sources that Sentinel is given, and the sinks that it knows. */
+const PEER_SINKS: Record<CatalogLanguage, string[]> = {
+  python: ['os.system(...)'],
+  javascript: ['execSync(...)'],
+  java: ['Runtime.getRuntime().exec(...)'],
+  go: ['exec.Command(...)'],
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { 'semgrep-rules': { type: 'string' }, saved: { type: 'string' }, verbose: { type: 'boolean' } },
+});
+const [checkout, ...chosen] = positionals;
+if (!checkout) {
+  console.error(
+    'Usage: npm run bench -- xast CHECKOUT [LANGUAGE...] [--semgrep-rules CHECKOUT] [--saved FOLDER] [--verbose]',
+  );
+  process.exit(2);
+}
+
+const caseOf = (file: string): string | undefined => CASE.exec(file.replaceAll('\\', '/'))?.[0];
+const isInjection = (ruleId: string | undefined): boolean => RULE_GROUPS.Injection.some((id) => id === ruleId);
+
+function score(folder: string, flaggedFiles: string[], listsErrors: boolean): Record<string, number> {
+  const cases = new Set(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).flatMap((file) => caseOf(file) ?? []),
+  );
+  const flagged = new Set(flaggedFiles.map(caseOf));
+  const rate = (suffix: string): number => {
+    const group = [...cases].filter((name) => name.endsWith(suffix));
+    const wrong = group.filter((name) => flagged.has(name) !== (suffix === 'T'));
+    if (listsErrors)
+      for (const name of wrong) console.log(`${suffix === 'T' ? 'missed' : 'false'} ${path.join(folder, name)}`);
+    return (100 * group.filter((name) => flagged.has(name)).length) / group.length;
+  };
+  const [found, falsely] = [rate('T'), rate('F')];
+  const round = (value: number): number => Number(value.toFixed(1));
+  return { cases: cases.size, TPR: round(found), FPR: round(falsely), score: round(found - falsely) };
+}
+
+async function flaggedBySentinel(folder: string, language: CatalogLanguage): Promise<string[]> {
+  const config = { ...DEFAULT_CONFIG, sources: { [language]: [{ name: SOURCES }] } };
+  const findings = (await reviewWithRules({ folder }, config)).filter(({ ruleId }) => isInjection(ruleId));
+  // A sink in a shared helper counts for the case that feeds it.
+  return findings.flatMap((finding) => [finding, ...finding.evidence.flow].map((place) => place.path));
+}
+
+async function flaggedBySemgrep(folder: string, language: CatalogLanguage, rules: string): Promise<string[]> {
+  // Semgrep's taint analysis stays inside one function, so it is also told of the cases' own wrapper.
+  const sinks = [...PEER_SINKS[language], 'taint_sink(...)', '__taint_sink(...)'];
+  const rule = {
+    id: 'declared-source',
+    mode: 'taint',
+    languages: [language],
+    severity: 'ERROR',
+    message: 'A declared source reaches a command.',
+    metadata: { cwe: 'CWE-78' },
+    'pattern-sources': SOURCES.map((pattern) => ({ pattern })),
+    'pattern-sinks': sinks.map((pattern) => ({ pattern })),
+  };
+  const extraRules = [path.join(writeTemporary([['rule.yml', stringify({ rules: [rule] })]]), 'rule.yml')];
+  const saved = values.saved && path.resolve(values.saved, `xast-${language}.json`);
+  const { findings } = await runSemgrep(folder, [language], { rules, saved, extraRules });
+  // Its stock rules flag the wrapper in every case, safe or not. They are left out where the declared rule applies.
+  const counts = (checkId: string): boolean =>
+    language === 'java' ? /taint/.test(checkId) : checkId.endsWith(rule.id);
+  return findings
+    .filter(({ ruleId, checkId }) => isInjection(ruleId) && counts(checkId))
+    .map((finding) => finding.path);
+}
+
+const table: Record<string, Record<string, number>> = {};
+for (const language of CATALOG_LANGUAGES.filter((each) => chosen.length === 0 || chosen.includes(each))) {
+  const folder = path.resolve(checkout, FOLDERS[language]);
+  table[`Sentinel, ${language}`] = score(folder, await flaggedBySentinel(folder, language), values.verbose ?? false);
+  const rules = values['semgrep-rules'];
+  if (rules) table[`Semgrep, ${language}`] = score(folder, await flaggedBySemgrep(folder, language, rules), false);
+}
+console.table(table);
