@@ -25,13 +25,20 @@ function sectionOf(id) {
   return [`### ${id}`, [summary, links.join(', ')].join(' ').trim(), help, 'Bad:', fenced(bad), 'Good:', fenced(good)];
 }
 
+/** Padded as the formatter wants it. */
+function tableOf([header, ...rows]) {
+  const widths = header.map((title, at) => Math.max(title.length, ...rows.map((row) => row[at].length)));
+  const lineOf = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(lineOf).join('\n');
+}
+
 function reference() {
   const rows = RULE_IDS.map((id) => {
     const { severity, detectedIn } = RULE_HELP[id];
-    return `| [\`${id}\`](#${id}) | ${severity} | ${detectedIn.join(', ') || 'needs a model'} |`;
+    return [`[\`${id}\`](#${id})`, severity, detectedIn.join(', ') || 'needs a model'];
   });
   return [
-    ['| Rule | Usual severity | Found with no model in |', '|---|---|---|', ...rows].join('\n'),
+    tableOf([['Rule', 'Usual severity', 'Found with no model in'], ...rows]),
     ...Object.entries(RULE_GROUPS).flatMap(([group, ids]) => [`## ${group} rules`, ...ids.flatMap(sectionOf)]),
   ];
 }

@@ -22,7 +22,7 @@ async function remarksOfSentinel(folder: string, commits: SourceCommit[]): Promi
   for (const { id } of commits) {
     for (const finding of await reviewWithRules({ folder, base: `${id}^`, head: id })) {
       const { severity, ruleId, path, startLine, evidence } = finding;
-      const text = `${severity} ${ruleId} ${path}:${startLine}  ${evidence.existingCode.split('\n')[0]}`;
+      const text = `${severity} ${path}:${startLine} ${ruleId}  ${evidence.existingCode.split('\n')[0]}`;
       remarks.push({ commit: id, blocks: isAtLeast(severity, 'high'), text });
     }
   }
@@ -30,32 +30,38 @@ async function remarksOfSentinel(folder: string, commits: SourceCommit[]): Promi
 }
 
 /**
- * Semgrep reads one file at a time, so one run over both sides of every changed file says what each commit adds.
+ * Semgrep reads one file at a time, so one run over every version of the changed files says what each commit adds.
  * Only its security rules count, and not in tests, which it leaves out by default. An ERROR counts as blocking.
  */
 async function remarksOfSemgrep(folder: string, commits: SourceCommit[]): Promise<Remark[]> {
   const texts = new Map<string, string>();
-  for (const { id, files } of commits) {
-    for (const { path, oldPath } of files.filter(({ path }) => !isTestPath(path))) {
-      texts.set(`head/${id}/${path}`, gitText(folder, 'show', `${id}:${path}`));
-      if (oldPath) texts.set(`base/${id}/${path}`, gitText(folder, 'show', `${id}^:${oldPath}`));
-    }
+  function store(revision: string, file: string): string {
+    const name = `${gitText(folder, 'rev-parse', `${revision}:${file}`).trim()}/${path.basename(file)}`;
+    if (!texts.has(name)) texts.set(name, gitText(folder, 'show', `${revision}:${file}`));
+    return name;
   }
-  const name = `noise-${path.basename(folder)}-${commits[0]?.id}`;
-  const found = (await semgrep?.(writeTemporary(texts), mainFamily([...texts.keys()]), name)) ?? [];
-  const codeOf = (finding: SemgrepFinding): string =>
-    texts.get(finding.path)?.split('\n')[finding.startLine - 1]?.trim() ?? '';
-  const identityOf = (finding: SemgrepFinding): string =>
-    `${finding.path.replace(/^\w+\//, '')} ${finding.checkId} ${codeOf(finding)}`;
-  const old = new Set(found.filter(({ path }) => path.startsWith('base/')).map(identityOf));
-  return found
-    .filter((finding) => finding.category === 'security' && !old.has(identityOf(finding)))
-    .map((finding) => {
-      const [, commit = '', ...file] = finding.path.split('/');
-      const rule = finding.checkId.split('.').at(-1);
-      const text = `${finding.severity} ${rule} ${file.join('/')}:${finding.startLine}  ${codeOf(finding)}`;
-      return { commit, blocks: finding.severity === 'ERROR', text };
-    });
+  const edits = commits.flatMap(({ id, files }) =>
+    files
+      .filter((file) => !isTestPath(file.path))
+      .map(({ path, oldPath }) => ({ id, path, after: store(id, path), before: oldPath && store(`${id}^`, oldPath) })),
+  );
+  const savedAs = `noise-${path.basename(folder)}-${commits[0]?.id}`;
+  const found = (await semgrep?.(writeTemporary(texts), mainFamily([...texts.keys()]), savedAs)) ?? [];
+  const foundIn = (name: string | null): SemgrepFinding[] =>
+    found.filter((finding) => finding.path === name && finding.category === 'security');
+  const identityOf = ({ checkId, path, startLine }: SemgrepFinding): string =>
+    `${checkId.split('.').at(-1)}  ${texts.get(path)?.split('\n')[startLine - 1]?.trim()}`;
+
+  return edits.flatMap(({ id, path, before, after }) => {
+    const old = new Set(foundIn(before).map(identityOf));
+    return foundIn(after)
+      .filter((finding) => !old.has(identityOf(finding)))
+      .map((finding) => ({
+        commit: id,
+        blocks: finding.severity === 'ERROR',
+        text: `${finding.severity} ${path}:${finding.startLine} ${identityOf(finding)}`,
+      }));
+  });
 }
 
 const countCommits = (remarks: Remark[]): number => new Set(remarks.map(({ commit }) => commit)).size;

@@ -4,7 +4,7 @@ export const LOGIC_HELP = {
   'null-deref': {
     title: 'Null dereference',
     summary: 'A value is used where it is null, nil or None.',
-    help: 'The rules report the certain forms: a use right inside the branch, or on the side of a condition, where the code has just found the value missing; and in Go, a deferred `Body.Close()` before the error is checked. Usually the test is inverted, or `and` stands for `or`.',
+    help: 'The rules report the certain forms: a use right where a test has just found the value missing, a use of a local variable that was never given a value, and in Go a deferred `Body.Close()` before the error is checked. Usually the test is inverted, or `and` stands for `or`.',
     cwe: [476],
     severity: 'medium',
     detectedIn: ALL_LANGUAGES,
@@ -17,7 +17,7 @@ export const LOGIC_HELP = {
   'off-by-one': {
     title: 'Off-by-one error',
     summary: 'An index or bound is one too high or too low.',
-    help: 'The rules report the certain forms: a loop that runs up to and including a length and indexes with it unguarded, and a read at an index equal to the length. The last index is the length minus one.',
+    help: 'The rules report the certain forms: a loop that runs up to and including a length and indexes with it unguarded, one that reads the next item up to the last, and a read at an index equal to the length. The last index is the length minus one.',
     cwe: [193],
     severity: 'medium',
     detectedIn: ALL_LANGUAGES,
@@ -36,7 +36,7 @@ export const LOGIC_HELP = {
   'missing-import': {
     title: 'Missing import',
     summary: 'A module or type is used but never imported.',
-    help: 'The code fails to compile, or fails when the line first runs. The rules report well-known standard library names that nothing in the file, or in its package, declares. Add the import.',
+    help: 'The code fails to compile, or fails when the line first runs. The rules report well-known standard library names that nothing in the file, or in its package, declares; and in Python any undeclared name that is called or has a member read. Add the import.',
     cwe: [],
     severity: 'medium',
     detectedIn: ALL_LANGUAGES,

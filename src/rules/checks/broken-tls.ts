@@ -10,7 +10,7 @@ interface TlsSetting extends Setting {
 
 // An option that the operator must turn on by name is a feature.
 const OPT_IN =
-  /insecure|unsafe|unverified|(?:skip|no|ignore|disable)_?(?:tls|ssl|cert|host|verif|check)|verif(?:y|ication)|validate|self_?signed|trust_?all|check_?(?:cert|host)|ssl_?mode|reject_?unauth/i;
+  /insecure|unsafe|unverified|(?:skip|no|ignore|disable)_?(?:tls|ssl|cert|host|verif|check)|verif(?:y|ication)|validate|self_?signed|trust_?all|check_?(?:cert|host)|ssl_?mode|cert_?req|reject_?unauth/i;
 const SWITCH_NAME = /^_?(?:with|set|use|allow|enable|disable|skip|ignore|no_?verif|insecure_?skip)/i;
 const HTTP_LIBRARY = /\b(?:requests|httpx|boto3|botocore|hvac|niquests|curl_cffi)\b/;
 const HTTP_CALL =

@@ -160,6 +160,7 @@ const BY_LEN = pattern(String.raw`\[len\(${LIST}\)\](?<=(?<![\w$.])\k<list>\[len
 const BY_LENGTH = pattern(
   String.raw`(?:\[|\.(?:get|charAt)\()${LENGTH}[\])](?<=(?<![\w$.])\k<list>(?:\[|\.\w+\()\k<list>\.\w+(?:\(\))?.)`,
 );
+const BY_INDEX = pattern(String.raw`\[${LENGTH}\](?<=(?<![\w$.])\k<list>\[\k<list>\.length\])`);
 
 function finderOf(loops: Loop[], access: RegExp): (file: SourceFile) => Hit[] {
   return (file) => [...findInLoops(file, loops), ...findLengthAsIndex(file, access)];
@@ -168,7 +169,7 @@ function finderOf(loops: Loop[], access: RegExp): (file: SourceFile) => Hit[] {
 export const offByOne: Check = {
   python: finderOf(PYTHON_LOOPS, BY_LEN),
   // Reading past the end gives `undefined` in JavaScript, and look-ahead relies on it.
-  javascript: finderOf(countingLoops(LENGTH), BY_LENGTH),
+  javascript: finderOf(countingLoops(LENGTH), BY_INDEX),
   java: finderOf([...countingLoops(LENGTH), readsAhead(LENGTH)], BY_LENGTH),
   go: finderOf([...countingLoops(LEN), readsAhead(LEN)], BY_LEN),
 };

@@ -75,6 +75,7 @@ function formsFor(name: string, before: string, role: Role, isSettings: boolean)
 /** `PASSWORD = "password"` names a form field, unless the name or the lines around it speak of an account. */
 function namesItself(value: string, words: string, around: string): boolean {
   const valueWords = wordsOf(value);
+  if (valueWords.startsWith(words) && /^[a-z][A-Za-z]*Key\d*$/.test(value)) return true;
   if (!/(?:pass(?:word|wd)?|secret|key)$/i.test(value) || !words.includes(valueWords)) return false;
   return valueWords.includes(' ') || /^[A-Z]/.test(value) || !(ACCOUNT.test(words) || NEARBY_ACCOUNT.test(around));
 }

@@ -1,0 +1,139 @@
+import { copyFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { gitText, mainFamily, type SourceCommit, sourceCommits } from './support/commits.js';
+import { writeTemporary } from './support/comparison.js';
+import { semgrepCommand } from './support/semgrep.js';
+import { median, type Timing, timeCommand, timeSentinel } from './support/timing.js';
+
+const USAGE = `Usage: npm run bench -- speed ROW CHECKOUT... [--semgrep-rules CHECKOUT] [--commits N] [--stop-at TIMES]
+  commits   the last N source commits of each checkout (default 5), beside Semgrep's diff scan
+  ten       the last N commits of ten source files, beside the same files alone in an empty repository
+  scan      every file, beside a tenth of them and beside Semgrep
+--stop-at stops Semgrep once it has taken that many times as long as Sentinel; its time is then a lower bound.`;
+
+const RUNS_PER_COMMIT = 3;
+const IDENTITY = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', '-c', 'commit.gpgsign=false'];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    'semgrep-rules': { type: 'string' },
+    commits: { type: 'string', default: '5' },
+    'stop-at': { type: 'string' },
+  },
+});
+const rounded = (value: number): number => Number(value.toPrecision(3));
+const trackedIn = (folder: string): string[] => gitText(folder, 'ls-files', '-z').split('\0').filter(Boolean);
+
+/** With its own defaults, on every core, and with the rules of the checkout's main language. */
+async function timeSemgrep(folder: string, args: string[], ours: number): Promise<Timing | undefined> {
+  const { 'semgrep-rules': rules, 'stop-at': times } = values;
+  if (!rules) return undefined;
+  const command = semgrepCommand([mainFamily(trackedIn(folder))], { rules });
+  return timeCommand([...command, ...args, '.'], folder, times ? Number(times) * ours : undefined);
+}
+
+function beside(theirs: Timing | undefined, ours: number): object {
+  if (!theirs) return {};
+  const shown = (value: number): string | number => (theirs.wasStopped ? `over ${rounded(value)}` : rounded(value));
+  return { 'Semgrep s': shown(theirs.seconds), 'times faster': shown(theirs.seconds / ours) };
+}
+
+/** The checkout is only read: commits are checked out in a clone. */
+function cloneOf(checkout: string): string {
+  const clone = writeTemporary([]);
+  gitText(clone, 'clone', '-q', '--shared', '--no-checkout', checkout, '.');
+  return clone;
+}
+
+function commitAll(folder: string): void {
+  gitText(folder, 'init', '-q');
+  gitText(folder, 'add', '-Af');
+  gitText(folder, ...IDENTITY, 'commit', '-q', '--allow-empty', '-m', 'Files');
+}
+
+async function timeCommits(checkouts: string[]): Promise<void> {
+  const table: Record<string, object> = {};
+  const ratios: number[] = [];
+  for (const checkout of checkouts) {
+    const clone = cloneOf(checkout);
+    for (const { id, files } of sourceCommits(checkout).slice(0, Number(values.commits))) {
+      gitText(clone, 'checkout', '-q', '--detach', id);
+      const { seconds, megabytes } = await timeSentinel(clone, ['--diff', 'HEAD^'], RUNS_PER_COMMIT);
+      const theirs = await timeSemgrep(clone, ['--baseline-commit', 'HEAD^'], seconds);
+      const row = { files: files.length, 'Sentinel s': rounded(seconds), MB: megabytes, ...beside(theirs, seconds) };
+      table[`${path.basename(checkout)} ${id.slice(0, 8)}`] = row;
+      if (theirs) ratios.push(theirs.seconds / seconds);
+    }
+  }
+  console.table(table);
+  if (ratios.length > 0) console.log(`Median: ${values['stop-at'] ? 'at least ' : ''}${rounded(median(ratios))} times`);
+}
+
+/** A repository with two commits, which hold both sides of a commit's source files and nothing else. */
+function aloneIn(checkout: string, { id, files }: SourceCommit): string {
+  const sides = [
+    files.flatMap(({ oldPath }): [string, string][] =>
+      oldPath ? [[oldPath, gitText(checkout, 'show', `${id}^:${oldPath}`)]] : [],
+    ),
+    files.map(({ path }): [string, string] => [path, gitText(checkout, 'show', `${id}:${path}`)]),
+  ];
+  const [before = '', after = ''] = sides.map(writeTemporary);
+  commitAll(before);
+  renameSync(path.join(before, '.git'), path.join(after, '.git'));
+  commitAll(after);
+  return after;
+}
+
+async function timeTenFiles([checkout = '']: string[]): Promise<void> {
+  const table: Record<string, object> = {};
+  const clone = cloneOf(checkout);
+  const commits = sourceCommits(checkout).filter(({ files }) => files.length === 10);
+  for (const commit of commits.slice(0, Number(values.commits))) {
+    gitText(clone, 'checkout', '-q', '--detach', commit.id);
+    const within = await timeSentinel(clone, ['--diff', 'HEAD^'], RUNS_PER_COMMIT);
+    const alone = await timeSentinel(aloneIn(checkout, commit), ['--diff', 'HEAD^'], RUNS_PER_COMMIT);
+    table[commit.id.slice(0, 8)] = {
+      'in the repository s': rounded(within.seconds),
+      'alone s': rounded(alone.seconds),
+      ratio: rounded(within.seconds / alone.seconds),
+      MB: within.megabytes,
+    };
+  }
+  console.table(table);
+}
+
+function tenthOf(checkout: string): string {
+  const folder = writeTemporary([]);
+  for (const file of trackedIn(checkout).filter((_, index) => index % 10 === 0)) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    copyFileSync(path.join(checkout, file), path.join(folder, file));
+  }
+  commitAll(folder);
+  return folder;
+}
+
+async function timeScan([checkout = '']: string[]): Promise<void> {
+  const table: Record<string, object> = {};
+  for (const [name, folder] of Object.entries({ 'every tenth file': tenthOf(checkout), all: checkout })) {
+    const files = trackedIn(folder);
+    const bytes = files.reduce((sum, file) => sum + statSync(path.join(folder, file)).size, 0);
+    const { seconds, megabytes } = await timeSentinel(folder, [], 1);
+    const theirs = folder === checkout ? await timeSemgrep(folder, [], seconds) : undefined;
+    const size = { files: files.length, 'source MB': rounded(bytes / 1e6) };
+    table[name] = { ...size, 'Sentinel s': rounded(seconds), MB: megabytes, ...beside(theirs, seconds) };
+  }
+  console.table(table);
+}
+
+const [row = '', ...checkouts] = positionals;
+const time = new Map(Object.entries({ commits: timeCommits, ten: timeTenFiles, scan: timeScan })).get(row);
+if (time && checkouts.length > 0) {
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+  await time(checkouts.map((checkout) => path.resolve(checkout)));
+} else {
+  console.error(USAGE);
+  process.exitCode = 2;
+}

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { writeTemporary } from './comparison.js';
+
+export interface Timing {
+  seconds: number;
+  /** Whether it was stopped at its deadline, so that `seconds` is a lower bound. */
+  wasStopped: boolean;
+  output: string;
+}
+
+const DIST = process.env.SENTINEL_DIST ?? path.resolve(import.meta.dirname, '../../../dist');
+const REPORT_PEAK = `if (require('node:worker_threads').isMainThread) process.on('exit', () =>
+  require('node:fs').writeFileSync(__dirname + '/peak', String(process.resourceUsage().maxRSS)));`;
+
+export function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return ((sorted[(sorted.length - 1) >> 1] ?? Number.NaN) + (sorted[sorted.length >> 1] ?? Number.NaN)) / 2;
+}
+
+/** The wall-clock time of a cold run: a new process with an empty home folder. */
+export async function timeCommand([command = '', ...args]: string[], cwd: string, deadline?: number): Promise<Timing> {
+  const env = { PATH: process.env.PATH, HOME: writeTemporary([]) };
+  const start = performance.now();
+  // A group of its own, so that stopping it stops its children too.
+  const child = spawn(command, args, { cwd, env, detached: deadline !== undefined, stdio: ['ignore', 'pipe', 'pipe'] });
+  const timer = deadline && setTimeout(() => child.pid && process.kill(-child.pid, 'SIGKILL'), deadline * 1000);
+  const [[code], output, complaint] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
+  const seconds = (performance.now() - start) / 1000;
+  clearTimeout(timer);
+  const wasStopped = deadline !== undefined && seconds >= deadline;
+  if (!wasStopped && code !== 0 && code !== 1) throw new Error(`${command} failed with ${code}: ${complaint}`);
+  return { seconds, wasStopped, output };
+}
+
+/** Times the bundled command with rules only: the median of `runs`, and the highest peak of resident memory. */
+export async function timeSentinel(
+  cwd: string,
+  args: string[],
+  runs: number,
+): Promise<{ seconds: number; megabytes: number }> {
+  const probe = writeTemporary([['peak.cjs', REPORT_PEAK]]);
+  const node = [process.execPath, '--require', path.join(probe, 'peak.cjs')];
+  const command = [...node, path.join(DIST, 'cli.js'), 'review', '--no-llm', '--format', 'json', ...args];
+  const times: number[] = [];
+  let megabytes = 0;
+  while (times.length < runs) {
+    const { seconds, output } = await timeCommand(command, cwd);
+    const { status, coverage } = JSON.parse(output);
+    if (status !== 'complete') console.error(`${status}: ${coverage.unitsReviewed} of ${coverage.unitsEligible} units`);
+    times.push(seconds);
+    megabytes = Math.max(megabytes, Math.round(Number(readFileSync(path.join(probe, 'peak'), 'utf8')) / 1000));
+  }
+  return { seconds: median(times), megabytes };
+}
