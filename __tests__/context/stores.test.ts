@@ -25,7 +25,7 @@ const BACKENDS = {
 };
 
 describe.each(Object.keys(BACKENDS))('the %s store', (backend) => {
-  let open;
+  let open: (name?: string) => LocalStore | PineconeStore;
   beforeEach(async () => {
     open = await BACKENDS[backend]();
   });

@@ -7,7 +7,7 @@ import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } fro
 import type { Target } from './graph/scope.js';
 
 /** What a change does to a symbol's users, gravest first. `result` is a change to a value or to what is returned. */
-export const IMPACTS = ['removed', 'signature', 'result', 'body', 'new'] as const;
+const IMPACTS = ['removed', 'signature', 'result', 'body', 'new'] as const;
 export type Impact = (typeof IMPACTS)[number];
 
 export interface ChangedSymbol extends Target {
@@ -19,6 +19,10 @@ export interface ChangedSymbol extends Target {
 const RESULT = /\b(return|yield|throw|raise|panic)\b/;
 const FIELD_WRITE = /(?:\b(?:self|this)(?:\.|->)|@)([#\w]+)\s*(?::[^=]{1,80})?[-+*/|]?=(?!=)/;
 const SHORT_FUNCTION_LINES = 12;
+
+export function gravestFirst(changed: ChangedSymbol[]): ChangedSymbol[] {
+  return changed.toSorted((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact));
+}
 
 function signatureText(file: SourceFile, symbol: CodeSymbol): string {
   return linesIn(file, symbol.signature)
@@ -44,6 +48,7 @@ function fieldWrittenBy(text: string, method: CodeSymbol, line: number): CodeSym
     name,
     qualifiedName: `${owner}.${name}`,
     kind: 'value',
+    isConstructor: false,
     signature: lines,
     doc: undefined,
   };

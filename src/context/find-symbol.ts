@@ -1,6 +1,6 @@
 import { languageOf } from '../core/language.js';
 import type { CodeTree } from './code-tree.js';
-import { definitionPattern } from './graph/graph.js';
+import { mayDefine } from './graph/graph.js';
 import type { Target } from './graph/scope.js';
 import { nearestFirst, stemOf } from './paths.js';
 
@@ -17,11 +17,10 @@ export async function findSymbol(tree: CodeTree, query: string, origin = ''): Pr
   const holders = (await tree.search([name], { wholeWords: true })).filter(
     (path) => languageOf(path) && (place === '' || path === place || path.endsWith(`/${place}`)),
   );
-  const defines = definitionPattern(name);
   const [likely, others]: [string[], string[]] = [[], []];
   for (const path of nearestFirst(holders, origin)) {
     const text = await tree.peek(path);
-    const isLikely = defines.test(text) && (!qualifier || text.includes(qualifier) || path.includes(qualifier));
+    const isLikely = mayDefine(text, name) && (!qualifier || text.includes(qualifier) || path.includes(qualifier));
     (isLikely ? likely : others).push(path);
     if (likely.length >= MAX_FILES_PARSED) break;
   }

@@ -49,6 +49,15 @@ export function statementAt(file: SourceFile, line: number): LineRange {
   return { startLine, endLine };
 }
 
+/** Widens lines to whole statements. */
+export function statementsAt(file: SourceFile, { startLine, endLine }: LineRange): LineRange {
+  return { startLine: statementAt(file, startLine).startLine, endLine: statementAt(file, endLine).endLine };
+}
+
+export function indentOf(text: string): number {
+  return (/^\s*/.exec(text)?.[0] ?? '').replaceAll('\t', '    ').length;
+}
+
 function reachOf(file: SourceFile, range: LineRange): LineRange {
   const around = symbolsAt(file.outline, range.startLine).find(({ kind }) => kind === 'function' || kind === 'block');
   return {

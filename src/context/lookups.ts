@@ -5,7 +5,7 @@ import { groupBy } from './collections.js';
 import { linesIn } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, linesOfDefinition, oneLine, renderEdit, renderRuns } from './excerpt.js';
 import { findSymbol } from './find-symbol.js';
-import { searchWordOf } from './graph/graph.js';
+import { searchWordsOf } from './graph/graph.js';
 import type { Target } from './graph/scope.js';
 import { nearestFirst } from './paths.js';
 import type { Study } from './study.js';
@@ -101,7 +101,7 @@ export function createLookups(study: Study): Lookups {
     async callers(name) {
       const targets = [...removed(name), ...(await findSymbol(tree, name, origin))].slice(0, MAX_DEFINITIONS);
       if (targets.length === 0) return noSymbol(name);
-      const { graph } = study.inquire(targets.map(searchWordOf), targets[0]?.file.path ?? origin);
+      const { graph } = study.inquire(targets.flatMap(searchWordsOf), targets[0]?.file.path ?? origin);
       const found = await Promise.all(targets.map((target) => graph.usesOf(target, MAX_CALLER_FILES)));
       const uses = interleave([
         ...groupBy(

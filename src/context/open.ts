@@ -1,7 +1,7 @@
 import { estimateTokens } from '../core/model.js';
 import { buildBundles } from './bundles/build.js';
 import { openGuidance } from './bundles/guidance.js';
-import { causeOf } from './cause.js';
+import { causeOf } from './cause/find.js';
 import { createLookups } from './lookups.js';
 import { chooseRetriever } from './retrieval/choose.js';
 import { studyChange } from './study.js';

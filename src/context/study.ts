@@ -29,7 +29,7 @@ export interface Study {
   gone: GoneFile[];
   /** The symbols that a file's hunks alter or remove. */
   changedIn(path: string): ChangedSymbol[];
-  /** Altered and removed symbols by name, those of gone files included. */
+  /** Altered and removed symbols by name, those of gone files included. A constructor goes by its type's. */
   changedNamed(name: string): ChangedSymbol[];
   /** The head of any changed file, or of another that may be shown. */
   file: CodeTree['file'];
@@ -75,7 +75,7 @@ export async function studyChange(change: Change, signal?: AbortSignal): Promise
   });
   const byName = groupBy(
     [...edited.keys()].flatMap(changedIn).concat(gone.flatMap(({ symbols }) => symbols)),
-    ({ symbol }) => symbol.name,
+    ({ symbol }) => (symbol.isConstructor ? symbol.owner : symbol.name),
   );
   return {
     change,

@@ -6,7 +6,7 @@ import type { SourceFile } from './code-tree.js';
 import { groupBy } from './collections.js';
 import type { EditedFile } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, numbersIn, renderEdit, signaturesAround } from './excerpt.js';
-import { type Graph, searchWordOf } from './graph/graph.js';
+import { type Graph, searchWordsOf } from './graph/graph.js';
 import type { Target } from './graph/scope.js';
 import { feedersOf, functionAt } from './local-flow.js';
 import type { Study } from './study.js';
@@ -83,7 +83,7 @@ async function neighboursOf(study: Study, sites: Site[]): Promise<Excerpt[]> {
     return { file, references: referencesIn(file, [place, ...feeders.slice(0, 10)]) };
   });
   const names = references.flatMap((each) => each.references.map(({ name }) => name)).filter(isDistinctive);
-  const { graph } = study.inquire([...subjects.map(searchWordOf), ...names], sites[0]?.file.path ?? '');
+  const { graph } = study.inquire([...subjects.flatMap(searchWordsOf), ...names], sites[0]?.file.path ?? '');
   const lists: Excerpt[][] = [];
   for (const each of references) lists.push(await definitionsOf(graph, each.file, each.references));
   for (const subject of subjects) lists.push(await callersOf(graph, subject));

@@ -19,6 +19,7 @@ export interface CodeSymbol extends LineRange {
   /** Whether it is defined inside a function, and so out of other code's reach. */
   isLocal: boolean;
   isPublic: boolean;
+  isConstructor: boolean;
   doc?: LineRange;
 }
 
@@ -74,8 +75,8 @@ function signatureOf(node: Node, { nameNode, body }: Definition, text: string): 
   return { startLine, endLine: Math.max(startLine, bodyLine) };
 }
 
-function supertypesOf(node: Node, { name, kind, nameNode, body }: Definition, text: string): string[] {
-  if (kind !== 'type' || !body) return [];
+function supertypesOf(node: Node, { name, kind, nameNode, body, supertypes }: Definition, text: string): string[] {
+  if (supertypes || kind !== 'type' || !body) return supertypes ?? [];
   const start = nameNode?.endIndex ?? node.startIndex;
   const header = text.slice(start, Math.min(body.startIndex, start + MAX_HEADER_LENGTH));
   const names = header.replace(/<[^<>]*>|\[[^[\]]*\]|#.*/g, '').match(/\b_?[A-Z]\w+/g) ?? [];
@@ -105,6 +106,7 @@ export function readDefinitions(root: Node, text: string, syntax: Syntax): Defin
       const isLocal = inFunction || parent?.isLocal === true;
       const nameIndex = Math.min(nameNode?.startIndex ?? node.startIndex, node.startIndex + MAX_HEADER_LENGTH);
       const prefix = textBeforeOnLine(text, node) + text.slice(node.startIndex, nameIndex);
+      const isReachable = kind !== 'block' && !isLocal && parent?.isPublic !== false;
       const symbol: CodeSymbol = {
         name,
         qualifiedName: outer ? `${outer}.${name}` : name,
@@ -116,7 +118,8 @@ export function readDefinitions(root: Node, text: string, syntax: Syntax): Defin
         owner,
         supertypes: supertypesOf(node, definition, text),
         isLocal,
-        isPublic: kind !== 'block' && !isLocal && parent?.isPublic !== false && syntax.isPublic(name, prefix, !!owner),
+        isPublic: isReachable && (definition.isPublic ?? syntax.isPublic(name, prefix, !!owner)),
+        isConstructor: kind === 'function' && owner !== undefined && name === syntax.constructorName?.(owner),
         doc: docstring ? linesOf(docstring) : doc,
       };
       symbols.push(symbol);

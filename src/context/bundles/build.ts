@@ -2,7 +2,7 @@ import { isTestPath } from '../../core/paths.js';
 import { groupBy } from '../collections.js';
 import { addedRange, locationOf } from '../edited-file.js';
 import { numbersIn, renderEdit } from '../excerpt.js';
-import { searchWordOf } from '../graph/graph.js';
+import { searchWordsOf } from '../graph/graph.js';
 import type { Retriever } from '../retrieval/retriever.js';
 import type { Study } from '../study.js';
 import type { Bundle } from '../types.js';
@@ -11,7 +11,7 @@ import { showsDocumentation, undocumentedAmong } from './documentation.js';
 import { bundleOfGoneFile } from './gone-files.js';
 import { leadersOf, pack, riskOf } from './grouping.js';
 import type { Guidance } from './guidance.js';
-import { changedInChunk, leadsOf, searchWordsOf } from './leads.js';
+import { changedInChunk, leadsOf, wordsToSearch } from './leads.js';
 import { interleave } from './neighbours.js';
 import { NOTHING_RELATED, type Related, relatedTo } from './related.js';
 import { Selection } from './selection.js';
@@ -33,7 +33,7 @@ const MAX_PAGES_SIZE = 2000;
 const MAX_AT_RISK_SIZE = 8000;
 /** Three reviewers pay for each character, and they can look up more, so explaining code is kept short. */
 const HELPFUL_SIZE = { least: 1500, most: 5000, ofChange: 0.3 };
-const MIN_BUNDLE_SIZE = 700;
+const MIN_BUNDLE_SIZE = 1100;
 const OMISSION_ROOM = 80;
 /** Far more than a run's token budget pays for. It bounds the work on a huge change. */
 const MAX_CHUNKS_FOLLOWED = 1500;
@@ -71,9 +71,7 @@ function relatedCode(chunks: Chunk[], relatedOf: RelatedOf, changeSize: number, 
   const allowance = Math.min(most, Math.max(least, changeSize * ofChange));
   selection.take(helpful, Math.min(room - OMISSION_ROOM, selection.size / 2 + allowance));
   const omission = omitted.length > 0 && room >= OMISSION_ROOM;
-  return [selection.render(), omission && `### ${omitted.length} more uses of the changed code are not shown`]
-    .filter(Boolean)
-    .join('\n\n');
+  return [selection.render(), omission && '### More uses of the changed code did not fit'].filter(Boolean).join('\n\n');
 }
 
 async function bundleOf(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, maxSize: number): Promise<Bundle> {
@@ -104,7 +102,7 @@ async function bundleOf(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedO
 }
 
 /** The pieces of a chunk share what is related to the whole. */
-function split(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, size: number): Promise<Bundle[]> {
+async function split(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, size: number): Promise<Bundle[]> {
   const maxSize = Math.max(MIN_BUNDLE_SIZE, Math.floor(size * 0.6));
   const maxChunkSize = Math.floor(maxSize * CHANGE_SHARE);
   const wholes = new Map(
@@ -112,11 +110,12 @@ function split(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, size: 
       chunksOf(whole.file, whole.hunks, maxChunkSize).map((piece): [Chunk, Chunk] => [piece, whole]),
     ),
   );
-  return Promise.all(
+  const parts = await Promise.all(
     pack([...wholes.keys()], new Map(), maxChunkSize).map((group) =>
       bundleOf(bundling, group, (piece) => relatedOf(wholes.get(piece) ?? piece), maxSize),
     ),
   );
+  return parts.every(({ code }) => code.length < size) ? parts : [];
 }
 
 function riskiestFirst(study: Study, maxChunkSize: number): Chunk[][] {
@@ -142,7 +141,7 @@ export async function buildBundles(bundling: Bundling, maxSize: number): Promise
   const chunks = groups.flat();
   const leads = chunks.slice(0, MAX_CHUNKS_FOLLOWED).map((chunk) => leadsOf(study, chunk));
   const inquiry = study.inquire(
-    [...leads.flatMap(searchWordsOf), ...study.gone.flatMap(({ symbols }) => symbols.map(searchWordOf))],
+    [...leads.flatMap(wordsToSearch), ...study.gone.flatMap(({ symbols }) => symbols.flatMap(searchWordsOf))],
     chunks[0]?.file.path ?? '',
   );
   await retriever.prepare(leads);

@@ -3,7 +3,6 @@ import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
 import { addedRange, deletedRange, linesIn } from '../edited-file.js';
 import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
-import { isConstructor } from '../graph/graph.js';
 import { isDocument, isHistory, nearestFirst } from '../paths.js';
 import type { Study } from '../study.js';
 import type { WordIndex } from '../word-index.js';
@@ -14,11 +13,13 @@ import { interleave } from './neighbours.js';
 const MAX_PAGES = 3;
 const MAX_MENTIONS_IN_PAGE = 2;
 const MAX_UNDOCUMENTED = 30;
+/** Rust documents a type at its definition, not at each `impl`. */
+const NEEDS_NO_DOC = /^\s*(unsafe )?impl\b/;
 
 /** The name by which documentation would speak of a symbol, if it can have become false. */
 export function documentedNameOf({ symbol, impact, file }: ChangedSymbol): string | undefined {
   if (impact === 'new' || symbol.isLocal || isTestPath(file.path)) return undefined;
-  return isConstructor(symbol) ? symbol.owner : symbol.name;
+  return symbol.isConstructor ? symbol.owner : symbol.name;
 }
 
 /** An everyday word means the symbol only where it is written as code. */
@@ -67,7 +68,8 @@ export function showsDocumentation({ file, hunks, context }: Chunk): boolean {
 export function undocumentedAmong(changed: ChangedSymbol[]): string[] {
   return changed
     .filter(({ impact, file }) => impact === 'new' && !isTestOrExamplePath(file.path))
-    .filter(({ symbol }) => symbol.isPublic && !symbol.doc && symbol.kind !== 'value' && !isConstructor(symbol))
+    .filter(({ symbol }) => symbol.isPublic && !symbol.doc && symbol.kind !== 'value' && !symbol.isConstructor)
+    .filter(({ symbol, file }) => !NEEDS_NO_DOC.test(file.lines[symbol.signature.startLine - 1] ?? ''))
     .slice(0, MAX_UNDOCUMENTED)
     .map(({ symbol, file }) => oneLine(`${symbol.qualifiedName} in ${file.path}`));
 }

@@ -1,8 +1,8 @@
 import { isTestPath } from '../../core/paths.js';
 import type { Reference } from '../../syntax/references.js';
-import { type ChangedSymbol, IMPACTS } from '../changed-symbols.js';
+import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
 import { addedRange } from '../edited-file.js';
-import { searchWordOf } from '../graph/graph.js';
+import { searchWordsOf } from '../graph/graph.js';
 import { type Term, termsOf } from '../retrieval/terms.js';
 import type { Study } from '../study.js';
 import { isDistinctive } from '../words.js';
@@ -38,18 +38,17 @@ export function changedInChunk(study: Study, { file, hunks }: Chunk): ChangedSym
 export function leadsOf(study: Study, chunk: Chunk): Leads {
   const { file, hunks } = chunk;
   const isTest = isTestPath(file.path);
-  const symbols = changedInChunk(study, chunk)
+  const symbols = gravestFirst(changedInChunk(study, chunk))
     .filter((changed) => (isTest ? canBreakUsers(changed) && changed.impact !== 'result' : changed.impact !== 'new'))
-    .sort((a, b) => IMPACTS.indexOf(a.impact) - IMPACTS.indexOf(b.impact))
     .slice(0, MAX_SYMBOLS);
   const references = referencesIn(file.head, hunks.map(addedRange));
   return { chunk, symbols, references, terms: isTest ? [] : termsOf(file, hunks) };
 }
 
 /** The words that must be searched for before the leads can be followed. */
-export function searchWordsOf({ symbols, references, terms }: Leads): string[] {
+export function wordsToSearch({ symbols, references, terms }: Leads): string[] {
   return [
-    ...symbols.flatMap((changed) => [searchWordOf(changed), documentedNameOf(changed) ?? []].flat()),
+    ...symbols.flatMap((changed) => [searchWordsOf(changed), documentedNameOf(changed) ?? []].flat()),
     ...references.filter(({ name, isCall }) => isCall && isDistinctive(name)).map(({ name }) => name),
     ...terms.map(({ text }) => text),
   ];

@@ -14,9 +14,9 @@ import type { Study } from '../study.js';
 
 /** For each impact: how many files are parsed for users, how many uses are shown, and how many of those at length. */
 const REACH: Record<Impact, { files: number; uses: number; full: number }> = {
-  removed: { files: 20, uses: 12, full: 2 },
-  signature: { files: 20, uses: 16, full: 4 },
-  result: { files: 20, uses: 12, full: 5 },
+  removed: { files: 30, uses: 12, full: 2 },
+  signature: { files: 30, uses: 16, full: 4 },
+  result: { files: 30, uses: 12, full: 5 },
   body: { files: 6, uses: 2, full: 2 },
   new: { files: 0, uses: 0, full: 0 },
 };
@@ -38,8 +38,14 @@ export function interleave<T>(lists: T[][]): T[] {
 }
 
 /** The uses that the change did not touch. A removed name that still resolves was only moved. */
-export async function usesLeftBehind(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Use[]> {
-  const { uses } = await graph.usesOf(changed, REACH[changed.impact].files);
+async function usesLeftBehind(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Use[]> {
+  const { files } = REACH[changed.impact];
+  // Changed files have places of their own, or the callers that a change updates would crowd out the one it forgot.
+  const kindOf = (path: string): string => (isTestPath(path) ? 'test' : study.edited.has(path) ? 'changed' : 'other');
+  const paths = [...groupBy(await graph.possibleUsers(changed), kindOf)].flatMap(([kind, group]) =>
+    group.slice(0, kind === 'test' ? Math.ceil(files / 10) : files),
+  );
+  const uses = await graph.usesAmong(changed, paths);
   const left: Use[] = [];
   for (const use of uses) {
     const edited = study.edited.get(use.file.path);
@@ -74,19 +80,18 @@ export async function usersOf(study: Study, graph: Graph, changed: ChangedSymbol
   const ranked = interleave([...groupBy(uses, ({ file }) => file.path).values()]).sort((a, b) => rankOf(a) - rankOf(b));
   // A test that breaks says so itself, and one is enough to show what is expected.
   const firstTest = ranked.find(({ file }) => isTestPath(file.path));
-  return ranked
-    .filter((use) => use === firstTest || !isTestPath(use.file.path))
-    .slice(0, reach.uses)
-    .map((use, index) => {
-      const verb = use.isOverride ? 'overrides' : use.strength > LINK.byName ? 'uses' : 'may use';
-      const lines = index < reach.full ? linesAroundUse(use.file, use.line) : briefLines(use);
-      return {
-        file: use.file,
-        lines: impact === 'removed' ? [...importLines(use), ...lines] : lines,
-        focus: use.line,
-        why: `${verb} ${impact === 'removed' ? 'the removed ' : ''}${symbol.qualifiedName}`,
-      };
-    });
+  const wanted = ranked.filter((use) => use === firstTest || !isTestPath(use.file.path));
+  const rest = canBreakUsers(changed) && wanted.length > reach.uses ? ', as does more code than is shown' : '';
+  return wanted.slice(0, reach.uses).map((use, index) => {
+    const verb = use.isOverride ? 'overrides' : use.strength > LINK.byName ? 'uses' : 'may use';
+    const lines = index < reach.full ? linesAroundUse(use.file, use.line) : briefLines(use);
+    return {
+      file: use.file,
+      lines: impact === 'removed' ? [...importLines(use), ...lines] : lines,
+      focus: use.line,
+      why: `${verb} ${impact === 'removed' ? 'the removed ' : ''}${symbol.qualifiedName}${index === 0 ? rest : ''}`,
+    };
+  });
 }
 
 /** The names that some lines use, each once, calls first. */

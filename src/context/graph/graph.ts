@@ -8,7 +8,7 @@ import { escapeRegExp, isDistinctive, wordPattern } from '../words.js';
 import { declaredType } from './declared-type.js';
 import { LINK, Linker } from './links.js';
 import type { Modules } from './modules.js';
-import { importOf, inSamePackage, isDefaultExport, needsImports, Scope, type Target } from './scope.js';
+import { inSamePackage, isDefaultExport, needsImports, type Origin, Scope, type Target } from './scope.js';
 
 /** A place that calls, uses or overrides a symbol. */
 export interface Use {
@@ -20,25 +20,43 @@ export interface Use {
   reference?: Reference;
 }
 
-const CONSTRUCTOR = /^(__init__|constructor|initialize|__construct)$/;
 const MAX_DEFINING_FILES = 3;
+const MAX_RENAMING_FILES = 10;
 const MAX_USES_IN_FILE = 50;
 
-export function isConstructor({ name, owner, kind }: CodeSymbol): boolean {
-  return kind === 'function' && owner !== undefined && (name === owner || CONSTRUCTOR.test(name));
+/** What code names to use a symbol: for a constructor, its type. */
+function namedBy(target: Target): Target {
+  const { parent } = target.symbol;
+  return parent && target.symbol.isConstructor ? { ...target, symbol: parent } : target;
 }
 
-/** The word that every user of a symbol must hold. Of a member with an everyday name, it is the type's. */
-export function searchWordOf(target: Target): string {
-  const { symbol, file } = target;
-  if (isDefaultExport(target)) return stemOf(file.path) === 'index' ? baseName(folderOf(file.path)) : stemOf(file.path);
-  if (!symbol.owner) return symbol.name;
+/** Every user of a symbol holds one of these words. Of a member with an everyday name, they are its types'. */
+export function searchWordsOf(target: Target): string[] {
+  const { symbol, file } = namedBy(target);
+  if (isDefaultExport({ file, symbol })) {
+    const module = stemOf(file.path) === 'index' ? baseName(folderOf(file.path)) : stemOf(file.path);
+    return symbol.name === 'default' ? [module] : [module, symbol.name];
+  }
   const isTyped = !needsImports(file.path) && !/^(go|ruby)$/.test(familyOf(file.path) ?? '');
-  return isConstructor(symbol) || (isTyped && !isDistinctive(symbol.name)) ? symbol.owner : symbol.name;
+  if (!symbol.owner || !isTyped || isDistinctive(symbol.name) || symbol.kind === 'type') return [symbol.name];
+  return [symbol.owner, ...(symbol.parent?.supertypes ?? [])];
+}
+
+/** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
+function namesPassedOn(file: SourceFile, target: Target): string[] {
+  const { name } = target.symbol;
+  return (file.outline?.imports ?? [])
+    .filter((each) => each.name === name || (each.name === 'default' && isDefaultExport(target)))
+    .filter(
+      ({ startLine }) => stemOf(file.path) === '__init__' || /^\s*(export|pub) /.test(file.lines[startLine - 1] ?? ''),
+    )
+    .flatMap(({ local }) => (local && local !== name ? local : []));
 }
 
 /** A cheap test, to parse only the files that may define a name. */
-export function definitionPattern(name: string): RegExp {
+export function mayDefine(text: string, name: string): boolean {
+  if (name === 'default') return /export default|module\.exports/.test(text);
+  if (!text.includes(name)) return false;
   const word = escapeRegExp(name);
   const keyword = 'def|func|function|fn|fun|class|type|struct|interface|enum|record|trait|module|object|define|typedef';
   const modifier = 'const|let|var|val|static|public|private|protected|internal|final';
@@ -49,7 +67,7 @@ export function definitionPattern(name: string): RegExp {
       String.raw`^[ \t]{0,16}(?!return|new|await)\w[\w<>[\]*&:, ]{0,80}[ *&:]${word}\(`,
     ].join('|'),
     'm',
-  );
+  ).test(text);
 }
 
 /** The call graph, one hop at a time: nothing is parsed until a question needs it. */
@@ -67,17 +85,17 @@ export class Graph {
   }
 
   /** The uses of a symbol in one file. A constructor is used where its type is called or extended. */
-  async usesIn(file: SourceFile, target: Target): Promise<Use[]> {
-    const { parent } = target.symbol;
-    const constructs = parent && isConstructor(target.symbol);
-    const wanted = constructs ? { ...target, symbol: parent } : target;
+  async usesIn(file: SourceFile, target: Target, otherNames: string[] = []): Promise<Use[]> {
+    const wanted = namedBy(target);
+    const constructs = wanted !== target;
     const { name } = wanted.symbol;
     const imports = file.outline?.imports ?? [];
     const isDefault = isDefaultExport(wanted);
     const aliases = imports.filter(
-      (each) => each.name === name || (isDefault && (each.name ?? 'default') === 'default'),
+      (each) =>
+        [name, ...otherNames].includes(each.name ?? '') || (isDefault && (each.name ?? 'default') === 'default'),
     );
-    const references = [...new Set([name, ...aliases.flatMap(({ local }) => local ?? [])])]
+    const references = [...new Set([name, ...otherNames, ...aliases.flatMap(({ local }) => local ?? [])])]
       .flatMap((local) => file.outline?.references.named(local) ?? [])
       .filter(({ line }) => !imports.some((each) => each.startLine <= line && line <= each.endLine))
       .filter(({ isCall, line }) => !constructs || isCall || /\bclass\b|\.new\b/.test(file.lines[line - 1] ?? ''))
@@ -94,15 +112,15 @@ export class Graph {
     return uses;
   }
 
-  /** The files that may use a symbol, likeliest first. `searchWordOf(target)` must have been loaded. */
+  /** The files that may use a symbol, likeliest first. `searchWordsOf(target)` must have been loaded. */
   async possibleUsers(target: Target): Promise<string[]> {
     const { file, symbol } = target;
     if (symbol.isLocal) return [file.path];
     const family = familyOf(file.path);
     const isPrivate = /\bprivate\b/.test(file.lines[symbol.signature.startLine - 1] ?? '') && family !== 'csharp';
-    if (isPrivate && !isConstructor(symbol)) return [file.path];
-    const holders = new Set([file.path, ...(await this.words.holders(searchWordOf(target)))]);
-    const name = wordPattern(isConstructor(symbol) || isDefaultExport(target) ? searchWordOf(target) : symbol.name);
+    if (isPrivate && !symbol.isConstructor) return [file.path];
+    const holders = new Set([file.path, ...(await Promise.all(searchWordsOf(target).map(this.words.holders))).flat()]);
+    const name = isDefaultExport(namedBy(target)) ? /./ : wordPattern(namedBy(target).symbol.name);
     const home = wordPattern(symbol.owner ?? (family === 'go' ? baseName(folderOf(file.path)) : stemOf(file.path)));
     const [likely, others]: [string[], string[]] = [[], []];
     for (const path of nearestFirst(holders, file.path)) {
@@ -118,29 +136,41 @@ export class Graph {
   /** The uses in the first `maxFiles` of the possible users. */
   async usesOf(target: Target, maxFiles: number): Promise<{ uses: Use[]; truncated: boolean }> {
     const paths = await this.possibleUsers(target);
+    return { uses: await this.usesAmong(target, paths.slice(0, maxFiles)), truncated: paths.length > maxFiles };
+  }
+
+  /** The uses in some files, and in those that get the symbol from them under another name. */
+  async usesAmong(target: Target, paths: string[]): Promise<Use[]> {
     const uses: Use[] = [];
-    for (const path of paths.slice(0, maxFiles)) {
+    const otherNames: string[] = [];
+    for (const path of paths) {
       const file = await this.tree.file(path);
-      if (file) uses.push(...(await this.usesIn(file, target)));
+      if (!file) continue;
+      uses.push(...(await this.usesIn(file, target)));
+      otherNames.push(...namesPassedOn(file, namedBy(target)));
     }
-    return { uses, truncated: paths.length > maxFiles };
+    const renamers = otherNames.length > 0 ? await this.tree.search(otherNames, { wholeWords: true }) : [];
+    for (const path of nearestFirst(renamers, target.file.path).slice(0, MAX_RENAMING_FILES)) {
+      const file = await this.tree.file(path);
+      const found = file ? await this.usesIn(file, target, otherNames) : [];
+      uses.push(...found.filter(({ line }) => !uses.some((use) => use.file.path === path && use.line === line)));
+    }
+    return uses;
   }
 
   /** What a reference means: one symbol, its overloads, or nothing that this repository defines. */
   async targetsOf(file: SourceFile, reference: Reference): Promise<Target[]> {
     let best: { strength: number; targets: Target[] } = { strength: LINK.byName, targets: [] };
     let parsed = 0;
-    const name = (reference.receiver === undefined && importOf(file, reference.name)?.name) || reference.name;
-    const defines = name === 'default' ? /export default|module\.exports/ : definitionPattern(name);
-    for (const path of await this.possibleHomes(file, reference)) {
+    for (const { path, name } of await this.possibleHomes(file, reference)) {
       if (path !== file.path) {
         const text = await this.tree.peek(path);
-        if (!(name === 'default' || text.includes(name)) || !defines.test(text)) continue;
+        if (!mayDefine(text, name)) continue;
         if (++parsed > MAX_DEFINING_FILES) break;
       }
       const home = path === file.path ? file : await this.tree.file(path);
       for (const symbol of home?.outline?.symbols ?? []) {
-        if (!home || (name === 'default' ? symbol.parent : symbol.name !== name) || isConstructor(symbol)) continue;
+        if (!home || (name === 'default' ? symbol.parent : symbol.name !== name) || symbol.isConstructor) continue;
         const target = { file: home, symbol };
         const strength = await this.linker.strength(file, reference, target);
         if (strength > best.strength) best = { strength, targets: [] };
@@ -148,19 +178,19 @@ export class Graph {
       }
       if (best.strength === LINK.resolved && familyOf(path) !== 'c') break;
     }
-    const isGuess = best.strength === LINK.byName && !isDistinctive(name) && best.targets.length > 1;
+    const isGuess = best.strength === LINK.byName && !isDistinctive(reference.name) && best.targets.length > 1;
     return isGuess ? [] : best.targets;
   }
 
-  private async possibleHomes(file: SourceFile, { name, receiver, line }: Reference): Promise<Set<string>> {
+  private async possibleHomes(file: SourceFile, { name, receiver, line }: Reference): Promise<Origin[]> {
     const { modules } = this.scope;
     const origins =
       receiver === undefined
         ? await this.scope.originsOf(file, name)
         : await this.scope.memberOrigins(file, receiver, name);
-    const paths = [file.path, ...(origins ?? []).map(({ path }) => path)];
+    const known = [{ path: file.path, name }, ...(origins ?? [])];
     if (receiver === undefined ? needsImports(file.path) : origins && familyOf(file.path) !== 'java') {
-      return new Set(paths);
+      return known;
     }
     const variable = receiver?.slice(receiver.lastIndexOf('.') + 1) ?? '';
     const enclosing = symbolsAt(file.outline, line).findLast(({ kind }) => kind === 'type');
@@ -168,8 +198,7 @@ export class Graph {
     const type = typeName ? await this.linker.typeNamed(file, typeName) : undefined;
     const types = type ? [type, ...(await this.linker.ancestorsOf(type))] : [];
     const isGo = familyOf(file.path) === 'go';
-    return new Set([
-      ...paths,
+    const others = new Set([
       ...types.map((each) => each.file.path),
       ...(isGo ? modules.siblings(type?.file.path ?? file.path) : modules.named(file.path, name)),
       ...(receiver === undefined && familyOf(file.path) !== 'c' ? [] : this.scope.importedFiles(file)),
@@ -177,11 +206,13 @@ export class Graph {
         (path) => familyOf(path) === familyOf(file.path),
       ),
     ]);
+    for (const { path } of known) others.delete(path);
+    return [...known, ...[...others].map((path) => ({ path, name }))];
   }
 
   private overridesIn(file: SourceFile, target: Target): Use[] {
     const { name, owner, kind } = target.symbol;
-    if (!owner || kind !== 'function' || isConstructor(target.symbol)) return [];
+    if (!owner || kind !== 'function' || target.symbol.isConstructor) return [];
     return (file.outline?.symbols ?? [])
       .filter((symbol) => symbol.name === name && symbol.parent?.supertypes.includes(owner))
       .map(({ signature }) => ({ file, line: signature.startLine, strength: LINK.likely, isOverride: true }));

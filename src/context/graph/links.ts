@@ -21,6 +21,10 @@ export const LINK = { none: 0, byName: 1, likely: 2, resolved: 3 } as const;
 const SELF = /^(\$?this|self|Self|cls|super|base|parent|static)$/;
 const MAX_ANCESTRY = 3;
 const IMPLICIT_SELF = new Set(['java', 'csharp', 'c', 'ruby']);
+const DUCK_TYPED = new Set(['python', 'javascript', 'ruby', 'php']);
+/** What the built-in types and the common libraries call their methods. */
+const EVERYDAY_METHOD =
+  /^(.{1,3}|__\w+|append|apply|bind|call|catch|clear|close|concat|copy|count|decode|delete|each|emit|encode|error|exec|extend|filter|find|flush|format|includes|index|info|insert|items|join|json|keys|load|match|next|open|parse|post|push|read|reduce|remove|replace|send|slice|sort|split|start|stop|strip|test|then|update|values|warn|write)$/;
 
 function certain(holds: boolean): number {
   return holds ? LINK.resolved : LINK.none;
@@ -33,8 +37,11 @@ function comesFrom(origins: Origin[], target: Target): boolean {
   );
 }
 
-function definesOwn(file: SourceFile, name: string): boolean {
-  return file.outline?.symbols.some((symbol) => symbol.name === name && !symbol.owner && !symbol.isLocal) ?? false;
+function definesOwn(file: SourceFile, name: string, holds = (_: CodeSymbol): boolean => true): boolean {
+  return (
+    file.outline?.symbols.some((symbol) => symbol.name === name && !symbol.owner && !symbol.isLocal && holds(symbol)) ??
+    false
+  );
 }
 
 function isInterface({ file, symbol }: Target): boolean {
@@ -51,6 +58,9 @@ export class Linker {
   async strength(file: SourceFile, reference: Reference, target: Target): Promise<number> {
     const { symbol } = target;
     if (symbol.kind === 'block' || familyOf(file.path) !== familyOf(target.file.path)) return LINK.none;
+    // In Java, a bare name that is not called is a variable, whatever method shares it.
+    const isVariable = file.outline?.language === 'java' && !reference.isCall && reference.receiver === undefined;
+    if (isVariable && symbol.kind === 'function') return LINK.none;
     if (symbol.isLocal && !symbol.owner) {
       const around = symbolsAt(file.outline, reference.line);
       const isInside = around.some(({ qualifiedName }) => qualifiedName === symbol.parent?.qualifiedName);
@@ -66,15 +76,21 @@ export class Linker {
   async typeNamed(file: SourceFile, name: string): Promise<Target | undefined> {
     const origins = await this.scope.originsOf(file, name);
     const isGo = familyOf(file.path) === 'go';
+    const stems = needsImports(file.path) ? [name] : [name, name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase()];
     const nearby = isGo
       ? [...this.scope.modules.siblings(file.path), ...this.scope.importedFiles(file)]
-      : this.scope.modules.named(file.path, name).filter(() => !importOf(file, name));
+      : stems.flatMap((stem) => this.scope.modules.named(file.path, stem)).filter(() => !importOf(file, name));
     const places = [{ path: file.path, name }, ...origins, ...nearby.map((path) => ({ path, name }))];
     for (const place of places) {
-      const wanted = place.name === 'default' ? name : place.name;
-      if (!(await this.tree.peek(place.path)).includes(isGo ? `type ${wanted}` : wanted)) continue;
+      const isDefault = place.name === 'default';
+      if (!isDefault && !(await this.tree.peek(place.path)).includes(isGo ? `type ${place.name}` : place.name))
+        continue;
       const home = await this.tree.file(place.path);
-      const symbol = home?.outline?.symbols.find((each) => each.kind === 'type' && each.name === wanted);
+      const symbol = home?.outline?.symbols.find(
+        (each) =>
+          each.kind === 'type' &&
+          (isDefault ? isDefaultExport({ file: home, symbol: each }) : each.name === place.name),
+      );
       if (home && symbol) return { file: home, symbol };
     }
     return undefined;
@@ -97,6 +113,7 @@ export class Linker {
     if (name !== target.symbol.name || importOf(file, name)) return LINK.none;
     if (file.path === target.file.path) return LINK.resolved;
     if (needsImports(file.path) || family === 'rust') return LINK.none;
+    if (family === 'c' && definesOwn(file, name, (symbol) => !symbol.isPublic)) return LINK.none;
     if (family === 'c') return target.symbol.isPublic || /\.h\w*$/.test(target.file.path) ? LINK.likely : LINK.none;
     if (definesOwn(file, name)) return LINK.none;
     if (inSamePackage(file.path, target.file.path)) return LINK.resolved;
@@ -133,7 +150,7 @@ export class Linker {
     }
 
     const variable = receiver.slice(receiver.lastIndexOf('.') + 1);
-    const namesType = variable === owner || (/^[A-Z][a-z]/.test(receiver) && !/^(go|csharp)$/.test(family));
+    const namesType = variable === owner || (/^[A-Z][a-z]/.test(variable) && !/^(go|csharp)$/.test(family));
     const type = declaredType(file, variable, line) ?? (namesType ? variable : undefined);
     if (type) return this.throughType(file, type, target, owner);
     const imported = importOf(file, receiver);
@@ -149,7 +166,10 @@ export class Linker {
       variable.length > 2 && owner.toLowerCase().includes(variable.replace(/[\W_]/g, '').toLowerCase());
     if (echoesOwner) return knowsOwner ? LINK.likely : LINK.byName;
     if (isDistinctive(name)) return knowsOwner ? LINK.likely : LINK.byName;
-    return knowsOwner && (receiver !== '' || file.lines[line - 1]?.includes(owner)) ? LINK.byName : LINK.none;
+    if (knowsOwner) return receiver !== '' || file.lines[line - 1]?.includes(owner) ? LINK.byName : LINK.none;
+    // Where types are seldom written, an object is handed to code that never names its class.
+    const isDuckTyped = DUCK_TYPED.has(file.outline?.language ?? '') && receiver !== '' && reference.isCall;
+    return isDuckTyped && !EVERYDAY_METHOD.test(name) ? LINK.byName : LINK.none;
   }
 
   /** A field named in a literal, a keyword argument or a destructuring pattern. */

@@ -2,6 +2,7 @@ import { languageOf } from '../../core/language.js';
 import type { LineRange, Location } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import type { CodeTree } from '../code-tree.js';
+import { indentOf } from '../local-flow.js';
 import { nearestFirst } from '../paths.js';
 import { digestOf } from '../words.js';
 
@@ -18,10 +19,6 @@ const MAX_MEMBER_INDENT = 4;
 const DOCUMENTED_OR_DECLARED = /^\s*(\/\*\*|\/\/\/|@|(def|fn|pub|fun|public|private|protected|static|async) )/;
 const PREAMBLE =
   /^\s*($|import\b|from \S+ import\b|package\b|using\b|use\b|#include|require\b|\/\/|\/?\*|#|[\w ]*"[\w./-]+"$|\)$)/;
-
-function indentOf(text: string): number {
-  return (/^\s*/.exec(text)?.[0] ?? '').replaceAll('\t', '    ').length;
-}
 
 /** Cuts by layout, not by syntax: parsing every file would cost more than all else in a review. */
 function rangesOf(lines: string[]): LineRange[] {

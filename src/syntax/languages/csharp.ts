@@ -18,5 +18,6 @@ export const csharp: Syntax = {
   },
   identifiers: ['identifier'],
   comments: ['comment'],
+  constructorName: (type) => type,
   isPublic: (_name, prefix) => /\bpublic\b/.test(prefix) && !/\boverride\b/.test(prefix),
 };

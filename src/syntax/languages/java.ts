@@ -19,5 +19,6 @@ export const java: Syntax = {
   },
   identifiers: ['identifier', 'type_identifier'],
   comments: ['line_comment', 'block_comment'],
+  constructorName: (type) => type,
   isPublic: (_name, prefix) => /\bpublic\b/.test(prefix) && !prefix.includes('@Override'),
 };

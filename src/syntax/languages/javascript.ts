@@ -106,6 +106,7 @@ export const javascript: Syntax = {
   ],
   comments: ['comment'],
   decorators: ['decorator'],
+  constructorName: () => 'constructor',
   isPublic: (name, prefix, isMember) =>
     isMember
       ? !/^[#_]|^constructor$/.test(name) && !/\b(private|protected)\b/.test(prefix)

@@ -19,5 +19,6 @@ export const php: Syntax = {
   },
   identifiers: ['name'],
   comments: ['comment'],
+  constructorName: () => '__construct',
   isPublic: (name, prefix) => !name.startsWith('__') && !/\b(private|protected)\b/.test(prefix),
 };

@@ -38,5 +38,6 @@ export const python: Syntax = {
   identifiers: ['identifier'],
   comments: ['comment'],
   decorators: ['decorator'],
+  constructorName: () => '__init__',
   isPublic: (name) => !name.startsWith('_'),
 };

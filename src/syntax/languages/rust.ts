@@ -20,7 +20,10 @@ export const rust: Syntax = {
     impl_item(node) {
       const type = node.childForFieldName('type');
       const name = (type?.childForFieldName('type') ?? type)?.text ?? 'impl';
-      return [{ kind: 'type', name, body: node.childForFieldName('body') }];
+      const supertypes = node.childForFieldName('trait')?.text.match(/\w+(?=<|$)/) ?? [];
+      return [
+        { kind: 'type', name, body: node.childForFieldName('body'), supertypes: [...supertypes], isPublic: true },
+      ];
     },
   },
   imports: { use_declaration: (node) => useTree(node.childForFieldName('argument'), '', 0) },

@@ -11,8 +11,12 @@ export interface Definition {
   body?: Node | null;
   /** The type that it belongs to where nesting does not tell, as for a Go method. */
   owner?: string;
+  /** Set where they do not stand between the name and the body. */
+  supertypes?: string[];
   /** A documentation string inside the body. */
   docstring?: Node;
+  /** Set where its place decides, not its own keywords, as below Ruby's `private`. */
+  isPublic?: boolean;
 }
 
 export interface Imported {
@@ -34,6 +38,8 @@ export interface Syntax {
   comments: string[];
   /** Decorators that the grammar puts before a definition's node instead of inside it. */
   decorators?: string[];
+  /** What the constructor of a type is called, where the language has them. */
+  constructorName?(type: string): string;
   /** `prefix` is the declaration's text up to the name. */
   isPublic(name: string, prefix: string, isMember: boolean): boolean;
 }
