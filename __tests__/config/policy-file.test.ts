@@ -27,6 +27,8 @@ const MEANING = {
 test.each([
   ['clean', CLEAN],
   ['with a BOM and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['with CR alone, after a comment', `# Policy\n${CLEAN}`.replaceAll('\n', '\r')],
+  ['copied from a web page', CLEAN.replaceAll(' ', '\u00a0')],
   ['with stray spaces and empty lines', `\n\n${CLEAN.replaceAll('\n', '  \n\n')}`],
   ['in other letter case', CLEAN.replace('block_on: medium', 'Block_On: MEDIUM').replace('xss: off', 'XSS: Off')],
   ['in the words of YAML 1.1', CLEAN.replace('false', 'no').replace('off', 'false').replace('50000', '50_000')],

@@ -5,18 +5,18 @@ import { expect, test } from 'vitest';
 import { findCases, readCase } from '../../src/eval/cases.js';
 import { maximumMatching } from '../../src/eval/matching.js';
 import { wilsonInterval } from '../../src/eval/summary.js';
-import { json, tlsFault } from '../review/run.js';
+import { json, shellFault } from '../review/run.js';
 import { sentinel } from '../support/bundle.js';
 import { modelFinding, startModelServer } from '../support/model-server.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
 
 const MEAN = 'def mean(values):\n    return sum(values) / (len(values) - 1)\n';
 const CASES = {
-  'a/after/client.py': tlsFault(),
-  'a/expected.yml': 'findings:\n  - rule: broken-tls\n    file: client.py\n    lines: 4-5\n',
+  'a/after/client.py': shellFault(),
+  'a/expected.yml': 'findings:\n  - rule: command-injection\n    file: client.py\n    lines: 4-5\n',
   'b/after/maths.py': MEAN,
   'b/expected.yml': 'findings:\n  - rule: [off-by-one, logic-error]\n    file: maths.py\n    lines: 2\n',
-  'c/after/printer.py': tlsFault(),
+  'c/after/printer.py': shellFault(),
   'c/expected.yml': 'findings: []\n',
 };
 const findsMean = ({ prompt }) => ({
@@ -91,19 +91,20 @@ test('recorded replies give the same scores offline, and an edited case is incom
 });
 
 test('labels may be saved with a byte order mark, CRLF, capitals and stray spaces', async () => {
-  const typed = '\ufeff\r\nFindings:\r\n  - Rule: " Broken-TLS"\r\n    file: .\\client.py \r\n\r\n    lines: 4 - 5\r\n';
-  const folder = tempFolder({ 'after/client.py': tlsFault(), 'expected.yml': typed });
+  const typed =
+    '\ufeff\r\nFindings:\r\n  - Rule: " Command-Injection"\r\n    file: .\\client.py \r\n\r\n    lines: 4 - 5\r\n';
+  const folder = tempFolder({ 'after/client.py': shellFault(), 'expected.yml': typed });
   expect((await readCase(folder)).labels).toEqual([
-    { rules: ['broken-tls'], path: 'client.py', startLine: 4, endLine: 5 },
+    { rules: ['command-injection'], path: 'client.py', startLine: 4, endLine: 5 },
   ]);
 });
 
 test.each([
-  ['rule: broken-tsl\n    file: client.py\n    lines: 5', /expected\.yml:2.*broken-tls/s],
+  ['rule: comand-injection\n    file: client.py\n    lines: 5', /expected\.yml:2.*command-injection/s],
   ['rule: xss\n    file: clients.py\n    lines: 5', /no file "clients\.py"/],
   ['rule: xss\n    file: client.py\n    lines: 50', /from 1 to 5/],
 ])('a label that could never match is refused: %j', async (label, message) => {
-  const folder = tempFolder({ 'after/client.py': tlsFault(), 'expected.yml': `findings:\n  - ${label}\n` });
+  const folder = tempFolder({ 'after/client.py': shellFault(), 'expected.yml': `findings:\n  - ${label}\n` });
   await expect(readCase(folder)).rejects.toThrow(message);
 });
 

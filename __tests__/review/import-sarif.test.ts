@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { cleanEnv, sentinel } from '../support/bundle.js';
 import { tempFolder } from '../support/repo.js';
-import { branchOf, places, reviewBranch, tlsFault } from './run.js';
+import { branchOf, places, reviewBranch, shellFault } from './run.js';
 
 const SEMGREP_RULES = `rules:
   - id: naive-clock
@@ -12,13 +12,13 @@ const SEMGREP_RULES = `rules:
     severity: ERROR
     message: Give now() a time zone.
     pattern: datetime.now()
-  - id: unchecked-certificate
+  - id: shell-call
     languages: [python]
     severity: WARNING
-    message: The certificate is not checked.
+    message: This runs a shell.
     metadata:
-      cwe: ['CWE-295: Improper Certificate Validation']
-    pattern: requests.get(..., verify=False)
+      cwe: ['CWE-78: OS Command Injection']
+    pattern: os.system(...)
 `;
 
 const clock = (...names) =>
@@ -35,7 +35,7 @@ function result(ruleId, uri, startLine, extra = {}) {
 }
 
 test("Semgrep's own SARIF goes through the change filter, duplicate merging and the verdict", async (context) => {
-  const repo = branchOf({ 'clock.py': clock('old') }, { 'clock.py': clock('old', 'new'), 'client.py': tlsFault() });
+  const repo = branchOf({ 'clock.py': clock('old') }, { 'clock.py': clock('old', 'new'), 'client.py': shellFault() });
   const work = tempFolder({ 'rules.yml': SEMGREP_RULES });
   const sarif = path.join(work, 'semgrep.sarif');
   const offline = ['--metrics=off', '--disable-version-check', '--no-rewrite-rule-ids'];
@@ -52,7 +52,7 @@ test("Semgrep's own SARIF goes through the change filter, duplicate merging and 
   expect(semgrep.status, semgrep.stderr).toBe(0);
 
   const { record, code } = await reviewBranch(repo, '--import-sarif', sarif);
-  expect(places(record)).toEqual(['broken-tls client.py:5', 'naive-clock clock.py:4']);
+  expect(places(record)).toEqual(['command-injection client.py:5', 'naive-clock clock.py:4']);
   expect(record.findings[0].alsoReportedBy.join()).toContain('Semgrep');
   expect(record.findings[1]).toMatchObject({
     origin: 'import',

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { sentinel } from '../support/bundle.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
-import { branchOf, json, places, reviewBranch, tlsFault } from './run.js';
+import { branchOf, json, places, reviewBranch, shellFault } from './run.js';
 
 const saved = tempFolder();
 const replay = (...args) => json(['replay', ...args], { cwd: saved });
@@ -11,7 +11,7 @@ const replay = (...args) => json(['replay', ...args], { cwd: saved });
 describe('one record', () => {
   let first;
   beforeAll(async () => {
-    first = await reviewBranch(branchOf({}, { 'client.py': tlsFault() }));
+    first = await reviewBranch(branchOf({}, { 'client.py': shellFault() }));
     writeFiles(saved, { 'review.json': first.stdout });
   });
 
@@ -21,19 +21,19 @@ describe('one record', () => {
 
   test('is decided again, not read back', async () => {
     writeFiles(saved, { 'edited.json': JSON.stringify({ ...first.record, verdict: 'MERGE', score: 0 }) });
-    expect((await replay('edited.json')).record).toMatchObject({ verdict: 'REQUEST_CHANGES', score: 5 });
+    expect((await replay('edited.json')).record).toMatchObject({ verdict: 'REQUEST_CHANGES', score: 10 });
   });
 
   test.each(['text', 'markdown', 'sarif'])('renders as %s', async (format) => {
     const { stdout } = await sentinel(['replay', 'review.json', '--format', format], { cwd: saved });
-    expect(stdout).toContain('broken-tls');
+    expect(stdout).toContain('command-injection');
     expect(stdout).toContain('client.py');
   });
 
   test('shows what another policy would have decided, and can go back', async () => {
     writeFiles(saved, {
-      'mild.yml': 'block_on: critical\n',
-      'off.yml': 'rules: { broken-tls: off }\n',
+      'mild.yml': 'rules: { command-injection: low }\n',
+      'off.yml': 'rules: { command-injection: off }\n',
       'usual.yml': '',
     });
     expect(await replay('review.json', '--config', 'mild.yml')).toMatchObject({
@@ -72,7 +72,7 @@ describe.each([
   beforeAll(async () => {
     const files = {};
     for (let index = 0; index < 6; index++) {
-      files[`client${index}.py`] = tlsFault();
+      files[`client${index}.py`] = shellFault();
       files[`shell${index}.py`] = 'import os\n\n\ndef _trace(host):\n    os.system("traceroute " + host)\n';
       files[`view${index}.py`] =
         `from flask import request\nfrom shell${index} import _trace\n\n\ndef view():\n    _trace(request.args["host"])\n`;

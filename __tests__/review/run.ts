@@ -1,8 +1,9 @@
 import { sentinel } from '../support/bundle.js';
 import { createRepo } from '../support/repo.js';
 
-export const tlsFault = (comment = '') =>
-  `import requests\n\n\ndef rates(url):\n    return requests.get(url, verify=False)${comment}\n`;
+/** A blocking fault on line 5. */
+export const shellFault = (ending = '') =>
+  `import os\nfrom flask import request\n\ndef ping():\n    return os.system("ping " + request.args["host"])${ending}\n`;
 
 /** A repository whose branch `work` holds `after` on top of `main`. */
 export function branchOf(before, after) {

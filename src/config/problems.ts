@@ -44,8 +44,9 @@ function unknownKey(path: PropertyKey[], root: JsonSchema): Problem {
   if (known.some((name) => sameWord(name, key))) {
     return { path, message: `"${nameOf(path)}" is set twice, in different letter case. Remove one.` };
   }
+  const takesKeys = known.some((name) => SECRET_OR_ENDPOINT.test(name));
   const remedy =
-    path.length === 1 && SECRET_OR_ENDPOINT.test(key)
+    path.length === 1 && SECRET_OR_ENDPOINT.test(key) && !takesKeys
       ? ' Keys, endpoints and the sandbox choice never come from this file: use the environment or an Action input.'
       : suggestion(key, known);
   return { path, message: `unknown key "${nameOf(path)}".${remedy}` };

@@ -26,6 +26,11 @@ function offsetOf(node: unknown, [key, ...rest]: PropertyKey[]): number | undefi
   return offsetOf(pair?.value, rest) ?? (isNode(pair?.key) ? pair.key.range?.[0] : undefined);
 }
 
+/** The parser takes a lone CR for text, and so it does the no-break spaces of a snippet copied from a web page. */
+function withPlainSpacing(text: string): string {
+  return text.replace(/\r\n?/g, '\n').replace(/^[ \u00a0-]+|:\u00a0/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+}
+
 /** Reads a YAML map of settings. An empty file is an empty map. */
 export function readYaml(text: string, fileName: string): Settings {
   if (text.length > MAX_KIBIBYTES * 1024)
@@ -33,7 +38,12 @@ export function readYaml(text: string, fileName: string): Settings {
   if (text.includes('\0')) throw new UsageError(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
   const lineCounter = new LineCounter();
   const at = (offset = 0): string => `${fileName}:${lineCounter.linePos(offset).line}`;
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+  const document = parseDocument(withPlainSpacing(text), {
+    lineCounter,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'error',
+  });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const hint = /alias|tag/i.test(problem.message)
