@@ -48,11 +48,11 @@ export function readComparison(usage: string, count: number): Comparison {
 }
 
 /** A whole review with the default policy and no model. */
-export async function reviewWithRules(request: SourceRequest): Promise<Finding[]> {
+export async function reviewWithRules(request: SourceRequest, config = DEFAULT_CONFIG): Promise<Finding[]> {
   const source = await openSource(request);
   try {
     const operator = readOperator({ SENTINEL_LLM_PROVIDER: 'none' });
-    const { findings, coverage } = await review({ source, config: DEFAULT_CONFIG, operator, log: SILENT });
+    const { findings, coverage } = await review({ source, config, operator, log: SILENT });
     for (const file of coverage.files) {
       if (file.state === 'partial' || file.state === 'failed')
         console.error(`${file.state}: ${file.path}: ${file.reason}`);

@@ -20,6 +20,9 @@ export const OWN_ADDRESS_RULES: RuleId[] = [
 /** For a tool that is meant to read any file or address that it is given, but not to run it. */
 export const EXECUTION_RULES: RuleId[] = ['sql-injection', 'command-injection', 'code-injection'];
 
+/** For what a page reads from its own address. A browser has no files, shell or inner network to reach. */
+export const BROWSER_RULES: RuleId[] = ['xss', 'code-injection', 'open-redirect'];
+
 /** Percent-encoding leaves no quote, bracket, slash or colon. */
 export const URL_ENCODED_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect', 'path-traversal'];
 

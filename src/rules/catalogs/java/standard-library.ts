@@ -5,6 +5,7 @@ const FILE = 'java.io.File';
 const PATH = 'java.nio.file.Path';
 const FILES = 'java.nio.file.Files';
 const EXCHANGE = 'com.sun.net.httpserver.HttpExchange';
+const REQUEST_BUILDER = 'java.net.http.HttpRequest.Builder';
 const ONE_PATH = `readAllBytes readAllLines readString lines write writeString newInputStream newOutputStream newBufferedReader
   newBufferedWriter newByteChannel newDirectoryStream list walk delete deleteIfExists createFile createDirectory createDirectories`;
 const STREAMS = members('java.io', 'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile');
@@ -23,6 +24,18 @@ export const STANDARD_LIBRARY: Catalog = {
       is: PATH,
     },
     { name: [`${PATH}.toFile`, ...members(FILE, 'getCanonicalFile getAbsoluteFile getParentFile')], is: FILE },
+    {
+      name: [
+        'java.net.http.HttpRequest.newBuilder',
+        ...members(REQUEST_BUILDER, 'GET POST PUT DELETE method header headers timeout version'),
+      ],
+      is: REQUEST_BUILDER,
+    },
+    {
+      name: 'java.util.Collections.list',
+      is: 'java.util.zip.ZipEntry',
+      when: [{ argument: 0, is: ['ZipFile.entries', 'JarFile.entries'] }],
+    },
     { name: 'java.net.URI.create', is: 'java.net.URI' },
     { name: 'java.net.URI.toURL', is: 'java.net.URL' },
     {
@@ -82,7 +95,7 @@ export const STANDARD_LIBRARY: Catalog = {
     { rule: 'ssrf', name: members('java.net.URL', 'openConnection openStream getContent'), arguments: ['receiver'] },
     {
       rule: 'ssrf',
-      name: members('java.net.http.HttpRequest', 'newBuilder newBuilder.uri newBuilder.GET.uri Builder.uri'),
+      name: ['java.net.http.HttpRequest.newBuilder', `${REQUEST_BUILDER}.uri`],
       arguments: [0],
     },
     { rule: 'xss', name: `${EXCHANGE}.getResponseBody.write`, arguments: [0] },

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { BROWSER_RULES, members } from '../rows.js';
 
 export const ANGULAR: Catalog = {
   language: 'javascript',
@@ -9,6 +9,7 @@ export const ANGULAR: Catalog = {
         ['@angular/router.ActivatedRoute', '@angular/router.ActivatedRoute.snapshot'],
         'params paramMap queryParams queryParamMap fragment',
       ),
+      rules: BROWSER_RULES,
     },
   ],
   sinks: [

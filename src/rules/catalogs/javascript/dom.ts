@@ -1,20 +1,26 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { BROWSER_RULES, members } from '../rows.js';
 
 const LOCATION = 'location';
+const PARAMETERS = 'location.SearchParameters';
 
 export const DOM: Catalog = {
   language: 'javascript',
   types: [
     { name: ['window.location', 'document.location', 'self.location'], is: LOCATION },
+    {
+      name: 'URLSearchParams',
+      is: PARAMETERS,
+      when: [{ argument: 0, is: [`${LOCATION}.search`, 'useLocation.search'] }],
+    },
     { name: 'window.document', is: 'document' },
     { name: 'jquery', is: '$' },
     { name: 'jQuery', is: '$' },
   ],
   sources: [
-    { name: [...members(LOCATION, 'search hash'), 'document.referrer', 'window.name'] },
+    { name: [`${LOCATION}.hash`, `${PARAMETERS}.get`, 'window.name'], rules: BROWSER_RULES },
     {
-      name: [...members(LOCATION, 'href pathname'), ...members('document', 'URL documentURI')],
+      name: [...members(LOCATION, 'href pathname search'), ...members('document', 'URL documentURI referrer')],
       rules: ['xss', 'code-injection'],
     },
   ],

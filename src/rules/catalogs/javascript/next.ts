@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members, OWN_ADDRESS_RULES } from '../rows.js';
+import { BROWSER_RULES, members, OWN_ADDRESS_RULES } from '../rows.js';
 
 const REQUEST = 'next/server.NextRequest';
 const RESPONSE = 'next/server.NextResponse';
@@ -30,11 +30,11 @@ export const NEXT: Catalog = {
     { name: members('next', 'RouteContext.params RouteContext.searchParams') },
     { name: members('next.GetServerSidePropsContext', 'query params req.headers req.cookies') },
     {
-      name: [
-        ...members('next/headers', 'headers cookies'),
-        ...members('next/navigation', 'useSearchParams useParams'),
-        'next/router.useRouter.query',
-      ],
+      name: members('next/headers', 'headers cookies'),
+    },
+    {
+      name: [...members('next/navigation', 'useSearchParams useParams'), 'next/router.useRouter.query'],
+      rules: BROWSER_RULES,
     },
   ],
   sinks: [

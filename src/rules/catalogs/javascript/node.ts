@@ -31,7 +31,10 @@ export const NODE: Catalog = {
     { name: 'mz/child_process', is: 'child_process' },
   ],
   handlers: [{ via: 'call', name: 'http.createServer', parameters: [REQUEST, RESPONSE] }],
-  sources: [{ name: members(REQUEST, 'url headers rawHeaders') }],
+  sources: [
+    { name: members(REQUEST, 'url headers rawHeaders') },
+    { name: 'url.parse.query', rules: ['ssrf', 'open-redirect'] },
+  ],
   sinks: [
     { rule: 'command-injection', name: members('child_process', withSync('exec')), arguments: [0] },
     { rule: 'command-injection', name: SPAWN, arguments: [0, 1], form: 'argv', unless: [{ argument: 'shell' }] },
@@ -93,6 +96,9 @@ export const NODE: Catalog = {
       from: [0],
       effect: 'decode',
     },
+    { name: members('URL.searchParams', 'get getAll'), from: ['receiver'], effect: 'decode' },
+    // A query parameter cannot change the host.
+    { name: members('URL.searchParams', 'set append'), from: [] },
     { name: 'util.format', from: ['all'], effect: 'format' },
     { name: members(FILE_SYSTEMS, withSync('stat lstat access exists')), from: [] },
   ],

@@ -1,11 +1,13 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { BROWSER_RULES, members } from '../rows.js';
 
 const ROUTERS = ['react-router', 'react-router-dom', '@remix-run/react'];
 
 export const REACT: Catalog = {
   language: 'javascript',
-  sources: [{ name: members(ROUTERS, 'useParams useSearchParams useLocation.search useLocation.hash') }],
+  sources: [
+    { name: members(ROUTERS, 'useParams useSearchParams useLocation.search useLocation.hash'), rules: BROWSER_RULES },
+  ],
   sinks: [{ rule: 'xss', name: '*.dangerouslySetInnerHTML', via: 'assignment' }],
   sanitizers: [{ name: members('react-dom/server', 'renderToString renderToStaticMarkup'), rules: ['xss'] }],
 };

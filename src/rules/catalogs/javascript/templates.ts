@@ -19,6 +19,10 @@ export const TEMPLATES: Catalog = {
     },
     { rule: 'xss', name: 'handlebars.SafeString', arguments: [0] },
   ],
+  // Markdown lets HTML through.
+  propagators: [
+    { name: ['marked', ...members('marked', 'parse marked marked.parse'), 'showdown.Converter.makeHtml'], from: [0] },
+  ],
   sanitizers: [
     {
       rules: ['xss'],

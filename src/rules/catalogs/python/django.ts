@@ -1,5 +1,13 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { LOCAL_URL_RULES, members, NOT_HTML, OWN_ADDRESS_RULES, refererHeader, URL_ENCODED_RULES } from '../rows.js';
+import {
+  EXECUTION_RULES,
+  LOCAL_URL_RULES,
+  members,
+  NOT_HTML,
+  OWN_ADDRESS_RULES,
+  refererHeader,
+  URL_ENCODED_RULES,
+} from '../rows.js';
 
 const REQUEST = 'django.http.HttpRequest';
 const VIEW = 'django.views.View';
@@ -44,6 +52,11 @@ export const DJANGO: Catalog = {
   sources: [
     {
       name: [...members(REQUEST, 'GET POST COOKIES FILES META body headers read data query_params'), `${VIEW}.kwargs`],
+    },
+    // A form checks types, and leaves text as it is.
+    {
+      name: members('*', 'cleaned_data validated_data'),
+      rules: [...EXECUTION_RULES, 'ssrf', 'insecure-deserialization'],
     },
     { name: members(REQUEST, 'path path_info get_full_path build_absolute_uri'), rules: OWN_ADDRESS_RULES },
   ],

@@ -45,6 +45,12 @@ export const FLASK: Catalog = {
       ),
     },
     { name: members('flask.request', 'url base_url path full_path referrer'), rules: OWN_ADDRESS_RULES },
+    {
+      name: members(
+        members(['wtforms', 'wtforms.fields'], 'StringField TextAreaField HiddenField PasswordField URLField'),
+        'data',
+      ),
+    },
     { name: members(['flask_restful', 'flask_restx'], 'reqparse.RequestParser.parse_args') },
   ],
   sinks: [
@@ -93,5 +99,5 @@ export const FLASK: Catalog = {
     { name: ['flask.safe_join', 'werkzeug.utils.safe_join', 'werkzeug.security.safe_join'], rules: ['path-traversal'] },
     { name: 'werkzeug.security.generate_password_hash' },
   ],
-  propagators: [{ name: members('flask', 'send_from_directory abort'), from: [] }],
+  propagators: [{ name: 'flask.send_from_directory', from: [] }],
 };

@@ -160,7 +160,10 @@ export const STANDARD_LIBRARY: Catalog = {
     contentTypeHeader(`${HTTP_HANDLER}.send_header`),
     { name: ['shlex.quote', 'shlex.join', 'pipes.quote'], rules: ['command-injection'] },
     { name: ['html.escape', 'cgi.escape', ...members('xml.sax.saxutils', 'escape quoteattr')], rules: ['xss'] },
-    { name: ['os.path.basename', ...members('pathlib.Path', 'name stem suffix')], rules: ['path-traversal'] },
+    {
+      name: ['os.path.basename', 'io.BytesIO', ...members('pathlib.Path', 'name stem suffix')],
+      rules: ['path-traversal'],
+    },
     { name: members('urllib.parse', 'quote_plus urlencode'), rules: URL_ENCODED_RULES },
     // `quote` leaves slashes as they are.
     { name: 'urllib.parse.quote', rules: ['xss', 'ssrf', 'open-redirect'] },

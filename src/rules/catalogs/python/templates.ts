@@ -9,6 +9,8 @@ export const TEMPLATES: Catalog = {
       arguments: [0, 'source', 'text'],
     },
   ],
+  // Markdown lets HTML through.
+  propagators: [{ name: ['markdown.markdown', 'markdown2.markdown'], from: [0] }],
   sanitizers: [
     {
       name: [
