@@ -81,7 +81,7 @@ describe.each([
   });
 
   it('works from a subfolder of a linked worktree', async (context) => {
-    const [repo, linked] = [createRepo({ 'app.py': APP, 'web/x.txt': 'x' }), path.join(tempFolder(), 'linked')];
+    const [repo, linked] = [createRepo({ 'app.py': APP, 'web/x.txt': 'x' }), tempFolder()];
     repo.git('worktree', 'add', '-q', '-b', 'topic', linked);
     const commit = await hooked(repo, context);
     writeFiles(linked, { 'app.py': APP + PING });

@@ -69,6 +69,8 @@ describe('the wizard', () => {
     const { home, configFile } = userIn('.');
     const wizard = inTerminal(context, [], { cwd: tempFolder(), env: { HOME: home } });
     await wizard.answer('reach GitHub?');
+    await wizard.answer('Which model');
+    await wizard.answer('Enter goes back');
     await wizard.answer('Which model', interrupt);
     const { code, raw } = await wizard.ended();
     expect([code, existsSync(configFile)]).toEqual([130, false]);

@@ -55,7 +55,8 @@ export async function describeConfig(root: string, { configFile }: Settings): Pr
 
 export async function checkModel({ settings, config, log, signal }: Setup): Promise<Result> {
   const { llm: endpoint, secrets } = settings.operator;
-  if (endpoint === 'off') return { state: 'off', message: 'The provider is none, so only the rules review.' };
+  if (endpoint === 'off')
+    return { state: 'off', message: 'The provider is none, so only the rules review. Run `sentinel` to choose one.' };
   if (!endpoint) {
     const named = settings.env.SENTINEL_LLM_PROVIDER?.trim();
     if (named)

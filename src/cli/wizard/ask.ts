@@ -1,4 +1,8 @@
-import { isCancel, password, select, text } from '@clack/prompts';
+import { isCancel, log, password, select, text } from '@clack/prompts';
+import { wrap } from '../../report/layout.js';
+import { screenFor } from '../terminal.js';
+
+const GUTTER = 3;
 
 /** The user pressed Ctrl-C or Escape at a question. */
 export class Cancelled extends Error {}
@@ -29,9 +33,11 @@ export async function askText(
   return settle(answered(await text({ message, placeholder: fallback, defaultValue: fallback, validate })));
 }
 
-/** Undefined for an empty answer, which only an optional secret may be. */
-export async function askSecret(message: string, need: 'required' | 'optional'): Promise<string | undefined> {
-  const validate = (typed?: string): string | undefined =>
-    need === 'required' && !typed?.trim() ? 'Paste it here; it is not shown.' : undefined;
-  return answered(await password({ message, validate }))?.trim() || undefined;
+/** Undefined for an empty answer. */
+export async function askSecret(message: string): Promise<string | undefined> {
+  return answered(await password({ message }))?.trim() || undefined;
+}
+
+export function warn(message: string): void {
+  log.warn(wrap(message, screenFor(process.stdout).width - GUTTER).join('\n'));
 }
