@@ -1,0 +1,416 @@
+export const id = 744;
+export const ids = [744];
+export const modules = {
+
+/***/ 2846:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   runReview: () => (/* binding */ runReview)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85171);
+/* harmony import */ var _policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45789);
+/* harmony import */ var _review_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76617);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24775);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32514);
+/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44939);
+/* harmony import */ var _lifetime_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47894);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19268);
+/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41466);
+/* harmony import */ var _targets_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75595);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87113);
+
+
+
+
+
+
+
+
+
+
+
+const MAX_SARIF_MEBIBYTES = 100;
+async function readImports(files = []) {
+    return Promise.all(files.map(async (name) => ({ name, text: await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readNamedFile */ .wh)(name, 'SARIF file', MAX_SARIF_MEBIBYTES) })));
+}
+/** Written even when empty, so that the patch of an earlier run cannot pass for this one's. */
+async function writePatch({ findings }, file) {
+    const patch = (await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(7145)]).then(__webpack_require__.bind(__webpack_require__, 17145))).combinedPatch(findings);
+    await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(file, patch);
+    if (patch === '')
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', `There is no fix to offer, so ${file} is empty.`);
+}
+async function report(record, target, flags, { settings, log, signal }) {
+    signal.throwIfAborted();
+    const about = { session: flags.session?.trim() ?? null, imported: flags.importSarif !== undefined };
+    await (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)({ ...target.subject, ...about, review: record }, settings.user.history_max, log);
+    await (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .deliver */ .c)(record, flags);
+    if (flags.patchFile)
+        await writePatch(record, flags.patchFile);
+    return (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(record);
+}
+async function post(record, { publish }, { comment }) {
+    if (!publish)
+        return true;
+    if (!comment) {
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', 'This was a dry run: nothing was posted. Add --comment to post it.');
+        return true;
+    }
+    const delivered = await publish(record);
+    if (delivered)
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', 'The pull request is up to date with this review.');
+    else
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('error', 'The review was not posted, or not in full.');
+    return delivered;
+}
+async function runReview(typed, number, flags, signal) {
+    const log = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .createLog */ .hM)(flags.verbose);
+    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSettings */ .M5)(flags, log);
+    const run = { flags, settings, log, signal };
+    const target = await (0,_targets_target_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveTarget */ .u)(typed, number, run);
+    const imports = await readImports(flags.importSarif);
+    await (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareOutputs */ .a)(flags);
+    const opened = await target.open().catch((error) => {
+        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .SourceError */ .c8)
+            return error;
+        throw error;
+    });
+    if (opened instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .SourceError */ .c8) {
+        // The report names the cause too, but a program may be its only reader.
+        if (flags.format !== 'text')
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('error', opened.message);
+        return report((0,_review_record_js__WEBPACK_IMPORTED_MODULE_0__/* .failedReview */ .Iz)(opened.message, await settings.configWith()), target, flags, run);
+    }
+    const { source, facts } = opened;
+    try {
+        const config = await settings.configWith(opened.readPolicy);
+        const { operator } = settings;
+        const policyFiles = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .policyFilesIn */ .hE)(source.root, settings);
+        const record = await (0,_review_review_js__WEBPACK_IMPORTED_MODULE_1__/* .review */ .N)({
+            source,
+            config,
+            operator,
+            log,
+            signal,
+            imports,
+            shard: flags.shard,
+            policyFiles,
+            ...facts,
+        });
+        const code = await report(record, target, flags, run);
+        return (await post(record, opened, flags)) ? code : _lifetime_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.failed;
+    }
+    finally {
+        await source.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 40744:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runWizard: () => (/* binding */ runWizard)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./node_modules/@clack/prompts/dist/index.mjs + 6 modules
+var dist = __webpack_require__(26170);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
+var reference = __webpack_require__(46391);
+// EXTERNAL MODULE: ./.bundle-work/lib/model/providers.js
+var providers = __webpack_require__(2096);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
+var report_escape = __webpack_require__(31960);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
+var git = __webpack_require__(34892);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
+var source_open = __webpack_require__(86326);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/commands/review.js
+var review = __webpack_require__(2846);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/folders.js
+var folders = __webpack_require__(14954);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/github-token.js
+var github_token = __webpack_require__(83452);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/settings.js + 1 modules
+var settings_settings = __webpack_require__(41466);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/user-config.js
+var user_config = __webpack_require__(59711);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/terminal.js
+var terminal = __webpack_require__(87113);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/ask.js
+
+/** The user pressed Ctrl-C or Escape at a question. */
+class Cancelled extends Error {
+}
+function answered(answer) {
+    if ((0,dist/* isCancel */.FZ)(answer))
+        throw new Cancelled();
+    return answer;
+}
+/** Each choice is a label, by its value. */
+async function choose(message, choices, initialValue) {
+    const options = Object.entries(choices).map(([value, label]) => ({ value, label }));
+    return answered(await (0,dist/* select */.Lt)({ message, options, initialValue }));
+}
+/** `fallback` is shown, and stands for an empty answer. `problemWith` says what is wrong with an answer. */
+async function askText(message, fallback, problemWith = () => undefined) {
+    const settle = (typed = '') => typed.trim() || fallback;
+    const validate = (typed) => problemWith(settle(typed));
+    return settle(answered(await (0,dist/* text */.Qq)({ message, placeholder: fallback, defaultValue: fallback, validate })));
+}
+/** Undefined for an empty answer, which only an optional secret may be. */
+async function askSecret(message, need) {
+    const validate = (typed) => need === 'required' && !typed?.trim() ? 'Paste it here; it is not shown.' : undefined;
+    return answered(await (0,dist/* password */.wJ)({ message, validate }))?.trim() || undefined;
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/wizard.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CANCELLED = 130;
+const KEEP_KEY = 'API key (Enter keeps the one that is set)';
+const KEY_PAGES = { groq: 'https://console.groq.com/keys', openai: 'https://platform.openai.com/api-keys' };
+async function askGitHub(settings) {
+    const hasToken = Boolean(settings.env.GITHUB_TOKEN ?? settings.env.GH_TOKEN);
+    const way = await choose('How should Sentinel reach GitHub?', {
+        skip: hasToken ? 'With the token that is set already' : 'No sign-in: folders and public pull requests',
+        gh: 'Through the GitHub CLI (gh)',
+        token: 'With a token that I paste',
+    }, settings.githubAuth === 'gh' ? 'gh' : 'skip');
+    if (way === 'skip')
+        return { github_auth: 'token' };
+    if (way === 'token')
+        return { github_auth: 'token', github_token: await askSecret('GitHub token', 'required') };
+    try {
+        await (0,github_token/* tokenFromGh */.T)((0,reference/* hostFor */.c)({}, settings.env).serverUrl);
+        return { github_auth: 'gh' };
+    }
+    catch (error) {
+        dist/* log */.Rm.warn((0,report_escape/* logText */.kc)((0,errors/* messageOf */.bD)(error)));
+        return askGitHub(settings);
+    }
+}
+function askAddress(fallback) {
+    return askText("The server's address", fallback, (answer) => /^https?:\/\//i.test(answer) && URL.canParse(answer) ? undefined : 'Start it with http:// or https://.');
+}
+async function askModel({ env, user, operator }) {
+    const provider = await choose('Which model should review, beside the rules?', {
+        groq: 'Groq: hosted, with a free tier',
+        openai: 'OpenAI',
+        ollama: 'Ollama: the code stays on your machine',
+        compatible: 'Another Chat Completions server',
+        none: 'None: the rules only',
+    }, operator.llm === 'off' ? 'none' : (operator.llm?.provider ?? 'groq'));
+    // An earlier provider's address and key must not carry over to this one.
+    const earlier = user.llm_provider === provider ? user : {};
+    const choices = {
+        llm_provider: provider,
+        llm_base_url: earlier.llm_base_url,
+        llm_api_key: earlier.llm_api_key,
+        llm_model: undefined,
+    };
+    if (provider === 'none')
+        return choices;
+    if (provider === 'ollama' || provider === 'compatible') {
+        const local = provider === 'ollama' ? (env.OLLAMA_BASE_URL ?? 'http://localhost:11434') : 'http://localhost:8080/v1';
+        choices.llm_base_url = await askAddress(earlier.llm_base_url ?? local);
+        if (choices.llm_base_url !== earlier.llm_base_url)
+            choices.llm_api_key = undefined;
+        if (provider === 'compatible') {
+            const question = choices.llm_api_key ? KEEP_KEY : 'API key, if it needs one';
+            choices.llm_api_key = (await askSecret(question, 'optional')) ?? choices.llm_api_key;
+        }
+    }
+    else {
+        const [key, isSet] = [`${provider}_api_key`, env[`${provider.toUpperCase()}_API_KEY`]];
+        const question = isSet ? KEEP_KEY : `API key, from ${KEY_PAGES[provider]}`;
+        choices[key] = (await askSecret(question, isSet ? 'optional' : 'required')) ?? user[key];
+    }
+    const usual = providers/* PROVIDER_FACTS */.g3[provider].defaultModel;
+    const model = await askText('Model', earlier.llm_model ?? usual ?? '', (answer) => answer ? undefined : 'Type the name that the server knows it by.');
+    // A default is not saved, so that it can follow Sentinel's when a model retires.
+    return { ...choices, llm_model: model === usual ? undefined : model };
+}
+function expandHome(typed) {
+    return typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=$|[\\/])/, () => (0,external_node_os_.homedir)());
+}
+/** The branch that the checked-out one has left, if it has commits of its own. */
+async function trunkBehind(root) {
+    for (const trunk of ['origin/HEAD', 'main', 'master']) {
+        if (!(await (0,git/* resolveCommit */.WL)(root, trunk)))
+            continue;
+        return (await (0,git/* gitValue */.aC)(root, ['rev-list', '-1', `${trunk}..HEAD`, '--'])) ? trunk : undefined;
+    }
+    return undefined;
+}
+/** A change is quicker and cheaper to review than every file, so it is offered first. */
+async function askRange(folder) {
+    const root = await (0,source_open/* repositoryRoot */.Hn)(folder).catch(() => undefined);
+    if (!root || !(await (0,git/* resolveCommit */.WL)(root, 'HEAD')))
+        return {};
+    const trunk = await trunkBehind(root);
+    const hasEdits = await (0,git/* git */.$Y)(root, ['status', '--porcelain']).catch(() => '');
+    if (!trunk && !hasEdits)
+        return {};
+    const parts = {
+        ...(hasEdits && { HEAD: 'My uncommitted changes' }),
+        ...(trunk && { [trunk]: `This branch, since it left ${trunk}` }),
+        all: 'Every file',
+    };
+    const part = await choose('Which part?', parts, hasEdits ? 'HEAD' : (trunk ?? 'all'));
+    return part === 'all' ? {} : { diff: part };
+}
+async function askJob() {
+    const kind = await choose('What should it review?', { folder: 'A folder', pull: 'A pull request' }, 'folder');
+    if (kind === 'pull') {
+        const asTarget = (answer) => answer.replace(/\s+#?/, '#');
+        const answer = await askText('Its URL, or owner/repo#12', '', (typed) => (0,reference/* parsePullRequest */.y)(asTarget(typed)) ? undefined : 'Paste its URL, or write it as owner/repo#12.');
+        return { target: asTarget(answer), range: {} };
+    }
+    const isFolder = (typed) => (0,external_node_fs_.existsSync)(expandHome(typed)) && (0,external_node_fs_.statSync)(expandHome(typed)).isDirectory();
+    const target = expandHome(await askText('Which folder?', '.', (typed) => (isFolder(typed) ? undefined : 'There is no such folder.')));
+    return { target, range: await askRange(target) };
+}
+async function askSettings(settings) {
+    const { llm_provider, llm_model } = settings.user;
+    if (llm_provider) {
+        const saved = llm_provider === 'none' ? 'rules only' : (0,report_escape/* logText */.kc)([llm_provider, llm_model].filter(Boolean).join(', '));
+        const wish = await choose('Use your saved settings?', { keep: `Yes (${saved})`, change: 'No, change them' }, 'keep');
+        if (wish === 'keep')
+            return undefined;
+    }
+    return { ...(await askGitHub(settings)), ...(await askModel(settings)) };
+}
+/** The first run: a few questions, then a review that posts nothing and changes no file. */
+async function runWizard(signal) {
+    const settings = await (0,settings_settings/* loadSettings */.M5)({}, (0,terminal/* createLog */.hM)());
+    (0,dist/* intro */.Lv)('Sentinel');
+    let job;
+    try {
+        const choices = await askSettings(settings);
+        if (choices) {
+            await (0,user_config/* updateUserConfig */.FG)(choices);
+            dist/* log */.Rm.success(`Saved, readable by you alone, in ${(0,report_escape/* logText */.kc)((0,folders/* userConfigFile */.i)())}`);
+        }
+        job = await askJob();
+    }
+    catch (error) {
+        if (!(error instanceof Cancelled))
+            throw error;
+        (0,dist/* cancel */.ZT)('Cancelled.');
+        return CANCELLED;
+    }
+    const target = /^[\w./:#-]+$/.test(job.target) ? job.target : `"${job.target}"`;
+    (0,dist/* outro */.Md)((0,report_escape/* logText */.kc)(`A dry run. Next time: sentinel review ${target}${job.range.diff ? ` --diff ${job.range.diff}` : ''}`));
+    return (0,review.runReview)(job.target, undefined, { ...job.range, format: 'text', autoFix: false }, signal);
+}
+
+
+/***/ }),
+
+/***/ 2096:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Su: () => (/* binding */ loadLanguageModel),
+/* harmony export */   XC: () => (/* binding */ plannedTokens),
+/* harmony export */   _L: () => (/* binding */ sdkSettings),
+/* harmony export */   c3: () => (/* binding */ modelNameOf),
+/* harmony export */   dM: () => (/* binding */ usesResponsesApi),
+/* harmony export */   g3: () => (/* binding */ PROVIDER_FACTS),
+/* harmony export */   ik: () => (/* binding */ baseUrlOf)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85171);
+
+const PROVIDER_FACTS = {
+    groq: {
+        baseUrl: 'https://api.groq.com/openai/v1',
+        defaultModel: 'openai/gpt-oss-120b',
+        keyName: 'GROQ_API_KEY',
+        requestTokens: 8000,
+        concurrency: 12,
+    },
+    openai: {
+        baseUrl: 'https://api.openai.com/v1',
+        defaultModel: 'gpt-5.4-mini',
+        keyName: 'OPENAI_API_KEY',
+        requestTokens: 24_000,
+        concurrency: 12,
+    },
+    ollama: {
+        baseUrl: 'http://localhost:11434/v1',
+        defaultModel: 'qwen2.5:7b',
+        keyName: 'SENTINEL_LLM_API_KEY',
+        requestTokens: 4096,
+        concurrency: 3,
+    },
+    compatible: { keyName: 'SENTINEL_LLM_API_KEY', requestTokens: 24_000, concurrency: 12 },
+};
+function modelNameOf(endpoint, configured) {
+    const name = configured ?? PROVIDER_FACTS[endpoint.provider].defaultModel;
+    // A server with one model, such as llama.cpp, takes any name. Any other answers that llm_model must be set.
+    return name ?? 'default';
+}
+function plannedTokens(provider, config) {
+    return config.llm_context_tokens ?? PROVIDER_FACTS[provider].requestTokens;
+}
+/** Users also paste the address of the route itself. */
+function baseUrlOf({ provider, baseUrl = PROVIDER_FACTS[provider].baseUrl }) {
+    if (!baseUrl)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('The provider "compatible" needs an address: set SENTINEL_LLM_BASE_URL.');
+    if (/^\w+:\/\/[^/]*@/.test(baseUrl)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("The model's address holds a user name or password. Put the key in SENTINEL_LLM_API_KEY.");
+    }
+    const url = baseUrl.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
+    return provider === 'ollama' && !url.endsWith('/v1') ? `${url}/v1` : url;
+}
+/** Never absent: the SDKs would fall back on the environment, and send OpenAI's key to another server. */
+function sdkSettings(endpoint) {
+    return { baseURL: baseUrlOf(endpoint), apiKey: endpoint.apiKey ?? 'none' };
+}
+/** OpenAI's models reason beside tools only on its Responses API, which most proxies and gateways lack. */
+function usesResponsesApi(endpoint) {
+    if (endpoint.provider === 'groq')
+        return false;
+    return baseUrlOf(endpoint) === PROVIDER_FACTS.openai.baseUrl || /\/responses\/*$/.test(endpoint.baseUrl ?? '');
+}
+async function loadLanguageModel(endpoint, name, fetch) {
+    const settings = { ...sdkSettings(endpoint), fetch };
+    if (endpoint.provider === 'groq')
+        return (await __webpack_require__.e(/* import() */ 6169).then(__webpack_require__.bind(__webpack_require__, 66169))).createGroq(settings)(name);
+    const openai = (await Promise.all(/* import() */[__webpack_require__.e(2312), __webpack_require__.e(9567)]).then(__webpack_require__.bind(__webpack_require__, 12312))).createOpenAI(settings);
+    return usesResponsesApi(endpoint) ? openai.responses(name) : openai.chat(name);
+}
+
+
+/***/ })
+
+};

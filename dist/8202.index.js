@@ -1,0 +1,2178 @@
+export const id = 8202;
+export const ids = [8202,7827];
+export const modules = {
+
+/***/ 20770:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+module.exports = __webpack_require__(20218);
+
+
+/***/ }),
+
+/***/ 20218:
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+
+
+
+var net = __webpack_require__(69278);
+var tls = __webpack_require__(64756);
+var http = __webpack_require__(58611);
+var https = __webpack_require__(65692);
+var events = __webpack_require__(24434);
+var assert = __webpack_require__(42613);
+var util = __webpack_require__(39023);
+
+
+exports.httpOverHttp = httpOverHttp;
+exports.httpsOverHttp = httpsOverHttp;
+exports.httpOverHttps = httpOverHttps;
+exports.httpsOverHttps = httpsOverHttps;
+
+
+function httpOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  return agent;
+}
+
+function httpsOverHttp(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = http.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+function httpOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  return agent;
+}
+
+function httpsOverHttps(options) {
+  var agent = new TunnelingAgent(options);
+  agent.request = https.request;
+  agent.createSocket = createSecureSocket;
+  agent.defaultPort = 443;
+  return agent;
+}
+
+
+function TunnelingAgent(options) {
+  var self = this;
+  self.options = options || {};
+  self.proxyOptions = self.options.proxy || {};
+  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
+  self.requests = [];
+  self.sockets = [];
+
+  self.on('free', function onFree(socket, host, port, localAddress) {
+    var options = toOptions(host, port, localAddress);
+    for (var i = 0, len = self.requests.length; i < len; ++i) {
+      var pending = self.requests[i];
+      if (pending.host === options.host && pending.port === options.port) {
+        // Detect the request to connect same origin server,
+        // reuse the connection.
+        self.requests.splice(i, 1);
+        pending.request.onSocket(socket);
+        return;
+      }
+    }
+    socket.destroy();
+    self.removeSocket(socket);
+  });
+}
+util.inherits(TunnelingAgent, events.EventEmitter);
+
+TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
+  var self = this;
+  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
+
+  if (self.sockets.length >= this.maxSockets) {
+    // We are over limit so we'll add it to the queue.
+    self.requests.push(options);
+    return;
+  }
+
+  // If we are under maxSockets create a new one.
+  self.createSocket(options, function(socket) {
+    socket.on('free', onFree);
+    socket.on('close', onCloseOrRemove);
+    socket.on('agentRemove', onCloseOrRemove);
+    req.onSocket(socket);
+
+    function onFree() {
+      self.emit('free', socket, options);
+    }
+
+    function onCloseOrRemove(err) {
+      self.removeSocket(socket);
+      socket.removeListener('free', onFree);
+      socket.removeListener('close', onCloseOrRemove);
+      socket.removeListener('agentRemove', onCloseOrRemove);
+    }
+  });
+};
+
+TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
+  var self = this;
+  var placeholder = {};
+  self.sockets.push(placeholder);
+
+  var connectOptions = mergeOptions({}, self.proxyOptions, {
+    method: 'CONNECT',
+    path: options.host + ':' + options.port,
+    agent: false,
+    headers: {
+      host: options.host + ':' + options.port
+    }
+  });
+  if (options.localAddress) {
+    connectOptions.localAddress = options.localAddress;
+  }
+  if (connectOptions.proxyAuth) {
+    connectOptions.headers = connectOptions.headers || {};
+    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
+        new Buffer(connectOptions.proxyAuth).toString('base64');
+  }
+
+  debug('making CONNECT request');
+  var connectReq = self.request(connectOptions);
+  connectReq.useChunkedEncodingByDefault = false; // for v0.6
+  connectReq.once('response', onResponse); // for v0.6
+  connectReq.once('upgrade', onUpgrade);   // for v0.6
+  connectReq.once('connect', onConnect);   // for v0.7 or later
+  connectReq.once('error', onError);
+  connectReq.end();
+
+  function onResponse(res) {
+    // Very hacky. This is necessary to avoid http-parser leaks.
+    res.upgrade = true;
+  }
+
+  function onUpgrade(res, socket, head) {
+    // Hacky.
+    process.nextTick(function() {
+      onConnect(res, socket, head);
+    });
+  }
+
+  function onConnect(res, socket, head) {
+    connectReq.removeAllListeners();
+    socket.removeAllListeners();
+
+    if (res.statusCode !== 200) {
+      debug('tunneling socket could not be established, statusCode=%d',
+        res.statusCode);
+      socket.destroy();
+      var error = new Error('tunneling socket could not be established, ' +
+        'statusCode=' + res.statusCode);
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    if (head.length > 0) {
+      debug('got illegal response body from proxy');
+      socket.destroy();
+      var error = new Error('got illegal response body from proxy');
+      error.code = 'ECONNRESET';
+      options.request.emit('error', error);
+      self.removeSocket(placeholder);
+      return;
+    }
+    debug('tunneling connection has established');
+    self.sockets[self.sockets.indexOf(placeholder)] = socket;
+    return cb(socket);
+  }
+
+  function onError(cause) {
+    connectReq.removeAllListeners();
+
+    debug('tunneling socket could not be established, cause=%s\n',
+          cause.message, cause.stack);
+    var error = new Error('tunneling socket could not be established, ' +
+                          'cause=' + cause.message);
+    error.code = 'ECONNRESET';
+    options.request.emit('error', error);
+    self.removeSocket(placeholder);
+  }
+};
+
+TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
+  var pos = this.sockets.indexOf(socket)
+  if (pos === -1) {
+    return;
+  }
+  this.sockets.splice(pos, 1);
+
+  var pending = this.requests.shift();
+  if (pending) {
+    // If we have pending requests and a socket gets closed a new one
+    // needs to be created to take over in the pool for the one that closed.
+    this.createSocket(pending, function(socket) {
+      pending.request.onSocket(socket);
+    });
+  }
+};
+
+function createSecureSocket(options, cb) {
+  var self = this;
+  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
+    var hostHeader = options.request.getHeader('host');
+    var tlsOptions = mergeOptions({}, self.options, {
+      socket: socket,
+      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
+    });
+
+    // 0 is dummy port for v0.6
+    var secureSocket = tls.connect(0, tlsOptions);
+    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
+    cb(secureSocket);
+  });
+}
+
+
+function toOptions(host, port, localAddress) {
+  if (typeof host === 'string') { // since v0.10
+    return {
+      host: host,
+      port: port,
+      localAddress: localAddress
+    };
+  }
+  return host; // for v0.11 or later
+}
+
+function mergeOptions(target) {
+  for (var i = 1, len = arguments.length; i < len; ++i) {
+    var overrides = arguments[i];
+    if (typeof overrides === 'object') {
+      var keys = Object.keys(overrides);
+      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
+        var k = keys[j];
+        if (overrides[k] !== undefined) {
+          target[k] = overrides[k];
+        }
+      }
+    }
+  }
+  return target;
+}
+
+
+var debug;
+if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
+  debug = function() {
+    var args = Array.prototype.slice.call(arguments);
+    if (typeof args[0] === 'string') {
+      args[0] = 'TUNNEL: ' + args[0];
+    } else {
+      args.unshift('TUNNEL:');
+    }
+    console.error.apply(console, args);
+  }
+} else {
+  debug = function() {};
+}
+exports.debug = debug; // for test
+
+
+/***/ }),
+
+/***/ 88230:
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+
+var j=(e,n)=>()=>{try{return n||e((n={exports:{}}).exports,n),n.exports}catch(t){throw n=0,t}};var R=j((Z,N)=>{function T(e){return typeof e=="string"?!["false","0","no","off",""].includes(e.toLowerCase()):!!e}function U(e=process.env){let n={};for(let t of["ENCODING","PATH","QUIET","DEBUG","OVERRIDE","FAST"]){let r=e[`DOTENV_${t}`]!=null?e[`DOTENV_${t}`]:e[`DOTENV_CONFIG_${t}`];r!=null&&(n[t.toLowerCase()]=t==="ENCODING"||t==="PATH"?r:T(r))}return n}N.exports={parseBoolean:T,optionsFromEnv:U}});var P=j((ee,b)=>{var F=__webpack_require__(79896),_=__webpack_require__(16928),B=__webpack_require__(70857),{URL:L,fileURLToPath:Q}=__webpack_require__(87016),{parseBoolean:$,optionsFromEnv:I}=R(),G=/(?:^|^)\s*(?:export\s+)?([\w.-]+)(?:\s*=\s*?|:\s+?)(\s*'(?:\\'|[^'])*'|\s*"(?:\\"|[^"])*"|\s*`(?:\\`|[^`])*`|[^#\r\n]+)?\s*(?:#.*)?(?:$|$)/mg,y=new Uint8Array(256);for(let e=48;e<=57;e++)y[e]=1;for(let e=65;e<=90;e++)y[e]=1;for(let e=97;e<=122;e++)y[e]=1;y[45]=1;y[46]=1;y[95]=1;function H(e){let n={},t=e.toString();t=t.replace(/\r\n?/mg,`
+`);let r;for(;(r=G.exec(t))!=null;){let o=r[1],i=r[2]||"";i=i.trim();let c=i[0];i=i.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"),c==='"'&&(i=i.replace(/\\n/g,`
+`),i=i.replace(/\\r/g,"\r")),n[o]=i}return n}function g(e){return e<=32?e===32||e>=9&&e<=13:e>=160&&(e===160||e===5760||e>=8192&&e<=8202||e===8232||e===8233||e===8239||e===8287||e===12288||e===65279)}function O(e){return e===10||e===8232||e===8233}function V(e){let n={},t=typeof e=="string"?e:e.toString();t.indexOf("\r")!==-1&&(t=t.replace(/\r\n?/g,`
+`));let r=t.length,o=0;for(;o<r;){let i=t.charCodeAt(o);for(;o<r&&g(i);)o++,i=t.charCodeAt(o);if(o>=r)break;if(i===35){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let c=-1;if(i===101&&o+6<r&&t.charCodeAt(o+1)===120&&t.charCodeAt(o+2)===112&&t.charCodeAt(o+3)===111&&t.charCodeAt(o+4)===114&&t.charCodeAt(o+5)===116){let u=t.charCodeAt(o+6);if(g(u)){let s=o+7;for(;s<r&&g(t.charCodeAt(s));)s++;y[t.charCodeAt(s)]&&(c=o+6,o=s)}else i=t.charCodeAt(o)}let E=o,p=0;for(;o<r&&(p=t.charCodeAt(o),y[p]);)o++;if(o===E){for(;o<r&&!O(t.charCodeAt(o));)o++;continue}let k=t.slice(E,o),D=o;if(o>=r&&(p=0),g(p))do o++,p=o<r?t.charCodeAt(o):0;while(g(p));if(p===61)o++;else if(p===58&&o===D&&o+1<r&&g(t.charCodeAt(o+1)))o+=2;else{for(o=c===-1?D:c;o<r&&!O(t.charCodeAt(o));)o++;continue}let d=o,l=o;for(;l<r&&g(t.charCodeAt(l));)l++;let C=t.charCodeAt(l),a,q=!1;if(C===39||C===34||C===96){let u=t[l],s=t.indexOf(u,l+1),f=-1,h=-1;for(;s!==-1;){let x=t.charCodeAt(s-1)===92,w=s+1;for(;w<r&&!O(t.charCodeAt(w))&&g(t.charCodeAt(w));)w++;if((w===r||O(t.charCodeAt(w))||t.charCodeAt(w)===35)&&(f=s,h=w),!x)break;s=t.indexOf(u,s+1)}if(f!==-1){if(a=t.slice(l+1,f),o=h,t.charCodeAt(o)===35)for(;o<r&&!O(t.charCodeAt(o));)o++;q=!0}}if(!q){let u=t.indexOf(`
+`,d);u===-1&&(u=r);let s;if(r<4096)s=t.indexOf("#",d),(s===-1||s>u)&&(s=u);else for(s=d;s<u&&t.charCodeAt(s)!==35;)s++;let f=d,h=s;for(;f<h&&g(t.charCodeAt(f));)f++;for(;h>f&&g(t.charCodeAt(h-1));)h--;let x=t.charCodeAt(f);if(a=t.slice(f,h),a.includes("\u2028")||a.includes("\u2029")?a=a.replace(/^(['"`])([\s\S]*)\1$/mg,"$2"):h-f>=2&&(x===39||x===34||x===96)&&t.charCodeAt(h-1)===x&&(a=t.slice(f+1,h-1)),o=s,s<u)for(;o<r&&!O(t.charCodeAt(o));)o++}C===34&&(q||l<o)&&a.indexOf("\\")!==-1&&(a=a.replace(/\\n/g,`
+`).replace(/\\r/g,"\r")),n[k]=a}return n}function J(e,n){return n&&$(n.fast)?V(e):H(e)}function v(e){console.log(`\u2506 ${e}`)}function W(e){console.error(`\u25C7 ${e}`)}function S(e){return e[0]==="~"?_.join(B.homedir(),e.slice(1)):e}function K(e={}){let n={...e};for(let t of Object.keys(n))n[t]===void 0&&delete n[t];return{...I(),...n}}function M(e){e=K(e);let n=_.resolve(process.cwd(),".env"),t="utf8",r=process.env;e&&e.processEnv!=null&&(r=e.processEnv);let o=$(e&&e.debug);e&&e.encoding?t=e.encoding:o&&v("no encoding is specified (UTF-8 is used by default)");let i=[n];if(e&&e.path)if(!Array.isArray(e.path))i=[S(e.path)];else{i=[];for(let d of e.path)i.push(S(d))}let c,E={},p={fast:e.fast};for(let d of i)try{let l=A.parse(F.readFileSync(d,{encoding:t}),p);A.populate(E,l,e)}catch(l){o&&v(`failed to load ${d} ${l.message}`),c=l}let k=A.populate(r,E,e),D=$(Object.prototype.hasOwnProperty.call(e,"quiet")?e.quiet:I(r).quiet);if(o||!D){let d=Object.keys(k).length,l=[];for(let C of i)try{let a=_.relative(process.cwd(),C instanceof L?Q(C):C);l.push(a)}catch(a){o&&v(`failed to load ${C} ${a.message}`),c=a}W(`injected env (${d}) from ${l.join(",")}`)}return c?{parsed:E,error:c}:{parsed:E}}function Y(e){return A.configDotenv(e)}function z(e,n,t={}){let r=$(t&&t.debug),o=$(t&&t.override),i={};if(e===null||typeof e!="object"||n===null||typeof n!="object"){let c=new Error("OBJECT_REQUIRED: Please check the processEnv argument being passed to populate");throw c.code="OBJECT_REQUIRED",c}for(let c of Object.keys(n))Object.prototype.hasOwnProperty.call(e,c)?(o===!0&&(e[c]=n[c],i[c]=n[c]),r&&v(o===!0?`"${c}" is already defined and WAS overwritten`:`"${c}" is already defined and was NOT overwritten`)):(e[c]=n[c],i[c]=n[c]);return i}var A={configDotenv:M,config:Y,parse:J,populate:z};b.exports.configDotenv=A.configDotenv;b.exports.config=A.config;b.exports.parse=A.parse;b.exports.populate=A.populate;b.exports=A});var m=P();module.exports=m;module.exports.config=m.config;module.exports.configDotenv=m.configDotenv;module.exports.parse=m.parse;module.exports.populate=m.populate;
+
+
+/***/ }),
+
+/***/ 78319:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runDoctor: () => (/* binding */ runDoctor)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+;// CONCATENATED MODULE: ./.bundle-work/lib/core/log.js
+const SILENT = { progress() { }, warn() { }, debug() { } };
+
+// EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
+var report_escape = __webpack_require__(31960);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
+var layout = __webpack_require__(59713);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/text.js + 1 modules
+var report_text = __webpack_require__(47604);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/words.js
+var words = __webpack_require__(49650);
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/secrets/masker.js
+var secrets_masker = __webpack_require__(53919);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
+var source_open = __webpack_require__(86326);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/lifetime.js
+var lifetime = __webpack_require__(47894);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/settings.js + 1 modules
+var settings_settings = __webpack_require__(41466);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/terminal.js
+var terminal = __webpack_require__(87113);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
+var schemas = __webpack_require__(80737);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
+var config = __webpack_require__(49430);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/client.js
+var client = __webpack_require__(7827);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/identity.js
+var identity = __webpack_require__(52430);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
+var reference = __webpack_require__(46391);
+// EXTERNAL MODULE: ./.bundle-work/lib/model/create.js + 13 modules
+var create = __webpack_require__(44116);
+// EXTERNAL MODULE: ./.bundle-work/lib/sandbox/open.js + 3 modules
+var sandbox_open = __webpack_require__(3083);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
+var git = __webpack_require__(34892);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/memory-snapshot.js
+var memory_snapshot = __webpack_require__(69678);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/files.js
+var cli_files = __webpack_require__(32514);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/folders.js
+var folders = __webpack_require__(14954);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/github-token.js
+var github_token = __webpack_require__(83452);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/commands/doctor-checks.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The first to read settings from the environment, which is how a token reaches it. */
+const OLDEST_GIT = '2.31';
+const MODEL_TIMEOUT_SECONDS = 60;
+async function checkGit() {
+    const version = /\d+\.\d+[.\d]*\d/.exec(await (0,git/* gitValue */.aC)('.', ['--version']))?.[0] ?? 'of an unknown version';
+    if (version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0)
+        return { state: 'ok', message: `git ${version}` };
+    return {
+        state: 'failed',
+        message: `git ${version} is too old. Install ${OLDEST_GIT} or later from https://git-scm.com.`,
+    };
+}
+async function describeConfig(root, { configFile }) {
+    const files = [];
+    for (const file of [(0,folders/* userConfigFile */.i)(), '.env', configFile ?? external_node_path_.relative('.', external_node_path_.join(root, config/* POLICY_FILE */.C))]) {
+        if ((await (0,cli_files/* kindOf */.I)(file)) === 'file')
+            files.push(file);
+    }
+    const message = files.length > 0 ? `Read ${files.join(', ')}` : `The defaults apply. \`sentinel init\` writes a ${config/* POLICY_FILE */.C}.`;
+    return { state: 'ok', message };
+}
+async function checkModel({ settings, config, log, signal }) {
+    const { llm: endpoint, secrets } = settings.operator;
+    if (endpoint === 'off')
+        return { state: 'off', message: 'The provider is none, so only the rules review.' };
+    if (!endpoint) {
+        const named = settings.env.SENTINEL_LLM_PROVIDER?.trim();
+        if (named)
+            return {
+                state: 'failed',
+                message: `The provider is ${named}, but it has no key. Set ${named.toUpperCase()}_API_KEY.`,
+            };
+        return {
+            state: 'off',
+            message: 'None is configured, so only the rules review. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL, or run `sentinel` for the wizard.',
+        };
+    }
+    const deadline = AbortSignal.timeout(MODEL_TIMEOUT_SECONDS * 1000);
+    const model = await (0,create.createModel)({
+        endpoint,
+        config,
+        // A cached reply would say nothing about the server.
+        operator: { ...settings.operator, cacheDir: null },
+        masker: (0,secrets_masker/* createMasker */.a)(secrets),
+        log,
+        signal: AbortSignal.any([signal, deadline]),
+    });
+    const answer = await model.generate({
+        role: 'doctor',
+        instructions: 'This is a connection test.',
+        prompt: 'Reply with the JSON object {"ok": true}.',
+        schema: schemas/* object */.Ikc({ ok: schemas/* boolean */.zMY() }),
+        read: (reply) => (typeof reply === 'object' && reply !== null ? reply : undefined),
+        // A reasoning model thinks before it answers.
+        maxOutputTokens: 512,
+    });
+    await model.close();
+    if (!answer.ok && deadline.aborted) {
+        const message = `${model.name} did not answer in ${MODEL_TIMEOUT_SECONDS} s. Check its server, or choose a smaller model.`;
+        return { state: 'failed', message };
+    }
+    return answer.ok
+        ? { state: 'ok', message: `${model.name} answered, through ${endpoint.provider}` }
+        : { state: 'failed', message: answer.message };
+}
+async function checkGitHub({ settings, log, signal }) {
+    const host = (0,reference/* hostFor */.c)({}, settings.env);
+    const token = await (0,github_token/* githubToken */.b)(host.serverUrl, settings, log);
+    if (!token) {
+        return {
+            state: 'off',
+            message: 'No token, so public pull requests can be read and nothing can be posted. Set GITHUB_TOKEN, or use --github-auth gh.',
+        };
+    }
+    const message = await (0,identity/* checkAccess */.x8)((0,client.connect)({ host, token, log, signal })).catch((error) => {
+        throw new Error(`${(0,errors/* messageOf */.bD)(error)}. Check the network, then set a new GITHUB_TOKEN or run: gh auth login`);
+    });
+    return { state: 'ok', message };
+}
+async function checkSandbox({ settings, config, signal }) {
+    const { operator } = settings;
+    if (operator.sandbox === 'none')
+        return { state: 'off', message: 'Turned off, so fixes are never proven.' };
+    const usesE2b = operator.sandbox === 'e2b' || (operator.sandbox === 'auto' && operator.e2b !== null);
+    const wanted = usesE2b || operator.sandbox === 'local' || config.auto_fix || config.execute_tests;
+    const sandbox = (0,sandbox_open/* openSandbox */.E)({
+        operator: { ...operator, sandbox: usesE2b ? 'e2b' : 'local' },
+        config,
+        snapshot: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
+        signal,
+    });
+    const problem = await sandbox.unavailable().finally(() => sandbox.close());
+    if (problem && wanted)
+        return { state: 'failed', message: problem };
+    if (problem)
+        return { state: 'off', message: `Fixes are not proven without one: ${problem}` };
+    return {
+        state: 'ok',
+        message: usesE2b
+            ? 'E2B started a sandbox'
+            : `bubblewrap works${wanted ? '' : '; --sandbox local proves fixes in it'}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/commands/doctor.js
+
+
+
+
+
+
+
+
+
+
+
+
+function failed(error) {
+    return { state: 'failed', message: (0,errors/* messageOf */.bD)(error) };
+}
+function checksText(checks, { colors, width }) {
+    const paints = { ok: colors.green, off: colors.yellow, failed: colors.red };
+    const failures = checks.filter(({ state }) => state === 'failed').length;
+    return (0,report_text/* paragraphs */.qN)([
+        checks.flatMap(({ name, state, message }) => (0,layout/* hanging */.rM)(`${name.padEnd(9)}${state.padEnd(8)}`, message, width, (label) => label.replace(/(?<= )\w+/, paints[state]))),
+        [colors.bold(failures > 0 ? `${(0,words/* count */.U9)(failures, 'check')} failed.` : 'Sentinel is ready.')],
+    ]);
+}
+async function runDoctor(flags, signal) {
+    const log = (0,terminal/* createLog */.hM)(flags.verbose);
+    log.progress('Checking');
+    const root = (await (0,source_open/* repositoryRoot */.Hn)('.').catch(() => undefined)) ?? process.cwd();
+    const loading = (0,settings_settings/* loadSettings */.M5)(flags, log);
+    const config = await loading
+        .then(async (settings) => {
+        await settings.configWith(() => (0,settings_settings/* readFolderPolicy */.RN)(root, log));
+        return describeConfig(root, settings);
+    })
+        .catch(failed);
+    // A faulty policy file need not hide whether the rest works.
+    const settings = await loading.catch(() => undefined);
+    const merged = settings && (await settings.configWith(() => (0,settings_settings/* readFolderPolicy */.RN)(root, SILENT).catch(() => undefined)));
+    const run = async (check) => settings && merged
+        ? check({ settings, config: merged, log, signal }).catch(failed)
+        : { state: 'off', message: 'Not checked until the config is mended.' };
+    const [git, model, github, sandbox] = await Promise.all([
+        checkGit().catch(failed),
+        run(checkModel),
+        run(checkGitHub),
+        run(checkSandbox),
+    ]);
+    signal.throwIfAborted();
+    const masker = (0,secrets_masker/* createMasker */.a)(settings?.operator.secrets ?? []);
+    const checks = Object.entries({ git, config, model, github, sandbox }).map(([name, { state, message }]) => ({
+        name,
+        state,
+        message: masker.mask(message),
+    }));
+    (0,terminal/* print */.yy)(flags.format === 'json' ? (0,report_escape/* jsonText */.s$)({ schemaVersion: 1, checks }) : checksText(checks, (0,terminal/* screenFor */.Ef)(process.stdout)));
+    if (config.state === 'failed')
+        return lifetime/* EXIT */.d.usage;
+    return checks.some(({ state }) => state === 'failed') ? lifetime/* EXIT */.d.failed : lifetime/* EXIT */.d.passed;
+}
+
+
+/***/ }),
+
+/***/ 32514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ prepareOutput),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   wh: () => (/* binding */ readNamedFile),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85171);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21552);
+
+
+
+
+
+async function kindOf(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
+}
+/** Reads a file that the user named. `what` says what it should be, such as "config file". */
+async function readNamedFile(file, what, maxMebibytes) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    if (!stats)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} does not exist. Check the path.`);
+    if (stats.isDirectory())
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name the ${what} itself.`);
+    if (stats.size > maxMebibytes * _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MEBIBYTE */ .gJ)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is over the limit of ${maxMebibytes} MiB.`);
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the ${what} ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    });
+    const text = new TextDecoder().decode(bytes);
+    if (text.includes('\0'))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is not UTF-8 text. Save it as UTF-8.`);
+    return text;
+}
+/** Finds out before a long review that its result could not be saved. */
+async function prepareOutput(file) {
+    const kind = await kindOf(file);
+    if (kind === 'folder')
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name a file to write.`);
+    if (kind === 'other')
+        return;
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Choose another path.`);
+    }
+}
+/** Atomic, but for a device or a pipe, which a rename would replace. */
+async function writeOutput(file, text) {
+    await ((await kindOf(file)) === 'other' ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, text) : write_file_atomic__WEBPACK_IMPORTED_MODULE_2__(file, text));
+}
+
+
+/***/ }),
+
+/***/ 14954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ userConfigFile),
+/* harmony export */   v: () => (/* binding */ historyFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_operator_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(331);
+
+
+function userConfigFile() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'config'), 'config.yml');
+}
+function historyFolder() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'state'), 'history');
+}
+
+
+/***/ }),
+
+/***/ 83452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ tokenFromGh),
+/* harmony export */   b: () => (/* binding */ githubToken)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57975);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85171);
+
+
+
+const GH_TIMEOUT_MS = 30_000;
+async function tokenFromGh(serverUrl) {
+    const { host } = new URL(serverUrl);
+    const answer = await (0,node_util__WEBPACK_IMPORTED_MODULE_1__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)('gh', ['auth', 'token', '--hostname', host], {
+        timeout: GH_TIMEOUT_MS,
+        windowsHide: true,
+    }).catch((error) => {
+        if (error.code !== 'ENOENT')
+            return undefined;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb('The GitHub CLI was not found. Install it from https://cli.github.com, or set GITHUB_TOKEN and use --github-auth token.');
+    });
+    const token = answer?.stdout.trim();
+    if (!token)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`gh is not signed in to ${host}. Run: gh auth login --hostname ${host}`);
+    return token;
+}
+/** A pasted link must not carry the token off to whichever server it names. */
+function isOwnServer(serverUrl, env) {
+    const configured = [env.GITHUB_SERVER_URL, env.GITHUB_API_URL].flatMap((url) => url && URL.canParse(url) ? new URL(url).hostname.replace(/^api\./, '') : []);
+    const { protocol, hostname } = new URL(serverUrl);
+    return (['localhost', '127.0.0.1', '[::1]', ...configured].includes(hostname) ||
+        `${protocol}//${hostname}` === 'https://github.com');
+}
+/** The token for one server, if the user has any. It joins the secrets that are masked. */
+async function githubToken(serverUrl, { githubAuth, env, operator }, log) {
+    const token = githubAuth === 'gh' ? await tokenFromGh(serverUrl) : (env.GITHUB_TOKEN ?? env.GH_TOKEN)?.trim();
+    if (!token)
+        return undefined;
+    operator.secrets.push(token);
+    if (githubAuth === 'gh' || isOwnServer(serverUrl, env))
+        return token;
+    log.warn(`The token was not sent to ${serverUrl}. If that is your GitHub Enterprise server, set GITHUB_SERVER_URL to it.`);
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 41466:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M5: () => (/* binding */ loadSettings),
+  hE: () => (/* binding */ policyFilesIn),
+  RG: () => (/* binding */ readConfigFile),
+  RN: () => (/* binding */ readFolderPolicy)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/config/load.js
+var load = __webpack_require__(96695);
+// EXTERNAL MODULE: ./.bundle-work/lib/config/operator.js + 1 modules
+var operator = __webpack_require__(331);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
+var config = __webpack_require__(49430);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-snapshot.js
+var disk_snapshot = __webpack_require__(41980);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/files.js
+var files = __webpack_require__(32514);
+// EXTERNAL MODULE: ./node_modules/dotenv/dist/index.cjs
+var dist = __webpack_require__(88230);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/settings/environment.js
+
+
+
+/** Set alone, each of these selects a provider. */
+const SELECTORS = ['GROQ_API_KEY', 'OPENAI_API_KEY', 'OLLAMA_MODEL'];
+/** A reviewed repository may bring a `.env`, so it gives keys and the model's name, and never says where code is sent. */
+const DOTENV_NAMES = [
+    ...SELECTORS,
+    'SENTINEL_LLM_API_KEY',
+    'SENTINEL_LLM_MODEL',
+    'SENTINEL_EMBEDDING_API_KEY',
+    'E2B_API_KEY',
+    'PINECONE_API_KEY',
+    'GITHUB_TOKEN',
+];
+/** Names that a user may expect to count there. Any other belongs to the repository's own program. */
+const OURS = /^(SENTINEL_(LLM|EMBEDDING|CONFIG|SANDBOX)|(OLLAMA|OPENAI)_BASE_URL)/;
+function withoutBlanks(env) {
+    return Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim()));
+}
+async function readDotenv(log) {
+    // A folder of this name is a Python virtual environment.
+    if ((await (0,files/* kindOf */.I)('.env')) !== 'file')
+        return {};
+    const text = await (0,files/* readNamedFile */.wh)('.env', 'file', 1).catch((error) => {
+        log.warn(`${(0,errors/* messageOf */.bD)(error)} It was ignored.`);
+        return '';
+    });
+    // The fast parser takes linear time, whatever a repository puts in the file.
+    const parsed = Object.entries((0,dist.parse)(text, { fast: true })).map(([name, value]) => [name.toUpperCase(), value]);
+    const settings = Object.entries(withoutBlanks(Object.fromEntries(parsed)));
+    const refused = settings.filter(([name]) => OURS.test(name) && !DOTENV_NAMES.includes(name) && !process.env[name]);
+    if (refused.length > 0) {
+        const names = refused.map(([name]) => name).join(', ');
+        log.warn(`Ignored ${names} in .env, which may give only keys and the model's name. Use the environment or the user config.`);
+    }
+    return Object.fromEntries(settings.filter(([name]) => DOTENV_NAMES.includes(name)));
+}
+/** The user config's address, key and model belong to its provider, and go with it when the environment names another. */
+function keepsOwnProvider({ llm_provider }) {
+    const named = process.env.SENTINEL_LLM_PROVIDER?.trim().toLowerCase();
+    return !named || !llm_provider || named === llm_provider;
+}
+function environmentOf(personal) {
+    return withoutBlanks({
+        ...(keepsOwnProvider(personal) && {
+            SENTINEL_LLM_PROVIDER: personal.llm_provider,
+            SENTINEL_LLM_BASE_URL: personal.llm_base_url,
+            SENTINEL_LLM_API_KEY: personal.llm_api_key,
+        }),
+        GROQ_API_KEY: personal.groq_api_key,
+        OPENAI_API_KEY: personal.openai_api_key,
+        E2B_API_KEY: personal.e2b_api_key,
+        PINECONE_API_KEY: personal.pinecone_api_key,
+        GITHUB_TOKEN: personal.github_token,
+        SENTINEL_SANDBOX: personal.sandbox,
+    });
+}
+/** The user config, then `.env`, then the real environment: later wins. */
+async function readEnvironment(personal, log) {
+    const layers = [environmentOf(personal), await readDotenv(log), withoutBlanks(process.env)];
+    const merged = Object.assign({}, ...layers);
+    // Someone who exports OLLAMA_MODEL must not have code sent to OpenAI because a project's .env holds a key for it.
+    const chooser = layers.findLast((layer) => SELECTORS.some((name) => layer[name]));
+    if (chooser && !merged.SENTINEL_LLM_PROVIDER)
+        for (const name of SELECTORS)
+            merged[name] = chooser[name];
+    return merged;
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/user-config.js
+var user_config = __webpack_require__(59711);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/settings/settings.js
+
+
+
+
+
+
+
+
+
+async function readConfigFile(file) {
+    return (0,load/* parseConfig */.o4)(await (0,files/* readNamedFile */.wh)(file, 'config file', 1), file);
+}
+/** The policy file as it is on disk, whether or not git knows it. */
+async function readFolderPolicy(root, log) {
+    const folder = (0,disk_snapshot/* diskSnapshot */.q)(root, 'folder', new Set([config/* POLICY_FILE */.C]));
+    const policy = await (0,load/* readConfig */.Xg)(folder);
+    if (policy)
+        return policy;
+    for (const name of [config/* POLICY_FILE */.C, '.sentinel.yaml']) {
+        if (await (0,files/* kindOf */.I)(external_node_path_.join(root, name)))
+            log.warn(`${name} was not read: the policy must be a regular file named ${config/* POLICY_FILE */.C}.`);
+    }
+    return undefined;
+}
+function warnOfUnmetExecution(policy, config, log) {
+    for (const key of ['auto_fix', 'execute_tests', 'execute_install']) {
+        if (!policy?.[key] || config[key])
+            continue;
+        log.warn(`The policy's ${key} does not count on your machine. Pass --${key.replace('_', '-')} to allow it.`);
+    }
+}
+async function loadSettings(flags, log) {
+    const user = await (0,user_config/* readUserConfig */.AV)(log);
+    const env = {
+        ...(await readEnvironment(user, log)),
+        ...(flags.llm === false && { SENTINEL_LLM_PROVIDER: 'none' }),
+        ...(flags.sandbox && { SENTINEL_SANDBOX: flags.sandbox }),
+        ...(flags.cache === false && { SENTINEL_NO_CACHE: 'true' }),
+    };
+    const configFile = flags.config ?? env.SENTINEL_CONFIG?.trim();
+    const named = configFile === undefined ? undefined : await readConfigFile(configFile);
+    const defaults = { ...(0,user_config/* policyDefaults */.Fw)(user), ...(!keepsOwnProvider(user) && { llm_model: undefined }) };
+    const fromFlags = {
+        auto_fix: flags.autoFix,
+        execute_tests: flags.executeTests,
+        execute_install: flags.executeInstall,
+    };
+    return {
+        user,
+        env,
+        operator: (0,operator/* readOperator */.Tp)(env),
+        githubAuth: flags.githubAuth ?? user.github_auth ?? 'token',
+        configFile,
+        async configWith(readPolicy) {
+            const policy = named ?? (await readPolicy?.());
+            const config = (0,load/* mergeConfig */.R2)(defaults, (0,load/* withoutExecution */.zi)(policy), (0,operator/* configFromEnv */.Yu)(env), fromFlags);
+            warnOfUnmetExecution(policy, config, log);
+            return config;
+        },
+    };
+}
+/** The repository's files that hold policy, so that a change which edits one is pointed out. */
+async function policyFilesIn(root, { configFile }) {
+    if (!root || !configFile)
+        return [config/* POLICY_FILE */.C];
+    const named = await (0,promises_.realpath)(configFile).catch(() => configFile);
+    return [config/* POLICY_FILE */.C, external_node_path_.relative(root, named).replaceAll(external_node_path_.sep, '/')];
+}
+
+
+/***/ }),
+
+/***/ 59711:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ readUserConfig),
+/* harmony export */   FG: () => (/* binding */ updateUserConfig),
+/* harmony export */   Fw: () => (/* binding */ policyDefaults)
+/* harmony export */ });
+/* unused harmony export personalSchema */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30238);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80737);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5974);
+/* harmony import */ var _config_tidy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18459);
+/* harmony import */ var _config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51317);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(85171);
+/* harmony import */ var _core_operator_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43188);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32514);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22442);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14954);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().min(1);
+/** What the user config holds beside the keys of `.sentinel.yml`. */
+const personalSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .strictObject */ .rej({
+    llm_provider: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n([..._core_operator_js__WEBPACK_IMPORTED_MODULE_11__/* .PROVIDERS */ .x, 'none']),
+    llm_base_url: text,
+    llm_api_key: text,
+    groq_api_key: text,
+    openai_api_key: text,
+    e2b_api_key: text,
+    pinecone_api_key: text,
+    github_token: text,
+    github_auth: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n(_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .GITHUB_AUTHS */ .Q8),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n(_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .SANDBOXES */ .g$),
+    clones: zod__WEBPACK_IMPORTED_MODULE_10__/* .record */ .g1P(text, text),
+    history_max: zod__WEBPACK_IMPORTED_MODULE_10__/* .int */ .Whr().min(0).max(10_000),
+})
+    .partial();
+const HEADER = `# Your own Sentinel settings, for every repository. Keep this file private: it may hold keys.
+# It also takes every key of .sentinel.yml, as a default.
+`;
+async function readText() {
+    return (await (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)((0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)())) ? (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readNamedFile */ .wh)((0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)(), 'user config', 1) : undefined;
+}
+async function readUserConfig(log) {
+    const [file, content] = [(0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)(), await readText()];
+    if (content === undefined)
+        return {};
+    const config = (0,_config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSettings */ .E)((0,_config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readYaml */ .g)(content, file), _config_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Qn.extend(personalSchema.shape));
+    const holdsKeys = Object.keys(config).some((key) => /_(key|token)$/.test(key));
+    if (holdsKeys && process.platform !== 'win32' && (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).mode & 0o077) {
+        log.warn(`${file} holds keys, and others can read it. Run: chmod 600 "${file}"`);
+    }
+    return config;
+}
+/** The keys of `.sentinel.yml` among the user's settings. */
+function policyDefaults(config) {
+    return Object.fromEntries(Object.entries(config).filter(([key]) => key in _config_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Qn.shape));
+}
+/** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
+async function updateUserConfig(changes) {
+    const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const written = Object.keys(document.toJS() ?? {});
+    for (const [name, value] of Object.entries(changes)) {
+        const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
+        if (value !== undefined)
+            document.set(key, value);
+        else if (document.has(key))
+            document.delete(key);
+    }
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true, mode: 0o700 });
+        await write_file_atomic__WEBPACK_IMPORTED_MODULE_2__(file, document.toString({ lineWidth: 0 }), { mode: 0o600 });
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`Could not save ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error)}. Set XDG_CONFIG_HOME to a folder that you can write to.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 33867:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GQ: () => (/* binding */ OUTPUT_SHARE),
+/* harmony export */   bP: () => (/* binding */ estimateTokens),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
+/* harmony export */ });
+const NO_USAGE = { model: null, calls: 0, cacheHits: 0, inputTokens: 0, outputTokens: 0, totalTokens: 0 };
+/** Errs on the high side for code, which tokenises worse than prose. */
+function estimateTokens(text) {
+    return Math.ceil(text.length / 3.5);
+}
+/** The part of a request's token limit that is kept for the reply. */
+const OUTPUT_SHARE = 0.25;
+
+
+/***/ }),
+
+/***/ 38452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ MASK)
+/* harmony export */ });
+/** What stands in a secret's place. An edit that contains it is refused. */
+const MASK = '[REDACTED]';
+
+
+/***/ }),
+
+/***/ 7827:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75250);
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86856);
+/* harmony import */ var bottleneck__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62203);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57914);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54104);
+
+
+
+
+
+
+const API_VERSION = '2022-11-28';
+const REQUEST_TIMEOUT_MS = 15_000;
+const RETRIES = 2;
+// The throttling plugin has its own way with 403 and 429.
+const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
+const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
+// GitHub allows 900 points a minute, and a write costs 5.
+const WRITE_INTERVAL_MS = 350;
+/** Wraps each single attempt, below the retry and throttling plugins. */
+function attempts(signal) {
+    let answered = false;
+    let silences = 0;
+    let hasTimedOut = false;
+    return (api) => api.hook.wrap('request', async (request, options) => {
+        signal?.throwIfAborted();
+        // A server that has never answered is not worth the retries of every later call.
+        if (!answered && (hasTimedOut || silences > RETRIES))
+            throw new Error('GitHub cannot be reached');
+        const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+        options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
+        options.headers['x-github-api-version'] = API_VERSION;
+        try {
+            const response = await request(options);
+            answered = true;
+            return response;
+        }
+        catch (error) {
+            hasTimedOut ||= deadline.aborted;
+            if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) === undefined)
+                silences++;
+            else
+                answered = true;
+            throw nameRateLimit(error);
+        }
+    });
+}
+/** The throttling plugin knows a secondary limit only by its wording, but a 429 or `retry-after` says the same. */
+function nameRateLimit(error) {
+    const status = (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error);
+    if (status !== 403 && status !== 429)
+        return error;
+    const refusal = error;
+    const { 'retry-after': retryAfter, 'x-ratelimit-remaining': remaining } = refusal.response.headers;
+    const isSecondary = retryAfter !== undefined || (status === 429 && remaining !== '0');
+    if (isSecondary && !/secondary rate/i.test(refusal.message)) {
+        refusal.message = `Secondary rate limit: ${refusal.message}`;
+    }
+    // The plugin reads a wait of 0 as none given, and would wait a minute.
+    if (retryAfter === '0')
+        refusal.response.headers['retry-after'] = '1';
+    return refusal;
+}
+function connect({ host, token, log, signal }) {
+    let secondsWaited = 0;
+    const shouldWait = (seconds, _options, _api, retried) => {
+        if (retried >= RETRIES || secondsWaited + seconds > MAX_RATE_LIMIT_WAIT_SECONDS)
+            return false;
+        secondsWaited += seconds;
+        log.progress(`Waiting ${seconds} s for GitHub's rate limit`);
+        return true;
+    };
+    const writes = new bottleneck__WEBPACK_IMPORTED_MODULE_1__.Group({ maxConcurrent: 1, minTime: WRITE_INTERVAL_MS });
+    const api = new (_actions_github_lib_utils__WEBPACK_IMPORTED_MODULE_0__/* .GitHub */ .gq.plugin(attempts(signal), _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_3__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_4__/* .throttling */ .A))({
+        ...(token ? { auth: token } : {}),
+        baseUrl: host.apiUrl,
+        userAgent: `sentinel/${_core_version_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .x}`,
+        log: { debug() { }, info() { }, warn: log.debug, error: log.debug },
+        retry: { retries: RETRIES, retryAfterBaseValue: 500, doNotRetry: FINAL_STATUSES },
+        throttle: {
+            onRateLimit: shouldWait,
+            onSecondaryRateLimit: shouldWait,
+            write: writes,
+            // A run notifies twice at most: one review and one comment.
+            notifications: new bottleneck__WEBPACK_IMPORTED_MODULE_1__.Group({ maxConcurrent: 1 }),
+        },
+    });
+    async function graphql(query, variables = {}) {
+        const response = await api.request({ method: 'POST', url: host.graphqlUrl, query, variables });
+        const { data, errors } = response.data;
+        if (data && !errors?.length)
+            return data;
+        const [first] = errors ?? [];
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .GraphqlError */ .ao(first ? `${first.type ?? ''} ${first.message}`.trim() : 'the answer had no data');
+    }
+    return { api, host, log, signal, graphql };
+}
+
+
+/***/ }),
+
+/***/ 54104:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I7: () => (/* binding */ mayHaveLanded),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   WG: () => (/* binding */ isPassing),
+/* harmony export */   ao: () => (/* binding */ GraphqlError),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   rl: () => (/* binding */ causeOf)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85171);
+
+const NOT_IMPLEMENTED = 501;
+/** GitHub answered a GraphQL operation with errors. */
+class GraphqlError extends Error {
+}
+/** The status of GitHub's answer; undefined when there was none. */
+function statusOf(error) {
+    return error?.response?.status;
+}
+/** Whether a write may have been stored although its call failed. */
+function mayHaveLanded(error) {
+    const status = statusOf(error);
+    return status === undefined || (status >= 500 && status !== NOT_IMPLEMENTED);
+}
+/** Whether the same call may well succeed later. */
+function isPassing(error) {
+    return mayHaveLanded(error) || /rate limit/i.test((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+}
+/** GitHub's own words, in one short line. */
+function causeOf(error) {
+    const status = statusOf(error);
+    const words = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)
+        .replace(/ - https?:\S+$/, '')
+        .replace(/\s+/g, ' ')
+        .slice(0, 300)
+        .replace(/[. ]+$/, '');
+    return status === undefined ? words : `${status} ${words}`;
+}
+function remedyFor(error, permission) {
+    const [status, words] = [statusOf(error), (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)];
+    if (/rate limit/i.test(words))
+        return 'Run again when the rate limit has passed.';
+    if (/pending review/i.test(words))
+        return 'Submit or discard your pending review of this pull request first.';
+    if (status === 401)
+        return 'The token is wrong or has expired.';
+    const refused = error instanceof GraphqlError ? /FORBIDDEN|not accessible/i.test(words) : status === 403;
+    return refused || status === 404 ? `The token needs the permission \`${permission}\`.` : '';
+}
+/** A warning for a failed call. `action` completes "Could not". */
+function explain(action, error, permission) {
+    return `Could not ${action} (${causeOf(error)}). ${remedyFor(error, permission)}`.trim();
+}
+
+
+/***/ }),
+
+/***/ 52430:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   UP: () => (/* binding */ isAccount),
+/* harmony export */   x8: () => (/* binding */ checkAccess)
+/* harmony export */ });
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54104);
+
+const ACTIONS_BOT = 'github-actions[bot]';
+const logins = new WeakMap();
+async function askLogin(github) {
+    try {
+        return (await github.api.rest.users.getAuthenticated()).data.login ?? ACTIONS_BOT;
+    }
+    catch (error) {
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) === 401)
+            throw error;
+        // REST refuses to name an App's token, of which the workflow's own is one. GraphQL names them all.
+        const answer = await github.graphql('query { viewer { login } }').catch(() => { });
+        const login = answer?.viewer?.login;
+        if (login)
+            return login;
+        // A guess after a passing fault could miss our own comments, and so repeat them.
+        if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .isPassing */ .WG)(error))
+            throw error;
+        return ACTIONS_BOT;
+    }
+}
+/** The account that our comments are posted as. */
+function ownLogin(github) {
+    const login = logins.get(github) ?? askLogin(github);
+    logins.set(github, login);
+    login.catch(() => logins.delete(github));
+    return login;
+}
+/** GraphQL leaves `[bot]` off an App's login in places. A user may hold the bare name, so the type must say Bot. */
+function isAccount(login, user) {
+    const [expected, actual] = [login.toLowerCase(), user?.login.toLowerCase()];
+    return actual === expected || (user?.type === 'Bot' && actual === `${expected}[bot]`);
+}
+/** Says whose token this is, or throws the reason why it does not work. */
+async function checkAccess(github) {
+    try {
+        return `Signed in to ${new URL(github.host.serverUrl).host} as ${await ownLogin(github)}`;
+    }
+    catch (error) {
+        throw new Error(`${github.host.apiUrl} did not accept the token (${(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)})`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 46391:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ hostFor),
+/* harmony export */   y: () => (/* binding */ parsePullRequest)
+/* harmony export */ });
+const REPOSITORY = String.raw `(?<owner>\w[\w-]*)/(?<repo>[\w.-]+)`;
+const SHORT_FORM = new RegExp(`^${REPOSITORY}#(?<number>[1-9]\\d{0,9})$`);
+// A copied address often ends in a tab or an anchor, such as `/files#diff-1`.
+const URL_PATH = new RegExp(`^/${REPOSITORY}/pull/(?<number>[1-9]\\d{0,9})(/|$)`, 'i');
+function toReference(match) {
+    const { owner, repo, number } = match?.groups ?? {};
+    return owner && repo && !/^\.+$/.test(repo) ? { owner, repo, number: Number(number) } : undefined;
+}
+/** Reads a pull request's URL, `owner/repo#12`, or `owner/repo` with `12` as a second argument. */
+function parsePullRequest(target, number) {
+    const text = target.trim();
+    if (number !== undefined)
+        return toReference(SHORT_FORM.exec(`${text}#${number.trim().replace(/^#/, '')}`));
+    const address = /^(www\.)?github\.com\//i.test(text) ? `https://${text}` : text;
+    if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
+        return toReference(SHORT_FORM.exec(text));
+    const url = new URL(address);
+    const reference = toReference(URL_PATH.exec(url.pathname));
+    return reference && { ...reference, serverUrl: url.origin.replace('//www.github.com', '//github.com') };
+}
+function apiUrlOf(serverUrl) {
+    const isCloud = /\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(serverUrl);
+    return isCloud ? serverUrl.replace('//', '//api.') : `${serverUrl}/api/v3`;
+}
+/** Where a pull request lives: its URL names the server, or else the variables that a runner sets do. */
+function hostFor(reference, env) {
+    const address = (name) => env[name]?.trim().replace(/\/+$/, '') || undefined;
+    const configured = address('GITHUB_SERVER_URL');
+    const serverUrl = reference.serverUrl ?? configured ?? 'https://github.com';
+    // The variables describe one server, and say nothing about a URL on another.
+    const applies = configured === undefined || configured.toLowerCase() === serverUrl.toLowerCase();
+    const apiUrl = (applies && address('GITHUB_API_URL')) || apiUrlOf(serverUrl);
+    const graphqlUrl = (applies && address('GITHUB_GRAPHQL_URL')) || `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+    return { serverUrl, apiUrl, graphqlUrl };
+}
+
+
+/***/ }),
+
+/***/ 11262:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ headline),
+/* harmony export */   n: () => (/* binding */ describeReasons)
+/* harmony export */ });
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49430);
+/* harmony import */ var _core_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56524);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49650);
+
+
+
+function blockers(review) {
+    return review.findings.filter((finding) => (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .U)(finding, review.policy.block_on)).length;
+}
+function describeIncomplete({ coverage, status }) {
+    if (status === 'failed')
+        return 'The review failed, so the code may hold faults that are not listed.';
+    const { unitsEligible, unitsReviewed } = coverage;
+    return unitsReviewed < unitsEligible
+        ? `The review is incomplete: it read ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(unitsReviewed)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unitsEligible, 'piece')} of code.`
+        : 'The review is incomplete: a stage failed.';
+}
+function describePolicyChange({ facts }) {
+    const acts = [];
+    if (facts.suppressionsAdded > 0)
+        acts.push(`adds ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(facts.suppressionsAdded, 'suppression')}`);
+    if (facts.policyFileChanged)
+        acts.push(`edits \`${_core_config_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_FILE */ .C}\``);
+    return `The change ${acts.join(' and ')}, which a person should look at.`;
+}
+function describeNonBlocking(review) {
+    const noun = blockers(review) > 0 ? 'other finding' : 'finding';
+    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(review.findings.length - blockers(review), `${noun} does`, `${noun}s do`)} not block.`;
+}
+const WORDS = {
+    skipped: ({ facts }) => `Skipped: ${facts.skipped}.`,
+    lockfile_only: () => 'Only lockfiles changed, and those are not reviewed.',
+    blocking_finding: (review) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(blockers(review), 'verified finding is', 'verified findings are')} at or above \`block_on: ${review.policy.block_on}\`.`,
+    tests_failed: () => 'Related tests fail with the change, and do not fail without it.',
+    incomplete: describeIncomplete,
+    nothing_reviewed: () => 'None of the files could be reviewed.',
+    no_model: () => 'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
+    policy_changed: describePolicyChange,
+    findings: describeNonBlocking,
+    clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
+    rules_only: () => 'Only the rules looked; no model did.',
+};
+/** A sentence for each reason of the verdict, then each failure. Not escaped: it may quote a server's error. */
+function describeReasons(review) {
+    return [
+        ...review.reasons.map((reason) => WORDS[reason](review)),
+        ...review.facts.failures.map(({ stage, message }) => `Stage \`${stage}\` failed: ${message}`),
+    ];
+}
+/** A few words on the outcome, with no repository or model text. It says "no findings" only of a complete review. */
+function headline(review) {
+    if (review.status === 'skipped')
+        return 'review skipped';
+    const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsBy */ .OP)(review, 'verified').length, (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsBy */ .OP)(review, 'uncertain').length];
+    const parts = [];
+    if (verified > 0)
+        parts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(verified, 'finding'));
+    if (blockers(review) > 0)
+        parts.push(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(blockers(review))} blocking`);
+    if (uncertain > 0)
+        parts.push(verified > 0 ? `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(uncertain)} more uncertain` : (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(uncertain, 'uncertain finding'));
+    if (review.reasons.includes('tests_failed'))
+        parts.push('tests failed');
+    if (review.status !== 'complete')
+        parts.push(review.status === 'failed' ? 'review failed' : 'review incomplete');
+    if (parts.length > 0)
+        return parts.join(', ');
+    if (review.coverage.unitsReviewed === 0)
+        return 'nothing reviewed';
+    return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';
+}
+
+
+/***/ }),
+
+/***/ 47604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f9: () => (/* binding */ findingsTable),
+  qN: () => (/* binding */ paragraphs),
+  S5: () => (/* binding */ renderText),
+  MT: () => (/* binding */ verdictLine)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/clip.js
+var clip = __webpack_require__(33218);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
+var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
+var report_escape = __webpack_require__(31960);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
+var layout = __webpack_require__(59713);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/reasons.js
+var reasons = __webpack_require__(11262);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/words.js
+var words = __webpack_require__(49650);
+;// CONCATENATED MODULE: ./.bundle-work/lib/report/text-finding.js
+
+
+
+
+const MAX_EXCERPT_LINES = 14;
+const MAX_STEPS = 20;
+const INDENT = '    ';
+function codeLine(line) {
+    return (0,report_escape/* visible */.RK)((0,clip/* clip */.$)(line, words/* MAX_CODE_LINE */.k_)).replaceAll('\t', '    ').replaceAll('\n', ' ').trimEnd();
+}
+/** Numbered source lines. A single faulty line is underlined; several are marked in the margin. */
+function excerptLines(finding, { colors, width }) {
+    const { excerpt, startLine, endLine } = finding;
+    const paint = (0,layout/* severityPaint */.Od)(finding.severity, colors);
+    const shown = excerpt.lines.slice(0, MAX_EXCERPT_LINES);
+    const digits = Math.max(3, String(excerpt.startLine + shown.length).length);
+    const gutter = (label) => colors.blue(`${label.padStart(digits)} |`);
+    const lines = shown.flatMap((raw, index) => {
+        const number = excerpt.startLine + index;
+        const faulty = number >= startLine && number <= endLine;
+        const code = faulty ? codeLine(raw) : (0,clip/* clip */.$)(codeLine(raw), width - digits - 3);
+        const margin = faulty && startLine < endLine ? paint('>') : ' ';
+        const line = `${gutter(String(number))}${margin}${faulty || code === '' ? code : colors.dim(code)}`.trimEnd();
+        if (!faulty || startLine < endLine)
+            return [line];
+        const start = code.length - code.trimStart().length;
+        const carets = Math.max(1, Math.min(code.length, width - digits - 3) - start);
+        return [line, `${gutter('')} ${' '.repeat(start)}${paint('^'.repeat(carets))}`];
+    });
+    return shown.length < excerpt.lines.length ? [...lines, `${gutter('')} …`] : lines;
+}
+function flowLines({ evidence: { flow } }, { colors, width }) {
+    if (flow.length < 2)
+        return [];
+    const steps = (0,words/* shortened */.vI)(flow, MAX_STEPS).flatMap((step, index) => {
+        if (typeof step === 'number')
+            return [`${INDENT}  … ${(0,words/* count */.U9)(step, 'more step')}`];
+        const label = `${INDENT}  ${index > MAX_STEPS - 1 ? flow.length : index + 1}. `;
+        const code = (0,clip/* clip */.$)(codeLine(step.code), width - label.length);
+        return [...(0,layout/* hanging */.rM)(label, `${(0,words/* placeOf */.$t)(step)} ${step.message}`, width), ' '.repeat(label.length) + colors.dim(code)];
+    });
+    return [colors.bold(`${INDENT}flow:`), ...steps];
+}
+function diffPaint(line, colors) {
+    if (/^(---|\+\+\+|@@)/.test(line))
+        return colors.dim;
+    return line.startsWith('+') ? colors.green : line.startsWith('-') ? colors.red : String;
+}
+function blockLines(lines, paintOf = () => String) {
+    return lines.map((line) => `${INDENT}  ${codeLine(line) && paintOf(line)(codeLine(line))}`.trimEnd());
+}
+function fixLines(fix, { colors, width }) {
+    const paint = { proven: colors.green, checked: colors.cyan, unproven: colors.yellow }[fix.state];
+    const lines = [
+        paint(colors.bold(`${INDENT}fix (${fix.state}${fix.applied ? ', applied' : ''}):`)),
+        ...(0,layout/* hanging */.rM)(`${INDENT}  `, fix.reason || words/* FIX_STATES */.vC[fix.state], width),
+        ...blockLines((0,words/* firstLines */.UV)(fix.diff.replace(/^diff --git .*\n/gm, ''), 80), (line) => diffPaint(line, colors)),
+    ];
+    if (!fix.repro)
+        return lines;
+    return [
+        ...lines,
+        colors.bold(`${INDENT}repro (${(0,report_escape/* oneLine */.TN)(fix.repro.language)}):`),
+        ...blockLines((0,words/* firstLines */.UV)(fix.repro.code, 150)),
+        colors.bold(`${INDENT}before the fix:`),
+        ...blockLines((0,words/* lastLines */.w$)(fix.repro.before, 12), () => colors.dim),
+        colors.bold(`${INDENT}after the fix:`),
+        ...blockLines((0,words/* lastLines */.w$)(fix.repro.after, 12), () => colors.dim),
+    ];
+}
+/** Further lines are indented, so that no message can pass for a line of the report. */
+function titleLines(finding, { colors, width }) {
+    const title = `${finding.severity}[${(0,report_escape/* oneLine */.TN)((0,clip/* clip */.$)((0,words/* ruleName */.oF)(finding), words/* MAX_CODE_LINE */.k_))}]`;
+    const [first = '', ...rest] = (0,layout/* wrap */.LV)(finding.message, width - 2, width - title.length - 2);
+    const head = `${(0,layout/* severityPaint */.Od)(finding.severity, colors)(title)}: ${first}`.trimEnd();
+    return [head, ...rest.map((line) => `  ${line}`)].map((line) => colors.bold(line));
+}
+/** One finding as a compiler would print it. */
+function findingText(finding, screen) {
+    const { colors, width } = screen;
+    const { evidence } = finding;
+    const fact = (label, text) => text ? (0,layout/* hanging */.rM)(`${INDENT}${label}: `, text, width, colors.bold) : [];
+    const symbol = finding.symbol ? colors.dim(` in ${(0,report_escape/* oneLine */.TN)((0,clip/* clip */.$)(finding.symbol, 80))}`) : '';
+    return [
+        ...titleLines(finding, screen),
+        `${colors.blue('   -->')} ${(0,report_escape/* oneLine */.TN)((0,words/* placeOf */.$t)(finding))}${symbol}`,
+        ...excerptLines(finding, screen),
+        ...flowLines(finding, screen),
+        ...fact('fails when', evidence.violatingCondition),
+        ...fact('must hold', evidence.invariant),
+        ...finding.relatedLocations
+            .slice(0, MAX_STEPS)
+            .flatMap((related) => fact('see', `${(0,words/* placeOf */.$t)(related)} ${related.message}`)),
+        ...fact('found by', (0,words/* reportersOf */.MH)(finding)),
+        ...(finding.fix ? fixLines(finding.fix, screen) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/report/text.js
+
+
+
+
+
+
+
+const MAX_IN_FULL = 50;
+const MAX_ROWS = 200;
+const MAX_LIST_ITEMS = 20;
+/** A titled list. Without `verbose`, a long one is cut and the rest counted. */
+function section(title, items, { colors, width }, verbose) {
+    if (items.length === 0)
+        return [];
+    const shown = verbose ? items : items.slice(0, MAX_LIST_ITEMS);
+    const lines = [colors.bold(title), ...shown.flatMap((item) => (0,layout/* hanging */.rM)('  - ', item, width))];
+    if (shown.length < items.length)
+        lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
+    return lines;
+}
+/** One row for each finding, up to a limit. */
+function findingsTable(findings, screen) {
+    if (findings.length === 0)
+        return [];
+    const shown = findings.slice(0, MAX_ROWS);
+    const fixColumn = (cell) => (shown.some(({ fix }) => fix) ? [cell] : []);
+    const rows = shown.map((finding) => [
+        finding.severity,
+        (0,clip/* clip */.$)((0,words/* ruleName */.oF)(finding), 40),
+        ...fixColumn(finding.fix?.applied ? 'applied' : (finding.fix?.state ?? '-')),
+        (0,words/* placeOf */.$t)(finding),
+    ]);
+    const lines = (0,layout/* table */.tp)([['Severity', 'Rule', ...fixColumn('Fix'), 'Where'], ...rows], screen, (cell, column) => column === 0 ? (0,layout/* severityPaint */.Od)(cell, screen.colors)(cell) : cell);
+    const rest = findings.length - shown.length;
+    return rest > 0 ? [...lines, screen.colors.dim(`… ${(0,words/* formatNumber */.ZV)(rest)} more; --format json has them all`)] : lines;
+}
+function tally(findings, score) {
+    if (findings.length < 2)
+        return [];
+    const amounts = taxonomy/* SEVERITIES */.oC.map((severity) => [findings.filter((finding) => finding.severity === severity).length, severity]);
+    const parts = amounts
+        .filter(([amount]) => amount > 0)
+        .map(([amount, severity]) => `${(0,words/* formatNumber */.ZV)(amount)} ${severity}`);
+    return [`In all: ${parts.join(', ')}; score ${(0,words/* formatNumber */.ZV)(score)}`];
+}
+function testLines(tests, { colors, width }) {
+    if (!tests)
+        return [];
+    const output = tests.state === 'passed' || tests.output.trim() === '' ? [] : (0,words/* lastLines */.w$)(tests.output, 30);
+    return [
+        colors.bold(`Related tests: ${tests.state.replace('_', ' ')}`),
+        ...(tests.reason ? (0,layout/* hanging */.rM)('  ', tests.reason, width) : []),
+        ...tests.commands.slice(0, MAX_LIST_ITEMS).flatMap((command) => (0,layout/* hanging */.rM)('  $ ', command, width)),
+        ...blockLines(output, () => colors.dim),
+    ];
+}
+function verdictLine(review, { colors }) {
+    const byVerdict = { MERGE: colors.green, COMMENT: colors.yellow, REQUEST_CHANGES: colors.red }[review.verdict];
+    const paint = review.status === 'failed' ? colors.red : byVerdict;
+    return colors.bold(`Verdict: ${paint(review.verdict)} (${(0,reasons/* headline */.P)(review)})`);
+}
+function verdictLines(review, screen) {
+    const { colors, width } = screen;
+    const work = (0,words/* describeWork */.FG)(review);
+    return [
+        verdictLine(review, screen),
+        ...(0,reasons/* describeReasons */.n)(review).flatMap((reason) => (0,layout/* hanging */.rM)('  - ', reason, width)),
+        ...(work ? (0,layout/* hanging */.rM)('  ', work, width).map((line) => colors.dim(line)) : []),
+    ];
+}
+/** Joins groups of lines with an empty line between them, as text that is safe to print. */
+function paragraphs(groups) {
+    const texts = groups.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+    return (0,report_escape/* withoutWorkflowCommands */.CA)(`${texts.join('\n\n')}\n`);
+}
+/** The report for a terminal. The verdict comes last, where the eye is. `verbose` unfolds what is folded or cut. */
+function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose = false) {
+    const [verified, uncertain] = [(0,words/* findingsBy */.OP)(review, 'verified'), (0,words/* findingsBy */.OP)(review, 'uncertain')];
+    const inFull = verbose ? verified : verified.slice(0, MAX_IN_FULL);
+    const rest = verified.length - inFull.length;
+    const doubts = uncertain.map((finding) => {
+        const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
+        return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
+    });
+    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
+    return paragraphs([
+        ...inFull.map((finding) => findingText(finding, screen)),
+        rest > 0 ? [screen.colors.dim(`… ${(0,words/* count */.U9)(rest, 'more finding')}; -v shows each in full`)] : [],
+        section('Uncertain (not verified, not blocking)', doubts, screen, verbose),
+        verbose ? section('Dropped', dropped, screen, verbose) : [],
+        testLines(review.facts.tests, screen),
+        section('Not read, or not in full', unread, screen, verbose),
+        section('Notes', review.notes, screen, verbose),
+        [...findingsTable(verified, screen), ...tally(verified, review.score)],
+        verdictLines(review, screen),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 53919:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ createMasker)
+/* harmony export */ });
+/* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38452);
+/* harmony import */ var _detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34423);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25038);
+
+
+
+// Known texts are indexed by their first characters, so that masking takes no longer with thousands of them.
+const PREFIX_LENGTH = 4;
+const TABLE_SIZE = 2 ** 20;
+// A longer secret is remembered in pieces. That bounds the work at each offset, and hides a secret that was cut short.
+const PIECE_LENGTH = 24;
+const PEM_LINE = /[A-Za-z0-9+/=]{16,}/g;
+const roll = (hash, code) => ((hash << 5) ^ (code & 31)) & (TABLE_SIZE - 1);
+function merged(spans) {
+    const result = [];
+    for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
+        const last = result.at(-1);
+        if (last && start <= last.end)
+            last.end = Math.max(last.end, end);
+        else
+            result.push({ start, end });
+    }
+    return result;
+}
+/** Puts a mask on each line of each span, and keeps the line ends and the indentation. */
+function hide(text, spans) {
+    let [result, done] = ['', 0];
+    for (const { start, end } of merged(spans)) {
+        result += text.slice(done, start) + text.slice(start, end).replace(/\S[^\r\n]*/g, _core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v);
+        done = end;
+    }
+    return result + text.slice(done);
+}
+/** `knownSecrets` are the operator's keys: they are hidden wherever they turn up. */
+function createMasker(knownSecrets) {
+    /** Each known text, and the offset in it from which it is secret. */
+    const known = new Map();
+    /** By the hash of a prefix, the lengths of the known texts that have it, as a set of bits. */
+    const lengths = new Uint32Array(TABLE_SIZE);
+    function add(piece, secretFrom) {
+        if (piece.length < PREFIX_LENGTH || _core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v.includes(piece) || piece.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v))
+            return;
+        let hash = 0;
+        for (let index = 0; index < PREFIX_LENGTH; index++)
+            hash = roll(hash, piece.charCodeAt(index));
+        known.set(piece, Math.min(secretFrom, known.get(piece) ?? secretFrom));
+        lengths[hash] = (lengths[hash] ?? 0) | (1 << piece.length);
+    }
+    function remember(value) {
+        for (let end = PIECE_LENGTH; end < value.length; end += PIECE_LENGTH)
+            add(value.slice(end - PIECE_LENGTH, end), 0);
+        add(value.slice(-PIECE_LENGTH), 0);
+    }
+    function rememberFound(text, { start, end, kind, contextStart }) {
+        const value = text.slice(start, end);
+        if (kind === 'private-key') {
+            for (const [line] of value.replaceAll('\\n', '\n').matchAll(PEM_LINE))
+                remember(line);
+        }
+        else if ((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommonText */ .pF)(value)) {
+            // Hiding every `admin` or `1234` would wreck the code, so such a value is hidden only behind its name.
+            const from = Math.max(contextStart, end - PIECE_LENGTH);
+            add(text.slice(from, end), start - from);
+        }
+        else {
+            remember(value);
+        }
+    }
+    function knownSpans(text) {
+        const spans = [];
+        if (known.size === 0)
+            return spans;
+        let hash = 0;
+        for (let index = 0; index < text.length; index++) {
+            hash = roll(hash, text.charCodeAt(index));
+            const start = index + 1 - PREFIX_LENGTH;
+            for (let left = start < 0 ? 0 : (lengths[hash] ?? 0); left > 0; left &= left - 1) {
+                const piece = text.slice(start, start + 31 - Math.clz32(left & -left));
+                const secretFrom = known.get(piece);
+                if (secretFrom !== undefined)
+                    spans.push({ start: start + secretFrom, end: start + piece.length });
+            }
+        }
+        return spans;
+    }
+    for (const line of knownSecrets.flatMap((secret) => secret.split('\n')))
+        remember(line.trim());
+    return {
+        async scan(path, text) {
+            const secrets = await (0,_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detectSecrets */ .N)(path, text);
+            for (const secret of secrets)
+                rememberFound(text, secret);
+            return hide(text, [...secrets, ...knownSpans(text)]);
+        },
+        mask: (text) => hide(text, knownSpans(text)),
+    };
+}
+
+
+/***/ }),
+
+/***/ 20743:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T2: () => (/* binding */ OVERHEAD_SECONDS),
+/* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
+/* harmony export */   qC: () => (/* binding */ CAPS)
+/* harmony export */ });
+const MEBIBYTE = 1024 * 1024;
+/** What one job may use. */
+const CAPS = {
+    /** Each of standard output and standard error. */
+    outputBytes: 2 * MEBIBYTE,
+    memoryBytes: 2048 * MEBIBYTE,
+    /** Threads count as processes. */
+    processes: 512,
+    /** The copy with all that the job writes, and any one file. */
+    diskBytes: 4096 * MEBIBYTE,
+    snapshotBytes: 512 * MEBIBYTE,
+};
+/** Time beyond a job's own for making its copy and collecting its output. */
+const OVERHEAD_SECONDS = 60;
+
+
+/***/ }),
+
+/***/ 3083:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ openSandbox)
+});
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/sandbox/caps.js
+var caps = __webpack_require__(20743);
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/archive.js
+
+
+// A shorter value may stand in ordinary source by chance.
+const MIN_DISTINCT_SECRET_LENGTH = 20;
+async function pack(entries) {
+    const { packTar } = await __webpack_require__.e(/* import() */ 3498).then(__webpack_require__.bind(__webpack_require__, 13498));
+    return packTar(entries.map(({ name, content, executable }) => {
+        const body = typeof content === 'string' ? Buffer.from(content) : content;
+        return { header: { name, size: body.length, mode: executable ? 0o755 : 0o644 }, body };
+    }));
+}
+function holdsCredential(name, bytes, secrets) {
+    const content = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    const isEnvFile = external_node_path_.posix.basename(name).startsWith('.env');
+    return secrets.some((secret) => secret !== '' && (isEnvFile || secret.length >= MIN_DISTINCT_SECRET_LENGTH) && content.includes(secret));
+}
+/** The snapshot as a tar archive, without the files that hold one of the operator's keys. */
+async function packSnapshot(snapshot, secrets) {
+    const entries = [];
+    let size = 0;
+    for (const name of await snapshot.list()) {
+        const content = await snapshot.readBytes(name);
+        if (!content || name.split('/').includes('.git') || holdsCredential(name, content, secrets))
+            continue;
+        size += content.length;
+        if (size > caps/* CAPS */.qC.snapshotBytes) {
+            throw new Error(`the repository's files exceed the ${caps/* CAPS */.qC.snapshotBytes / caps/* MEBIBYTE */.gJ} MiB that a sandbox takes`);
+        }
+        entries.push({ name, content, executable: await snapshot.isExecutable(name) });
+    }
+    return pack(entries);
+}
+/** A job as a tar archive of `repo/`, which is laid over the copy, and `job/`. */
+async function packJob(job, snapshot) {
+    const entries = [{ name: 'job/script.sh', content: job.script }];
+    let deleted = '';
+    for (const [name, content] of job.files ?? []) {
+        if (content)
+            entries.push({ name: `repo/${name}`, content, executable: await snapshot.isExecutable(name) });
+        else
+            deleted += `${name}\0`;
+    }
+    for (const [name, content] of job.helpers ?? [])
+        entries.push({ name: `job/${name}`, content });
+    return pack([...entries, { name: 'deleted', content: deleted }]);
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/machine.js
+
+// Room for the wrapper's own words, beyond the output that it passes on.
+const MAX_CHARACTERS = caps/* CAPS */.qC.outputBytes + 4096;
+/** Bounds a stream on this side too, since a job can write past the wrapper. */
+class Collector {
+    text = '';
+    get isFull() {
+        return this.text.length >= MAX_CHARACTERS;
+    }
+    add(chunk) {
+        if (!this.isFull)
+            this.text += chunk;
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/wrapper.js
+
+const TRAILER = /\nsentinel-job-ended (\d+) (time|output|none)\n/g;
+const KILLED = 137;
+/** Makes the fresh copy, runs the job under its caps, and ends standard error with a trailer. Same on every machine. */
+function wrapperScript(root, job) {
+    const keepCopy = job.setup === 'install' ? '[ "$code" != 0 ] || tar -cf "$SENTINEL_KEPT/tree.tar" . || code=1' : '';
+    return `
+work=${root}/work
+mkdir -p "$work" && chmod -R u+rwX "$work" 2>/dev/null
+find "$work" -mindepth 1 -delete && mkdir "$work/repo" "$work/home" "$work/tmp" && cd "$work/repo" || exit
+export HOME="$work/home" TMPDIR="$work/tmp" SENTINEL_JOB="$work/job" SENTINEL_KEPT=${root}/kept
+export PATH="$SENTINEL_KEPT/venv/bin:$PATH:/usr/local/go/bin" LANG=C.UTF-8 TZ=UTC CI=true NO_COLOR=1
+tar -xmf "$SENTINEL_KEPT/tree.tar" --no-same-owner || exit
+tar -xOf ${root}/job.tar deleted | xargs -0 rm -f --
+tar -xmf ${root}/job.tar --no-same-owner -C "$work" || exit
+: >"$work/out"; : >"$work/err"
+flooded() { [ -n "$(find "$work/out" "$work/err" -size +${caps/* CAPS */.qC.outputBytes}c)" ]; }
+limit=none began=$SECONDS
+{
+  (
+    ulimit -c 0 -d ${caps/* CAPS */.qC.memoryBytes / 1024} -f ${caps/* CAPS */.qC.diskBytes / 1024}
+    # A little above the cap, so that the watch on the host sees a job reach it and can say so.
+    ulimit -u ${caps/* CAPS */.qC.processes + 16}
+    exec timeout -s KILL ${job.timeoutSeconds} bash "$SENTINEL_JOB/script.sh" </dev/null >>"$work/out" 2>>"$work/err"
+  ) &
+  group=$!
+  (while sleep 0.2; do flooded && kill -KILL -- "-$group"; done) >/dev/null &
+  watch=$!
+  wait "$group"; code=$?
+  disown "$watch"; kill -KILL -- "$watch" "-$group"
+} 2>/dev/null
+[ "$code" = ${KILLED} ] && [ $((SECONDS - began)) -ge ${Math.floor(job.timeoutSeconds)} ] && limit=time
+flooded && limit=output
+${keepCopy}
+head -c ${caps/* CAPS */.qC.outputBytes} "$work/out"
+head -c ${caps/* CAPS */.qC.outputBytes} "$work/err" >&2
+printf '\\nsentinel-job-ended %s %s\\n' "$code" "$limit" >&2
+`;
+}
+/** `enforced` is the cap that the machine applied from outside, which leaves the wrapper no time for a trailer. */
+function readResult(root, stdout, stderr, enforced) {
+    const trailer = [...stderr.matchAll(TRAILER)].at(-1);
+    if (!trailer && !enforced)
+        throw new Error(`the job did not run to its end: ${stderr.trim().slice(-300)}`);
+    const relative = (text) => text
+        .replaceAll(`file://${root}/work/repo/`, '')
+        .replaceAll(`${root}/work/repo/`, '')
+        .replaceAll(`${root}/work/repo`, '.')
+        .replaceAll(`${root}/work/`, '<sandbox>/');
+    const reported = trailer?.[2] === 'none' ? null : trailer?.[2];
+    return {
+        exitCode: enforced ? KILLED : Number(trailer?.[1]),
+        stdout: relative(stdout),
+        stderr: relative(stderr.slice(0, trailer?.index)),
+        limit: enforced ?? reported,
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/open.js
+
+
+
+
+
+
+const STOPPED = 'the run was stopped';
+function chooseSandbox(operator, config) {
+    const executes = config.auto_fix || config.execute_tests || config.execute_install;
+    const none = (reason, wanted) => ({ kind: 'none', reason, wanted });
+    if (operator.sandbox === 'none')
+        return none('the sandbox is turned off', executes);
+    if (operator.sandbox !== 'local' && operator.e2b)
+        return { kind: 'e2b', account: operator.e2b };
+    if (operator.sandbox === 'e2b')
+        return none('the E2B sandbox needs a key: set E2B_API_KEY', true);
+    if (operator.sandbox === 'auto' && !executes) {
+        return none('no sandbox is set up: set E2B_API_KEY, or choose the local sandbox (--sandbox local)', false);
+    }
+    if (operator.allowLocalSandbox)
+        return { kind: 'local' };
+    return none('the local sandbox never runs under pull_request_target: set e2b_api_key', true);
+}
+async function startMachine(choice, options, stop) {
+    if (choice.kind === 'none')
+        throw new Error(choice.reason);
+    const { operator, config, snapshot, root } = options;
+    const tree = async () => packSnapshot(snapshot, operator.secrets);
+    stop.throwIfAborted();
+    if (choice.kind === 'local')
+        return (await __webpack_require__.e(/* import() */ 9984).then(__webpack_require__.bind(__webpack_require__, 49984))).startLocal(operator.searchPath, root, tree, stop);
+    return (await Promise.all(/* import() */[__webpack_require__.e(2980), __webpack_require__.e(6611)]).then(__webpack_require__.bind(__webpack_require__, 16611))).startE2b(choice.account, config.run_timeout_seconds, await tree(), stop);
+}
+/** The sandbox that the operator chose. Nothing starts until it is used; one that cannot start says why. */
+function openSandbox(options) {
+    const choice = chooseSandbox(options.operator, options.config);
+    const stop = new AbortController();
+    const inTurn = (0,p_limit/* default */.A)(1);
+    const problems = new Set();
+    let starting;
+    let closing;
+    const start = () => {
+        starting ??= startMachine(choice, options, stop.signal);
+        return starting;
+    };
+    const explain = (error, note) => {
+        if (stop.signal.aborted)
+            return STOPPED;
+        if (choice.kind !== 'none' || choice.wanted)
+            problems.add(`${note}: ${(0,errors/* messageOf */.bD)(error).replace(/\.$/, '')}.`);
+        return (0,errors/* messageOf */.bD)(error);
+    };
+    const close = () => {
+        options.signal.removeEventListener('abort', close);
+        stop.abort();
+        closing ??= (async () => {
+            const machine = await starting?.catch(() => undefined);
+            await machine?.kill().catch((error) => problems.add(`The sandbox could not be removed: ${(0,errors/* messageOf */.bD)(error)}`));
+        })();
+        return closing;
+    };
+    const run = async (job) => {
+        const machine = await start();
+        const archive = await packJob(job, options.snapshot);
+        const output = { stdout: new Collector(), stderr: new Collector() };
+        stop.signal.throwIfAborted();
+        const enforced = await machine.execute({
+            command: wrapperScript(machine.root, job),
+            archive,
+            setup: job.setup,
+            timeoutMs: (job.timeoutSeconds + caps/* OVERHEAD_SECONDS */.T2) * 1000,
+            output,
+        });
+        stop.signal.throwIfAborted();
+        return readResult(machine.root, output.stdout.text, output.stderr.text, enforced);
+    };
+    if (options.signal.aborted)
+        stop.abort();
+    options.signal.addEventListener('abort', close);
+    return {
+        unavailable: () => start().then(() => (stop.signal.aborted ? STOPPED : undefined), (error) => explain(error, 'No code was run')),
+        run: (job) => inTurn(() => run(job)).catch((error) => {
+            throw new Error(explain(error, 'The sandbox failed'));
+        }),
+        notes: () => [...problems],
+        close,
+    };
+}
+
+
+/***/ }),
+
+/***/ 70370:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ pLimit)
+});
+
+// UNUSED EXPORTS: limitFunction
+
+;// CONCATENATED MODULE: ./node_modules/yocto-queue/index.js
+/*
+How it works:
+`this.#head` is an instance of `Node` which keeps track of its current value and nests another instance of `Node` that keeps the value that comes after it. When a value is provided to `.enqueue()`, the code needs to iterate through `this.#head`, going deeper and deeper to find the last value. However, iterating through every single item is slow. This problem is solved by saving a reference to the last value as `this.#tail` so that it can reference it to add a new value.
+*/
+
+class Node {
+	value;
+	next;
+
+	constructor(value) {
+		this.value = value;
+	}
+}
+
+class Queue {
+	#head;
+	#tail;
+	#size;
+
+	constructor() {
+		this.clear();
+	}
+
+	enqueue(value) {
+		const node = new Node(value);
+
+		if (this.#head) {
+			this.#tail.next = node;
+			this.#tail = node;
+		} else {
+			this.#head = node;
+			this.#tail = node;
+		}
+
+		this.#size++;
+	}
+
+	dequeue() {
+		const current = this.#head;
+		if (!current) {
+			return;
+		}
+
+		this.#head = this.#head.next;
+		this.#size--;
+
+		// Clean up tail reference when queue becomes empty
+		if (!this.#head) {
+			this.#tail = undefined;
+		}
+
+		return current.value;
+	}
+
+	peek() {
+		if (!this.#head) {
+			return;
+		}
+
+		return this.#head.value;
+
+		// TODO: Node.js 18.
+		// return this.#head?.value;
+	}
+
+	clear() {
+		this.#head = undefined;
+		this.#tail = undefined;
+		this.#size = 0;
+	}
+
+	get size() {
+		return this.#size;
+	}
+
+	* [Symbol.iterator]() {
+		let current = this.#head;
+
+		while (current) {
+			yield current.value;
+			current = current.next;
+		}
+	}
+
+	* drain() {
+		while (this.#head) {
+			yield this.dequeue();
+		}
+	}
+}
+
+;// CONCATENATED MODULE: ./node_modules/p-limit/index.js
+
+
+function pLimit(concurrency) {
+	let rejectOnClear = false;
+
+	if (typeof concurrency === 'object') {
+		({concurrency, rejectOnClear = false} = concurrency);
+	}
+
+	validateConcurrency(concurrency);
+
+	if (typeof rejectOnClear !== 'boolean') {
+		throw new TypeError('Expected `rejectOnClear` to be a boolean');
+	}
+
+	const queue = new Queue();
+	let activeCount = 0;
+
+	const resumeNext = () => {
+		// Process the next queued function if we're under the concurrency limit
+		if (activeCount < concurrency && queue.size > 0) {
+			activeCount++;
+			queue.dequeue().run();
+		}
+	};
+
+	const next = () => {
+		activeCount--;
+		resumeNext();
+	};
+
+	const run = async (function_, resolve, arguments_) => {
+		// Execute the function and capture the result promise
+		const result = (async () => function_(...arguments_))();
+
+		// Resolve immediately with the promise (don't wait for completion)
+		resolve(result);
+
+		// Wait for the function to complete (success or failure)
+		// We catch errors here to prevent unhandled rejections,
+		// but the original promise rejection is preserved for the caller
+		try {
+			await result;
+		} catch {}
+
+		// Decrement active count and process next queued function
+		next();
+	};
+
+	const enqueue = (function_, resolve, reject, arguments_) => {
+		const queueItem = {reject};
+
+		// Queue the internal resolve function instead of the run function
+		// to preserve the asynchronous execution context.
+		new Promise(internalResolve => { // eslint-disable-line promise/param-names
+			queueItem.run = internalResolve;
+			queue.enqueue(queueItem);
+		}).then(run.bind(undefined, function_, resolve, arguments_)); // eslint-disable-line promise/prefer-await-to-then
+
+		// Start processing immediately if we haven't reached the concurrency limit
+		if (activeCount < concurrency) {
+			resumeNext();
+		}
+	};
+
+	const generator = (function_, ...arguments_) => new Promise((resolve, reject) => {
+		enqueue(function_, resolve, reject, arguments_);
+	});
+
+	Object.defineProperties(generator, {
+		activeCount: {
+			get: () => activeCount,
+		},
+		pendingCount: {
+			get: () => queue.size,
+		},
+		clearQueue: {
+			value() {
+				if (!rejectOnClear) {
+					queue.clear();
+					return;
+				}
+
+				const abortError = AbortSignal.abort().reason;
+
+				while (queue.size > 0) {
+					queue.dequeue().reject(abortError);
+				}
+			},
+		},
+		concurrency: {
+			get: () => concurrency,
+
+			set(newConcurrency) {
+				validateConcurrency(newConcurrency);
+				concurrency = newConcurrency;
+
+				queueMicrotask(() => {
+					// eslint-disable-next-line no-unmodified-loop-condition
+					while (activeCount < concurrency && queue.size > 0) {
+						resumeNext();
+					}
+				});
+			},
+		},
+		map: {
+			async value(iterable, function_) {
+				const promises = [];
+
+				try {
+					Array.from(iterable, (value, index) => {
+						const promise = generator(function_, value, index);
+						promises.push(promise);
+						return promise;
+					});
+				} catch (error) {
+					// The iterable threw, so `Promise.all` never observes the already scheduled promises. Observe them here to avoid unhandled rejections.
+					for (const promise of promises) {
+						promise.catch(() => {}); // eslint-disable-line promise/prefer-await-to-then
+					}
+
+					throw error;
+				}
+
+				return Promise.all(promises);
+			},
+		},
+	});
+
+	return generator;
+}
+
+function limitFunction(function_, options) {
+	const limit = pLimit(options);
+
+	const limitedFunction = (...arguments_) => limit(() => function_(...arguments_));
+	Object.defineProperty(limitedFunction, 'clearQueue', {
+		value: limit.clearQueue,
+	});
+
+	return limitedFunction;
+}
+
+function validateConcurrency(concurrency) {
+	if (!((Number.isInteger(concurrency) || concurrency === Number.POSITIVE_INFINITY) && concurrency > 0)) {
+		throw new TypeError('Expected `concurrency` to be a number from 1 and up');
+	}
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1413 @@
+export const id = 8906;
+export const ids = [8906];
+export const modules = {
+
+/***/ 88906:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runInit: () => (/* binding */ runInit)
+});
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
+var github_reference = __webpack_require__(46391);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
+var report_escape = __webpack_require__(31960);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
+var layout = __webpack_require__(59713);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/text.js + 1 modules
+var report_text = __webpack_require__(47604);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
+var git = __webpack_require__(34892);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
+var source_open = __webpack_require__(86326);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/files.js
+var files = __webpack_require__(32514);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/lifetime.js
+var lifetime = __webpack_require__(47894);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/folders.js
+var folders = __webpack_require__(14954);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/user-config.js
+var user_config = __webpack_require__(59711);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/terminal.js
+var terminal = __webpack_require__(87113);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
+var config = __webpack_require__(49430);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/commands/init-templates.js
+
+/** Where Sentinel itself lives on GitHub. */
+const HOME = 'org/sentinel';
+const POLICY = `# yaml-language-server: $schema=https://raw.githubusercontent.com/${HOME}/v1/docs/sentinel.schema.json
+#
+# Sentinel's policy for this repository. Every key is optional, and keys and
+# addresses never go here. A pull request is judged by the base branch's copy.
+
+# The lowest severity that requests changes: critical, high, medium or low.
+block_on: high
+
+# The mildest verdict that fails the check: request_changes, comment or never.
+fail_on: request_changes
+
+# Findings below this severity are dropped.
+# min_severity: low
+
+# Paths to leave unread, matched as in .gitignore. Lockfiles, generated files
+# and vendored folders are left out already.
+# ignore_paths:
+#   - "docs/archive/"
+#   - "*.snap"
+
+# Turn a rule off or change its severity. \`sentinel rules\` lists the ids.
+# rules:
+#   weak-crypto: high
+#   missing-docstring: low
+
+# Authors whose pull requests are skipped.
+# skip_authors:
+#   - "renovate[bot]"
+
+# What the model reviewers should know about a part of the code.
+# instructions:
+#   "billing/**": Amounts are whole cents. Every query filters by tenant.
+
+# The model reviewers to run, and the most tokens that one run may spend.
+# enabled_agents: [bug, security, docs]
+# max_tokens_per_run: 400000
+`;
+const WORKFLOW = `name: Sentinel
+
+on:
+  pull_request:
+    # Drafts are skipped, so the review starts when one becomes ready.
+    types: [opened, synchronize, reopened, ready_for_review]
+
+permissions:
+  contents: read
+  pull-requests: write # the review and the summary comment
+  security-events: write # code scanning alerts
+
+concurrency:
+  group: sentinel-\${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ${HOME}@v1
+        with:
+          # Optional: with no key, the rules review alone.
+          groq_api_key: \${{ secrets.GROQ_API_KEY }}
+`;
+/** What `sentinel init` writes, by path. */
+const TEMPLATES = { [config/* POLICY_FILE */.C]: POLICY, '.github/workflows/sentinel.yml': WORKFLOW };
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/commands/init.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function writeTemplates(root) {
+    const { colors, width } = (0,terminal/* screenFor */.Ef)(process.stdout);
+    const lines = [];
+    for (const [name, content] of Object.entries(TEMPLATES)) {
+        const file = external_node_path_.join(root, name);
+        const shown = (0,report_escape/* oneLine */.TN)(external_node_path_.relative('.', file));
+        if (await (0,promises_.lstat)(file).catch(() => undefined)) {
+            lines.push(`${colors.yellow('Kept')}    ${shown}, which was there already`);
+            continue;
+        }
+        await (0,files/* prepareOutput */.DH)(file);
+        await (0,files/* writeOutput */.zh)(file, content);
+        lines.push(`${colors.green('Created')} ${shown}`);
+    }
+    const next = 'Commit both to have pull requests reviewed. For the model reviewers, add a repository secret named GROQ_API_KEY. To try it now, run `sentinel review`.';
+    (0,terminal/* print */.yy)((0,report_text/* paragraphs */.qN)([lines, (0,layout/* wrap */.LV)(next, width)]));
+}
+async function registerClone(typed, root, log) {
+    const reference = (0,github_reference/* parsePullRequest */.y)(typed, '1');
+    if (!reference)
+        throw new errors/* UsageError */.eb(`--repo takes owner/repo, such as pallets/flask, and "${typed}" is not that.`);
+    const name = `${reference.owner}/${reference.repo}`.toLowerCase();
+    if (!(await (0,git/* git */.$Y)(root, ['remote', '--verbose'])).toLowerCase().includes(name)) {
+        log.warn(`No remote of ${root} names ${name}. Commits that it lacks will be fetched into it.`);
+    }
+    const { clones } = await (0,user_config/* readUserConfig */.AV)(log);
+    await (0,user_config/* updateUserConfig */.FG)({ clones: { ...clones, [name]: root } });
+    (0,terminal/* print */.yy)((0,report_text/* paragraphs */.qN)([
+        [(0,report_escape/* oneLine */.TN)(`Pull requests of ${name} will be read from ${root}.`), (0,report_escape/* oneLine */.TN)(`Saved in ${(0,folders/* userConfigFile */.i)()}.`)],
+    ]));
+}
+async function runInit(typed, { repo }) {
+    if ((await (0,files/* kindOf */.I)(typed)) !== 'folder')
+        throw new errors/* UsageError */.eb(`${typed} is not a folder.`);
+    const folder = await (0,promises_.realpath)(typed);
+    const root = await (0,source_open/* repositoryRoot */.Hn)(folder).catch(() => undefined);
+    if (repo === undefined)
+        await writeTemplates(root ?? folder);
+    else if (root)
+        await registerClone(repo, root, (0,terminal/* createLog */.hM)());
+    else
+        throw new errors/* UsageError */.eb(`${folder} is not a git repository. Give the path of your clone of ${repo}.`);
+    return lifetime/* EXIT */.d.passed;
+}
+
+
+/***/ }),
+
+/***/ 32514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ prepareOutput),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   wh: () => (/* binding */ readNamedFile),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85171);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21552);
+
+
+
+
+
+async function kindOf(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
+}
+/** Reads a file that the user named. `what` says what it should be, such as "config file". */
+async function readNamedFile(file, what, maxMebibytes) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    if (!stats)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} does not exist. Check the path.`);
+    if (stats.isDirectory())
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name the ${what} itself.`);
+    if (stats.size > maxMebibytes * _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MEBIBYTE */ .gJ)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is over the limit of ${maxMebibytes} MiB.`);
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the ${what} ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    });
+    const text = new TextDecoder().decode(bytes);
+    if (text.includes('\0'))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is not UTF-8 text. Save it as UTF-8.`);
+    return text;
+}
+/** Finds out before a long review that its result could not be saved. */
+async function prepareOutput(file) {
+    const kind = await kindOf(file);
+    if (kind === 'folder')
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name a file to write.`);
+    if (kind === 'other')
+        return;
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Choose another path.`);
+    }
+}
+/** Atomic, but for a device or a pipe, which a rename would replace. */
+async function writeOutput(file, text) {
+    await ((await kindOf(file)) === 'other' ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, text) : write_file_atomic__WEBPACK_IMPORTED_MODULE_2__(file, text));
+}
+
+
+/***/ }),
+
+/***/ 14954:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ userConfigFile),
+/* harmony export */   v: () => (/* binding */ historyFolder)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_operator_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(331);
+
+
+function userConfigFile() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'config'), 'config.yml');
+}
+function historyFolder() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'state'), 'history');
+}
+
+
+/***/ }),
+
+/***/ 59711:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AV: () => (/* binding */ readUserConfig),
+/* harmony export */   FG: () => (/* binding */ updateUserConfig),
+/* harmony export */   Fw: () => (/* binding */ policyDefaults)
+/* harmony export */ });
+/* unused harmony export personalSchema */
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30238);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38815);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(80737);
+/* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5974);
+/* harmony import */ var _config_tidy_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18459);
+/* harmony import */ var _config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51317);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(85171);
+/* harmony import */ var _core_operator_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43188);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32514);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22442);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(14954);
+
+
+
+
+
+
+
+
+
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_10__/* .string */ .YjP().min(1);
+/** What the user config holds beside the keys of `.sentinel.yml`. */
+const personalSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .strictObject */ .rej({
+    llm_provider: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n([..._core_operator_js__WEBPACK_IMPORTED_MODULE_11__/* .PROVIDERS */ .x, 'none']),
+    llm_base_url: text,
+    llm_api_key: text,
+    groq_api_key: text,
+    openai_api_key: text,
+    e2b_api_key: text,
+    pinecone_api_key: text,
+    github_token: text,
+    github_auth: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n(_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .GITHUB_AUTHS */ .Q8),
+    sandbox: zod__WEBPACK_IMPORTED_MODULE_10__/* ["enum"] */ .k5n(_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .SANDBOXES */ .g$),
+    clones: zod__WEBPACK_IMPORTED_MODULE_10__/* .record */ .g1P(text, text),
+    history_max: zod__WEBPACK_IMPORTED_MODULE_10__/* .int */ .Whr().min(0).max(10_000),
+})
+    .partial();
+const HEADER = `# Your own Sentinel settings, for every repository. Keep this file private: it may hold keys.
+# It also takes every key of .sentinel.yml, as a default.
+`;
+async function readText() {
+    return (await (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .kindOf */ .I)((0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)())) ? (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readNamedFile */ .wh)((0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)(), 'user config', 1) : undefined;
+}
+async function readUserConfig(log) {
+    const [file, content] = [(0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)(), await readText()];
+    if (content === undefined)
+        return {};
+    const config = (0,_config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__/* .checkSettings */ .E)((0,_config_yaml_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readYaml */ .g)(content, file), _config_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Qn.extend(personalSchema.shape));
+    const holdsKeys = Object.keys(config).some((key) => /_(key|token)$/.test(key));
+    if (holdsKeys && process.platform !== 'win32' && (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file)).mode & 0o077) {
+        log.warn(`${file} holds keys, and others can read it. Run: chmod 600 "${file}"`);
+    }
+    return config;
+}
+/** The keys of `.sentinel.yml` among the user's settings. */
+function policyDefaults(config) {
+    return Object.fromEntries(Object.entries(config).filter(([key]) => key in _config_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .configSchema */ .Qn.shape));
+}
+/** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
+async function updateUserConfig(changes) {
+    const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const written = Object.keys(document.toJS() ?? {});
+    for (const [name, value] of Object.entries(changes)) {
+        const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
+        if (value !== undefined)
+            document.set(key, value);
+        else if (document.has(key))
+            document.delete(key);
+    }
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true, mode: 0o700 });
+        await write_file_atomic__WEBPACK_IMPORTED_MODULE_2__(file, document.toString({ lineWidth: 0 }), { mode: 0o600 });
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .UsageError */ .eb(`Could not save ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_12__/* .messageOf */ .bD)(error)}. Set XDG_CONFIG_HOME to a folder that you can write to.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 18459:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DZ: () => (/* binding */ tidy),
+/* harmony export */   GG: () => (/* binding */ childOf),
+/* harmony export */   Xg: () => (/* binding */ sameWord),
+/* harmony export */   YD: () => (/* binding */ keysOf),
+/* harmony export */   cU: () => (/* binding */ choicesOf)
+/* harmony export */ });
+const TRUTHS = new Map([
+    ...['true', 'yes', 'on'].map((word) => [word, true]),
+    ...['false', 'no', 'off'].map((word) => [word, false]),
+]);
+function asSchema(node) {
+    return typeof node === 'object' && node !== null ? node : {};
+}
+/** A schema's alternatives, or itself. */
+function formsOf(schema) {
+    return (schema.anyOf ?? schema.oneOf)?.flatMap(formsOf) ?? [schema];
+}
+function formOfType(schema, ...types) {
+    return formsOf(schema).find((form) => [form.type].flat().some((type) => types.includes(String(type))));
+}
+function choicesOf(schema) {
+    return formsOf(schema).flatMap((form) => (form.enum ?? (form.const === undefined ? [] : [form.const])).map(String));
+}
+function keysOf(schema) {
+    return formsOf(schema).flatMap((form) => [
+        ...Object.keys(form.properties ?? {}),
+        ...choicesOf(asSchema(form.propertyNames)),
+    ]);
+}
+function childOf(schema, key) {
+    if (typeof key === 'number')
+        return asSchema(formOfType(schema, 'array')?.items);
+    const form = formOfType(schema, 'object');
+    return asSchema(form?.properties?.[String(key)] ?? form?.additionalProperties);
+}
+function sameWord(a, b) {
+    return a.trim().toLowerCase() === b.trim().toLowerCase();
+}
+function tidyScalar(value, schema) {
+    // YAML 1.1 tools write `off` back as `false`.
+    const word = value === false && choicesOf(schema).includes('off') ? 'off' : value;
+    if (typeof word !== 'string')
+        return word;
+    const choice = choicesOf(schema).find((candidate) => sameWord(candidate, word));
+    if (choice !== undefined && formOfType(schema, 'string'))
+        return choice;
+    const trimmed = word.trim();
+    if (formOfType(schema, 'boolean') && TRUTHS.has(trimmed.toLowerCase()))
+        return TRUTHS.get(trimmed.toLowerCase());
+    if (formOfType(schema, 'number', 'integer') && /^-?\d[\d_]*(\.\d+)?$/.test(trimmed))
+        return Number(trimmed.replaceAll('_', ''));
+    return trimmed;
+}
+/**
+ * Spells settings as the schema does where the meaning is plain: letter case, stray spaces, `yes` and `no`, quoted
+ * numbers, a lone item for a list, a key left empty. Whatever is left is for the schema to refuse.
+ */
+function tidy(value, schema) {
+    if (Array.isArray(value))
+        return value.filter((item) => item !== null).map((item) => tidy(item, childOf(schema, 0)));
+    if (schema.type === 'array')
+        return tidy([value], schema);
+    if (typeof value !== 'object' || value === null)
+        return tidyScalar(value, schema);
+    const known = keysOf(schema);
+    const tidied = new Map();
+    for (const [typed, child] of Object.entries(value)) {
+        // A second spelling of one key keeps its own, and is refused as unknown.
+        const key = known.find((name) => sameWord(name, typed) && (name === typed || !(name in value || tidied.has(name)))) ?? typed;
+        const isLeftEmpty = (child === null || child === undefined) && known.includes(key);
+        if (!isLeftEmpty)
+            tidied.set(key, tidy(child, childOf(schema, key)));
+    }
+    return Object.fromEntries(tidied);
+}
+
+
+/***/ }),
+
+/***/ 51317:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  E: () => (/* binding */ checkSettings),
+  g: () => (/* binding */ readYaml)
+});
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/json-schema-processors.js
+var json_schema_processors = __webpack_require__(98439);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+// EXTERNAL MODULE: ./.bundle-work/lib/config/tidy.js
+var tidy = __webpack_require__(18459);
+;// CONCATENATED MODULE: ./.bundle-work/lib/config/problems.js
+
+
+const MAX_LISTED_CHOICES = 8;
+const SECRET_OR_ENDPOINT = /(key|token|secret|url|provider|endpoint)$|^sandbox$/i;
+const TYPE_WORDS = {
+    array: 'a list',
+    boolean: 'true or false',
+    int: 'a whole number',
+    number: 'a number',
+    object: 'a map of keys to values',
+    record: 'a map of keys to values',
+    string: 'text',
+};
+function nameOf(path) {
+    return path
+        .map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`))
+        .join('')
+        .slice(1);
+}
+function shown(value) {
+    if (typeof value === 'object' && value !== null)
+        return Array.isArray(value) ? 'a list' : 'a map';
+    return JSON.stringify(value).slice(0, 80);
+}
+function suggestion(typed, choices) {
+    if (choices.length === 0)
+        return '';
+    const list = choices.length <= MAX_LISTED_CHOICES ? ` The choices are ${choices.join(', ')}.` : '';
+    return ` Did you mean "${(0,mod/* closest */.kp)(typed.slice(0, 80).toLowerCase(), choices)}"?${list}`;
+}
+function unknownKey(path, root) {
+    const key = String(path.at(-1));
+    const known = (0,tidy/* keysOf */.YD)(path.slice(0, -1).reduce(tidy/* childOf */.GG, root));
+    if (known.some((name) => (0,tidy/* sameWord */.Xg)(name, key))) {
+        return { path, message: `"${nameOf(path)}" is set twice, in different letter case. Remove one.` };
+    }
+    const takesKeys = known.some((name) => SECRET_OR_ENDPOINT.test(name));
+    const remedy = path.length === 1 && SECRET_OR_ENDPOINT.test(key) && !takesKeys
+        ? ' Keys, endpoints and the sandbox choice never come from this file: use the environment or an Action input.'
+        : suggestion(key, known);
+    return { path, message: `unknown key "${nameOf(path)}".${remedy}` };
+}
+function wrongValue(issue, root) {
+    const name = `"${nameOf(issue.path)}"`;
+    const choices = (0,tidy/* choicesOf */.cU)(issue.path.reduce(tidy/* childOf */.GG, root));
+    if (issue.input === undefined)
+        return `${name} is missing. Add it.`;
+    const value = shown(issue.input);
+    if (choices.length > 0)
+        return `${name} cannot be ${value}.${suggestion(String(issue.input), choices)}`;
+    if (issue.code === 'invalid_type')
+        return `${name} must be ${TYPE_WORDS[issue.expected] ?? issue.expected}, not ${value}.`;
+    return `${name} cannot be ${value}. ${issue.message}.`;
+}
+/** Puts a schema's complaints in a user's words, each with the nearest valid choice. */
+function problemsOf(error, root) {
+    return error.issues.flatMap((issue) => {
+        if (issue.code === 'unrecognized_keys')
+            return issue.keys.map((key) => unknownKey([...issue.path, key], root));
+        if (issue.code === 'invalid_key')
+            return [unknownKey(issue.path, root)];
+        return [{ path: issue.path, message: wrongValue(issue, root) }];
+    });
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/config/yaml-file.js
+
+
+
+
+
+const MAX_KIBIBYTES = 256;
+const MAX_PROBLEMS_SHOWN = 10;
+/** The offset of the deepest part of a path that the document has. */
+function offsetOf(node, [key, ...rest]) {
+    if (key === undefined)
+        return undefined;
+    if ((0,dist/* isSeq */.oP)(node)) {
+        const item = node.items[Number(key)];
+        return offsetOf(item, rest) ?? ((0,dist/* isNode */.Ll)(item) ? item.range?.[0] : undefined);
+    }
+    // A lone item stands for a list of one.
+    if (typeof key === 'number')
+        return offsetOf(node, rest);
+    const pair = (0,dist.isMap)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
+    return offsetOf(pair?.value, rest) ?? ((0,dist/* isNode */.Ll)(pair?.key) ? pair.key.range?.[0] : undefined);
+}
+/** The parser takes a lone CR for text, and so it does the no-break spaces of a snippet copied from a web page. */
+function withPlainSpacing(text) {
+    return text.replace(/\r\n?/g, '\n').replace(/^[ \u00a0-]+|:\u00a0/gm, (gap) => gap.replaceAll('\u00a0', ' '));
+}
+/** Reads a YAML map of settings. An empty file is an empty map. */
+function readYaml(text, fileName) {
+    if (text.length > MAX_KIBIBYTES * 1024)
+        throw new errors/* UsageError */.eb(`${fileName} is larger than ${MAX_KIBIBYTES} KiB. Shorten it.`);
+    if (text.includes('\0'))
+        throw new errors/* UsageError */.eb(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
+    const lineCounter = new dist/* LineCounter */.HN();
+    const at = (offset = 0) => `${fileName}:${lineCounter.linePos(offset).line}`;
+    const document = (0,dist.parseDocument)(withPlainSpacing(text), {
+        lineCounter,
+        prettyErrors: false,
+        merge: true,
+        logLevel: 'error',
+    });
+    const [problem] = [...document.errors, ...document.warnings];
+    if (problem) {
+        const hint = /alias|tag/i.test(problem.message)
+            ? 'Put a glob that starts with * or ! in quotes.'
+            : 'Check the indentation and quotes there.';
+        throw new errors/* UsageError */.eb(`${at(problem.pos[0])}: not valid YAML: ${problem.message}. ${hint}`);
+    }
+    let values;
+    try {
+        // Through JSON, which refuses an alias that contains itself.
+        values = JSON.parse(JSON.stringify(document.toJS() ?? {}));
+    }
+    catch (error) {
+        const cause = (0,errors/* messageOf */.bD)(error).split('\n')[0];
+        throw new errors/* UsageError */.eb(`${fileName}: its YAML aliases cannot be expanded: ${cause}. Write the values out, and put a glob that starts with * in quotes.`);
+    }
+    if (typeof values !== 'object' || Array.isArray(values)) {
+        throw new errors/* UsageError */.eb(`${at()}: expected lines of the form "key: value", with a space after the colon.`);
+    }
+    return { values: values, locate: (path) => at(offsetOf(document.contents, path)) };
+}
+/** Checks settings against a schema, and returns only the keys that were set. */
+function checkSettings({ values, locate }, schema) {
+    if (Object.keys(values).length === 0 && schema.safeParse({}).success)
+        return {};
+    const jsonSchema = json_schema_processors/* toJSONSchema */.bl(schema, { io: 'input' });
+    const tidied = (0,tidy/* tidy */.DZ)(values, jsonSchema);
+    const result = schema.safeParse(tidied, { reportInput: true });
+    if (!result.success) {
+        const problems = problemsOf(result.error, jsonSchema).slice(0, MAX_PROBLEMS_SHOWN);
+        throw new errors/* UsageError */.eb(problems.map(({ path, message }) => `${locate(path)}: ${message}`).join('\n'));
+    }
+    return Object.fromEntries(Object.entries(result.data).filter(([key]) => key in tidied));
+}
+
+
+/***/ }),
+
+/***/ 46391:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ hostFor),
+/* harmony export */   y: () => (/* binding */ parsePullRequest)
+/* harmony export */ });
+const REPOSITORY = String.raw `(?<owner>\w[\w-]*)/(?<repo>[\w.-]+)`;
+const SHORT_FORM = new RegExp(`^${REPOSITORY}#(?<number>[1-9]\\d{0,9})$`);
+// A copied address often ends in a tab or an anchor, such as `/files#diff-1`.
+const URL_PATH = new RegExp(`^/${REPOSITORY}/pull/(?<number>[1-9]\\d{0,9})(/|$)`, 'i');
+function toReference(match) {
+    const { owner, repo, number } = match?.groups ?? {};
+    return owner && repo && !/^\.+$/.test(repo) ? { owner, repo, number: Number(number) } : undefined;
+}
+/** Reads a pull request's URL, `owner/repo#12`, or `owner/repo` with `12` as a second argument. */
+function parsePullRequest(target, number) {
+    const text = target.trim();
+    if (number !== undefined)
+        return toReference(SHORT_FORM.exec(`${text}#${number.trim().replace(/^#/, '')}`));
+    const address = /^(www\.)?github\.com\//i.test(text) ? `https://${text}` : text;
+    if (!/^https?:\/\//i.test(address) || !URL.canParse(address))
+        return toReference(SHORT_FORM.exec(text));
+    const url = new URL(address);
+    const reference = toReference(URL_PATH.exec(url.pathname));
+    return reference && { ...reference, serverUrl: url.origin.replace('//www.github.com', '//github.com') };
+}
+function apiUrlOf(serverUrl) {
+    const isCloud = /\/\/(github\.com|[\w-]+\.ghe\.com)$/i.test(serverUrl);
+    return isCloud ? serverUrl.replace('//', '//api.') : `${serverUrl}/api/v3`;
+}
+/** Where a pull request lives: its URL names the server, or else the variables that a runner sets do. */
+function hostFor(reference, env) {
+    const address = (name) => env[name]?.trim().replace(/\/+$/, '') || undefined;
+    const configured = address('GITHUB_SERVER_URL');
+    const serverUrl = reference.serverUrl ?? configured ?? 'https://github.com';
+    // The variables describe one server, and say nothing about a URL on another.
+    const applies = configured === undefined || configured.toLowerCase() === serverUrl.toLowerCase();
+    const apiUrl = (applies && address('GITHUB_API_URL')) || apiUrlOf(serverUrl);
+    const graphqlUrl = (applies && address('GITHUB_GRAPHQL_URL')) || `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+    return { serverUrl, apiUrl, graphqlUrl };
+}
+
+
+/***/ }),
+
+/***/ 11262:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ headline),
+/* harmony export */   n: () => (/* binding */ describeReasons)
+/* harmony export */ });
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49430);
+/* harmony import */ var _core_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56524);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49650);
+
+
+
+function blockers(review) {
+    return review.findings.filter((finding) => (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .U)(finding, review.policy.block_on)).length;
+}
+function describeIncomplete({ coverage, status }) {
+    if (status === 'failed')
+        return 'The review failed, so the code may hold faults that are not listed.';
+    const { unitsEligible, unitsReviewed } = coverage;
+    return unitsReviewed < unitsEligible
+        ? `The review is incomplete: it read ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(unitsReviewed)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unitsEligible, 'piece')} of code.`
+        : 'The review is incomplete: a stage failed.';
+}
+function describePolicyChange({ facts }) {
+    const acts = [];
+    if (facts.suppressionsAdded > 0)
+        acts.push(`adds ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(facts.suppressionsAdded, 'suppression')}`);
+    if (facts.policyFileChanged)
+        acts.push(`edits \`${_core_config_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_FILE */ .C}\``);
+    return `The change ${acts.join(' and ')}, which a person should look at.`;
+}
+function describeNonBlocking(review) {
+    const noun = blockers(review) > 0 ? 'other finding' : 'finding';
+    return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(review.findings.length - blockers(review), `${noun} does`, `${noun}s do`)} not block.`;
+}
+const WORDS = {
+    skipped: ({ facts }) => `Skipped: ${facts.skipped}.`,
+    lockfile_only: () => 'Only lockfiles changed, and those are not reviewed.',
+    blocking_finding: (review) => `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(blockers(review), 'verified finding is', 'verified findings are')} at or above \`block_on: ${review.policy.block_on}\`.`,
+    tests_failed: () => 'Related tests fail with the change, and do not fail without it.',
+    incomplete: describeIncomplete,
+    nothing_reviewed: () => 'None of the files could be reviewed.',
+    no_model: () => 'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
+    policy_changed: describePolicyChange,
+    findings: describeNonBlocking,
+    clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
+    rules_only: () => 'Only the rules looked; no model did.',
+};
+/** A sentence for each reason of the verdict, then each failure. Not escaped: it may quote a server's error. */
+function describeReasons(review) {
+    return [
+        ...review.reasons.map((reason) => WORDS[reason](review)),
+        ...review.facts.failures.map(({ stage, message }) => `Stage \`${stage}\` failed: ${message}`),
+    ];
+}
+/** A few words on the outcome, with no repository or model text. It says "no findings" only of a complete review. */
+function headline(review) {
+    if (review.status === 'skipped')
+        return 'review skipped';
+    const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsBy */ .OP)(review, 'verified').length, (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .findingsBy */ .OP)(review, 'uncertain').length];
+    const parts = [];
+    if (verified > 0)
+        parts.push((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(verified, 'finding'));
+    if (blockers(review) > 0)
+        parts.push(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(blockers(review))} blocking`);
+    if (uncertain > 0)
+        parts.push(verified > 0 ? `${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(uncertain)} more uncertain` : (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(uncertain, 'uncertain finding'));
+    if (review.reasons.includes('tests_failed'))
+        parts.push('tests failed');
+    if (review.status !== 'complete')
+        parts.push(review.status === 'failed' ? 'review failed' : 'review incomplete');
+    if (parts.length > 0)
+        return parts.join(', ');
+    if (review.coverage.unitsReviewed === 0)
+        return 'nothing reviewed';
+    return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';
+}
+
+
+/***/ }),
+
+/***/ 47604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  f9: () => (/* binding */ findingsTable),
+  qN: () => (/* binding */ paragraphs),
+  S5: () => (/* binding */ renderText),
+  MT: () => (/* binding */ verdictLine)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/clip.js
+var clip = __webpack_require__(33218);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
+var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
+var report_escape = __webpack_require__(31960);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
+var layout = __webpack_require__(59713);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/reasons.js
+var reasons = __webpack_require__(11262);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/words.js
+var words = __webpack_require__(49650);
+;// CONCATENATED MODULE: ./.bundle-work/lib/report/text-finding.js
+
+
+
+
+const MAX_EXCERPT_LINES = 14;
+const MAX_STEPS = 20;
+const INDENT = '    ';
+function codeLine(line) {
+    return (0,report_escape/* visible */.RK)((0,clip/* clip */.$)(line, words/* MAX_CODE_LINE */.k_)).replaceAll('\t', '    ').replaceAll('\n', ' ').trimEnd();
+}
+/** Numbered source lines. A single faulty line is underlined; several are marked in the margin. */
+function excerptLines(finding, { colors, width }) {
+    const { excerpt, startLine, endLine } = finding;
+    const paint = (0,layout/* severityPaint */.Od)(finding.severity, colors);
+    const shown = excerpt.lines.slice(0, MAX_EXCERPT_LINES);
+    const digits = Math.max(3, String(excerpt.startLine + shown.length).length);
+    const gutter = (label) => colors.blue(`${label.padStart(digits)} |`);
+    const lines = shown.flatMap((raw, index) => {
+        const number = excerpt.startLine + index;
+        const faulty = number >= startLine && number <= endLine;
+        const code = faulty ? codeLine(raw) : (0,clip/* clip */.$)(codeLine(raw), width - digits - 3);
+        const margin = faulty && startLine < endLine ? paint('>') : ' ';
+        const line = `${gutter(String(number))}${margin}${faulty || code === '' ? code : colors.dim(code)}`.trimEnd();
+        if (!faulty || startLine < endLine)
+            return [line];
+        const start = code.length - code.trimStart().length;
+        const carets = Math.max(1, Math.min(code.length, width - digits - 3) - start);
+        return [line, `${gutter('')} ${' '.repeat(start)}${paint('^'.repeat(carets))}`];
+    });
+    return shown.length < excerpt.lines.length ? [...lines, `${gutter('')} …`] : lines;
+}
+function flowLines({ evidence: { flow } }, { colors, width }) {
+    if (flow.length < 2)
+        return [];
+    const steps = (0,words/* shortened */.vI)(flow, MAX_STEPS).flatMap((step, index) => {
+        if (typeof step === 'number')
+            return [`${INDENT}  … ${(0,words/* count */.U9)(step, 'more step')}`];
+        const label = `${INDENT}  ${index > MAX_STEPS - 1 ? flow.length : index + 1}. `;
+        const code = (0,clip/* clip */.$)(codeLine(step.code), width - label.length);
+        return [...(0,layout/* hanging */.rM)(label, `${(0,words/* placeOf */.$t)(step)} ${step.message}`, width), ' '.repeat(label.length) + colors.dim(code)];
+    });
+    return [colors.bold(`${INDENT}flow:`), ...steps];
+}
+function diffPaint(line, colors) {
+    if (/^(---|\+\+\+|@@)/.test(line))
+        return colors.dim;
+    return line.startsWith('+') ? colors.green : line.startsWith('-') ? colors.red : String;
+}
+function blockLines(lines, paintOf = () => String) {
+    return lines.map((line) => `${INDENT}  ${codeLine(line) && paintOf(line)(codeLine(line))}`.trimEnd());
+}
+function fixLines(fix, { colors, width }) {
+    const paint = { proven: colors.green, checked: colors.cyan, unproven: colors.yellow }[fix.state];
+    const lines = [
+        paint(colors.bold(`${INDENT}fix (${fix.state}${fix.applied ? ', applied' : ''}):`)),
+        ...(0,layout/* hanging */.rM)(`${INDENT}  `, fix.reason || words/* FIX_STATES */.vC[fix.state], width),
+        ...blockLines((0,words/* firstLines */.UV)(fix.diff.replace(/^diff --git .*\n/gm, ''), 80), (line) => diffPaint(line, colors)),
+    ];
+    if (!fix.repro)
+        return lines;
+    return [
+        ...lines,
+        colors.bold(`${INDENT}repro (${(0,report_escape/* oneLine */.TN)(fix.repro.language)}):`),
+        ...blockLines((0,words/* firstLines */.UV)(fix.repro.code, 150)),
+        colors.bold(`${INDENT}before the fix:`),
+        ...blockLines((0,words/* lastLines */.w$)(fix.repro.before, 12), () => colors.dim),
+        colors.bold(`${INDENT}after the fix:`),
+        ...blockLines((0,words/* lastLines */.w$)(fix.repro.after, 12), () => colors.dim),
+    ];
+}
+/** Further lines are indented, so that no message can pass for a line of the report. */
+function titleLines(finding, { colors, width }) {
+    const title = `${finding.severity}[${(0,report_escape/* oneLine */.TN)((0,clip/* clip */.$)((0,words/* ruleName */.oF)(finding), words/* MAX_CODE_LINE */.k_))}]`;
+    const [first = '', ...rest] = (0,layout/* wrap */.LV)(finding.message, width - 2, width - title.length - 2);
+    const head = `${(0,layout/* severityPaint */.Od)(finding.severity, colors)(title)}: ${first}`.trimEnd();
+    return [head, ...rest.map((line) => `  ${line}`)].map((line) => colors.bold(line));
+}
+/** One finding as a compiler would print it. */
+function findingText(finding, screen) {
+    const { colors, width } = screen;
+    const { evidence } = finding;
+    const fact = (label, text) => text ? (0,layout/* hanging */.rM)(`${INDENT}${label}: `, text, width, colors.bold) : [];
+    const symbol = finding.symbol ? colors.dim(` in ${(0,report_escape/* oneLine */.TN)((0,clip/* clip */.$)(finding.symbol, 80))}`) : '';
+    return [
+        ...titleLines(finding, screen),
+        `${colors.blue('   -->')} ${(0,report_escape/* oneLine */.TN)((0,words/* placeOf */.$t)(finding))}${symbol}`,
+        ...excerptLines(finding, screen),
+        ...flowLines(finding, screen),
+        ...fact('fails when', evidence.violatingCondition),
+        ...fact('must hold', evidence.invariant),
+        ...finding.relatedLocations
+            .slice(0, MAX_STEPS)
+            .flatMap((related) => fact('see', `${(0,words/* placeOf */.$t)(related)} ${related.message}`)),
+        ...fact('found by', (0,words/* reportersOf */.MH)(finding)),
+        ...(finding.fix ? fixLines(finding.fix, screen) : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/report/text.js
+
+
+
+
+
+
+
+const MAX_IN_FULL = 50;
+const MAX_ROWS = 200;
+const MAX_LIST_ITEMS = 20;
+/** A titled list. Without `verbose`, a long one is cut and the rest counted. */
+function section(title, items, { colors, width }, verbose) {
+    if (items.length === 0)
+        return [];
+    const shown = verbose ? items : items.slice(0, MAX_LIST_ITEMS);
+    const lines = [colors.bold(title), ...shown.flatMap((item) => (0,layout/* hanging */.rM)('  - ', item, width))];
+    if (shown.length < items.length)
+        lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
+    return lines;
+}
+/** One row for each finding, up to a limit. */
+function findingsTable(findings, screen) {
+    if (findings.length === 0)
+        return [];
+    const shown = findings.slice(0, MAX_ROWS);
+    const fixColumn = (cell) => (shown.some(({ fix }) => fix) ? [cell] : []);
+    const rows = shown.map((finding) => [
+        finding.severity,
+        (0,clip/* clip */.$)((0,words/* ruleName */.oF)(finding), 40),
+        ...fixColumn(finding.fix?.applied ? 'applied' : (finding.fix?.state ?? '-')),
+        (0,words/* placeOf */.$t)(finding),
+    ]);
+    const lines = (0,layout/* table */.tp)([['Severity', 'Rule', ...fixColumn('Fix'), 'Where'], ...rows], screen, (cell, column) => column === 0 ? (0,layout/* severityPaint */.Od)(cell, screen.colors)(cell) : cell);
+    const rest = findings.length - shown.length;
+    return rest > 0 ? [...lines, screen.colors.dim(`… ${(0,words/* formatNumber */.ZV)(rest)} more; --format json has them all`)] : lines;
+}
+function tally(findings, score) {
+    if (findings.length < 2)
+        return [];
+    const amounts = taxonomy/* SEVERITIES */.oC.map((severity) => [findings.filter((finding) => finding.severity === severity).length, severity]);
+    const parts = amounts
+        .filter(([amount]) => amount > 0)
+        .map(([amount, severity]) => `${(0,words/* formatNumber */.ZV)(amount)} ${severity}`);
+    return [`In all: ${parts.join(', ')}; score ${(0,words/* formatNumber */.ZV)(score)}`];
+}
+function testLines(tests, { colors, width }) {
+    if (!tests)
+        return [];
+    const output = tests.state === 'passed' || tests.output.trim() === '' ? [] : (0,words/* lastLines */.w$)(tests.output, 30);
+    return [
+        colors.bold(`Related tests: ${tests.state.replace('_', ' ')}`),
+        ...(tests.reason ? (0,layout/* hanging */.rM)('  ', tests.reason, width) : []),
+        ...tests.commands.slice(0, MAX_LIST_ITEMS).flatMap((command) => (0,layout/* hanging */.rM)('  $ ', command, width)),
+        ...blockLines(output, () => colors.dim),
+    ];
+}
+function verdictLine(review, { colors }) {
+    const byVerdict = { MERGE: colors.green, COMMENT: colors.yellow, REQUEST_CHANGES: colors.red }[review.verdict];
+    const paint = review.status === 'failed' ? colors.red : byVerdict;
+    return colors.bold(`Verdict: ${paint(review.verdict)} (${(0,reasons/* headline */.P)(review)})`);
+}
+function verdictLines(review, screen) {
+    const { colors, width } = screen;
+    const work = (0,words/* describeWork */.FG)(review);
+    return [
+        verdictLine(review, screen),
+        ...(0,reasons/* describeReasons */.n)(review).flatMap((reason) => (0,layout/* hanging */.rM)('  - ', reason, width)),
+        ...(work ? (0,layout/* hanging */.rM)('  ', work, width).map((line) => colors.dim(line)) : []),
+    ];
+}
+/** Joins groups of lines with an empty line between them, as text that is safe to print. */
+function paragraphs(groups) {
+    const texts = groups.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+    return (0,report_escape/* withoutWorkflowCommands */.CA)(`${texts.join('\n\n')}\n`);
+}
+/** The report for a terminal. The verdict comes last, where the eye is. `verbose` unfolds what is folded or cut. */
+function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose = false) {
+    const [verified, uncertain] = [(0,words/* findingsBy */.OP)(review, 'verified'), (0,words/* findingsBy */.OP)(review, 'uncertain')];
+    const inFull = verbose ? verified : verified.slice(0, MAX_IN_FULL);
+    const rest = verified.length - inFull.length;
+    const doubts = uncertain.map((finding) => {
+        const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
+        return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
+    });
+    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
+    return paragraphs([
+        ...inFull.map((finding) => findingText(finding, screen)),
+        rest > 0 ? [screen.colors.dim(`… ${(0,words/* count */.U9)(rest, 'more finding')}; -v shows each in full`)] : [],
+        section('Uncertain (not verified, not blocking)', doubts, screen, verbose),
+        verbose ? section('Dropped', dropped, screen, verbose) : [],
+        testLines(review.facts.tests, screen),
+        section('Not read, or not in full', unread, screen, verbose),
+        section('Notes', review.notes, screen, verbose),
+        [...findingsTable(verified, screen), ...tally(verified, review.score)],
+        verdictLines(review, screen),
+    ]);
+}
+
+
+/***/ }),
+
+/***/ 69678:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dc: () => (/* binding */ overlaySnapshot),
+/* harmony export */   "in": () => (/* binding */ memorySnapshot),
+/* harmony export */   v_: () => (/* binding */ EMPTY_SNAPSHOT)
+/* harmony export */ });
+/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66510);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15765);
+
+
+function memorySnapshot(id, files) {
+    const paths = [...files.keys()].sort();
+    const snapshot = {
+        id,
+        list: async () => paths,
+        read: async (path) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(files.get(path)),
+        readBytes: async (path) => files.get(path),
+        isExecutable: async () => false,
+        search: (needles, options) => (0,_search_js__WEBPACK_IMPORTED_MODULE_0__/* .searchByReading */ .c)(snapshot, needles, options),
+    };
+    return snapshot;
+}
+const EMPTY_SNAPSHOT = memorySnapshot('empty', new Map());
+/** A snapshot as it would be with some files rewritten. */
+function overlaySnapshot(under, files) {
+    const over = memorySnapshot(under.id, files);
+    const layerOf = (path) => (files.has(path) ? over : under);
+    return {
+        id: under.id,
+        list: async () => [...new Set([...(await under.list()), ...files.keys()])].sort(),
+        read: (path) => layerOf(path).read(path),
+        readBytes: (path) => layerOf(path).readBytes(path),
+        isExecutable: (path) => under.isExecutable(path),
+        async search(needles, options) {
+            const untouched = (await under.search(needles, options)).filter((path) => !files.has(path));
+            return [...untouched, ...(await over.search(needles, options))].sort();
+        },
+    };
+}
+
+
+/***/ }),
+
+/***/ 86326:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Fj: () => (/* binding */ openPlainFolder),
+  oD: () => (/* binding */ openSource),
+  Hn: () => (/* binding */ repositoryRoot)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
+var config = __webpack_require__(49430);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/limits.js
+var limits = __webpack_require__(21552);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
+var git = __webpack_require__(34892);
+;// CONCATENATED MODULE: ./.bundle-work/lib/source/blob-reader.js
+
+
+
+/** Reads blobs through one long-lived `git cat-file`, since a process per file costs more than the review. */
+class BlobReader {
+    #root;
+    #waiting = [];
+    #child;
+    #header = '';
+    /** `left` counts the newline that ends each blob. An oversized blob has no `parts`: it is read and let go. */
+    #body;
+    constructor(root) {
+        this.#root = root;
+    }
+    read(objectId) {
+        const child = this.#child ?? this.#start();
+        return new Promise((resolve, reject) => {
+            this.#waiting.push({ resolve, reject });
+            child.stdin.write(`${objectId}\n`);
+        });
+    }
+    close() {
+        this.#child?.stdin.end();
+    }
+    #start() {
+        const child = (0,git/* spawnGit */.Iz)(this.#root, ['cat-file', '--batch']);
+        let complaint = '';
+        const fail = () => {
+            this.#child = this.#body = undefined;
+            this.#header = '';
+            const error = new errors/* SourceError */.c8(`git could not read a file: ${complaint.trim() || 'it ended early'}`);
+            for (const waiter of this.#waiting.splice(0))
+                waiter.reject(error);
+        };
+        child.stderr.on('data', (chunk) => {
+            complaint = chunk.toString();
+        });
+        child.stdout.on('data', (chunk) => {
+            for (let rest = chunk; rest.length > 0;)
+                rest = rest.subarray(this.#take(rest));
+        });
+        this.#child = child.on('error', fail).on('close', fail);
+        return child;
+    }
+    /** Consumes the start of a chunk, and returns how many bytes that was. */
+    #take(chunk) {
+        const body = this.#body;
+        if (!body)
+            return this.#takeHeader(chunk);
+        const part = chunk.subarray(0, body.left);
+        body.parts?.push(part);
+        body.left -= part.length;
+        if (body.left === 0) {
+            this.#body = undefined;
+            this.#waiting.shift()?.resolve(body.parts && Buffer.concat(body.parts).subarray(0, -1));
+        }
+        return part.length;
+    }
+    #takeHeader(chunk) {
+        const end = chunk.indexOf('\n');
+        this.#header += chunk.toString('latin1', 0, end < 0 ? chunk.length : end);
+        if (end < 0)
+            return chunk.length;
+        const [objectId, , size] = this.#header.split(' ');
+        this.#header = '';
+        if (size === undefined)
+            this.#waiting.shift()?.reject(new errors/* SourceError */.c8(`git has no object ${objectId}`));
+        else
+            this.#body = { left: Number(size) + 1, parts: Number(size) <= limits/* MAX_STORED_BYTES */.DR ? [] : undefined };
+        return end + 1;
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-listing.js
+var disk_listing = __webpack_require__(32434);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-snapshot.js
+var disk_snapshot = __webpack_require__(41980);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/search.js
+var search = __webpack_require__(66510);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/text.js
+var source_text = __webpack_require__(15765);
+;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-snapshot.js
+
+
+
+const INDEX = 'index';
+function kindOfMode(mode) {
+    if (mode === '120000')
+        return 'link';
+    return mode === '160000' ? 'submodule' : 'file';
+}
+async function listStored(root, id) {
+    const rows = await (0,git/* gitFields */.y1)(root, id === INDEX ? ['ls-files', '-sz'] : ['ls-tree', '-rz', '--full-tree', id]);
+    return new Map(rows.map((row) => {
+        const tab = row.indexOf('\t');
+        const [mode = '', second = '', third = ''] = row.slice(0, tab).split(' ');
+        return [row.slice(tab + 1), { mode, objectId: id === INDEX ? second : third }];
+    }));
+}
+/** The files of a commit, or with `INDEX` of the index, read from git's objects. */
+function gitSnapshot(root, id, blobs) {
+    let listing;
+    let regularFiles;
+    const stored = () => {
+        listing ??= listStored(root, id);
+        return listing;
+    };
+    const kinds = async () => [...(await stored())].map(([path, { mode }]) => [path, kindOfMode(mode)]);
+    const readBytes = async (path) => {
+        const file = (await stored()).get(path);
+        return file && kindOfMode(file.mode) === 'file' ? blobs.read(file.objectId) : undefined;
+    };
+    return {
+        id,
+        kinds,
+        list() {
+            regularFiles ??= kinds().then((all) => all.flatMap(([path, kind]) => (kind === 'file' ? [path] : [])).sort());
+            return regularFiles;
+        },
+        read: (0,source_text/* cachedRead */.FH)(async (path) => (0,source_text/* toText */.fE)(await readBytes(path))),
+        readBytes,
+        isExecutable: async (path) => (await stored()).get(path)?.mode === '100755',
+        search: (needles, options) => (0,search/* searchWithGit */.R)(root, id === INDEX ? '--cached' : id, needles, options),
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/source/temp.js
+var source_temp = __webpack_require__(48560);
+;// CONCATENATED MODULE: ./.bundle-work/lib/source/types.js
+function addedEntries(kinds) {
+    return [...kinds].map(([path, kind]) => ({ path, oldPath: null, kind }));
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-entries.js
+
+
+
+
+
+
+
+// Every setting that could bend the list of paths is spelled out.
+const RAW = [
+    '--raw',
+    '-z',
+    '-M',
+    '-l4000',
+    '--no-ext-diff',
+    '--no-textconv',
+    '--no-color',
+    '--ignore-submodules=dirty',
+];
+const NO_FILE = '000000';
+async function rawDiff(root, args, options) {
+    const fields = (await (0,git/* gitFields */.y1)(root, [...args, '--'], options)).values();
+    const entries = [];
+    for (const header of fields) {
+        const [oldMode = '', newMode = '', , , status = ''] = header.slice(1).split(' ');
+        const from = fields.next().value ?? '';
+        const to = status.startsWith('R') ? (fields.next().value ?? '') : from;
+        const wasFile = oldMode !== NO_FILE && kindOfMode(oldMode) === 'file';
+        entries.push({ path: to, oldPath: wasFile ? from : null, kind: status === 'D' ? 'deleted' : kindOfMode(newMode) });
+    }
+    return entries;
+}
+function entriesBetween(root, base, head) {
+    return rawDiff(root, ['diff-tree', '-r', ...RAW, base, head]);
+}
+async function stagedEntries(root, base) {
+    const tree = base ?? (await (0,git/* gitValue */.aC)(root, ['hash-object', '-t', 'tree', '--stdin']));
+    return rawDiff(root, ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, tree]);
+}
+/** Comparing a working tree runs its clean filters. A downloaded repository's own config must not name programs. */
+async function withoutOwnFilters(root) {
+    const query = ['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.'];
+    const fields = await (0,git/* gitFields */.y1)(root, query, { noMeans: 1 });
+    const names = fields.filter((_, index) => index % 2 === 1 && ['local', 'worktree'].includes(fields[index - 1] ?? ''));
+    const blanks = names.flatMap((name, index) => [
+        [`GIT_CONFIG_KEY_${index}`, name],
+        [`GIT_CONFIG_VALUE_${index}`, ''],
+    ]);
+    return names.length === 0 ? {} : { ...Object.fromEntries(blanks), GIT_CONFIG_COUNT: String(names.length) };
+}
+/** The commit that a working tree equals, or else `worktree`. */
+async function worktreeId(root) {
+    const status = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules', '--no-renames'];
+    const changes = await (0,git/* git */.$Y)(root, status, { env: await withoutOwnFilters(root) });
+    return (changes === '' && (await (0,git/* resolveCommit */.WL)(root, 'HEAD'))) || 'worktree';
+}
+async function worktreeEntries(root, base) {
+    const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', ...RAW, base];
+    const filters = await withoutOwnFilters(root);
+    const [tracked, others] = await Promise.all([
+        rawDiff(root, diff, { env: filters }),
+        (0,git/* gitFields */.y1)(root, ['ls-files', '-z', '--others', '--exclude-standard']),
+    ]);
+    const untracked = addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, others.map((file) => file.replace(/\/$/, ''))));
+    const newFiles = untracked.filter((entry) => entry.kind === 'file');
+    if (newFiles.length === 0 || !tracked.some((entry) => entry.kind === 'deleted'))
+        return [...tracked, ...untracked];
+    // A file moved without `git mv` is a rename only to an index that knows it, so a copy of the index is told.
+    const temp = (0,source_temp/* createTempFolder */.L)();
+    try {
+        const env = { ...filters, GIT_INDEX_FILE: external_node_path_.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
+        await (0,promises_.copyFile)(external_node_path_.resolve(root, await (0,git/* gitValue */.aC)(root, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
+        const input = newFiles.map((entry) => entry.path).join('\0');
+        await (0,git/* git */.$Y)(root, ['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], { env, input });
+        return [...(await rawDiff(root, diff, { env })), ...untracked.filter((entry) => entry.kind !== 'file')];
+    }
+    finally {
+        temp.remove();
+    }
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/source/memory-snapshot.js
+var memory_snapshot = __webpack_require__(69678);
+;// CONCATENATED MODULE: ./.bundle-work/lib/source/open.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The top of the repository that holds a folder, or the repository itself if it is bare. */
+async function repositoryRoot(folder) {
+    try {
+        return external_node_path_.resolve(await (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-toplevel']));
+    }
+    catch (error) {
+        if (/must be run in a work tree/.test((0,errors/* messageOf */.bD)(error)))
+            return external_node_path_.resolve(folder);
+        if (/not a git repository/.test((0,errors/* messageOf */.bD)(error)))
+            return undefined;
+        throw error;
+    }
+}
+async function commitOf(root, ref) {
+    const commit = await (0,git/* resolveCommit */.WL)(root, ref);
+    if (commit)
+        return commit;
+    throw new errors/* UsageError */.eb(`"${ref}" is not a commit of this repository. Check the name with "git branch -a", or fetch it first.`);
+}
+async function mergeBaseOf(root, ref, head) {
+    const base = await (0,git/* gitValue */.aC)(root, ['merge-base', await commitOf(root, ref), head], { noMeans: 1 });
+    if (base)
+        return base;
+    const remedy = (await (0,git/* isShallow */.fE)(root))
+        ? 'This clone is shallow: run "git fetch --unshallow".'
+        : 'Name a ref that it branched from.';
+    throw new errors/* SourceError */.c8(`The change shares no history with "${ref}". ${remedy}`);
+}
+function scanOnDisk(root, id, paths, entries) {
+    return {
+        mode: 'scan',
+        root,
+        base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
+        head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths),
+        entries,
+        close: async () => { },
+    };
+}
+/** Scans a folder without asking git, whatever it holds or lies in. */
+function openPlainFolder(folder) {
+    const kinds = (0,disk_listing/* walkFolder */.aI)(folder);
+    return scanOnDisk(folder, disk_snapshot/* FOLDER */.L, new Set(kinds.keys()), addedEntries(kinds));
+}
+/**
+ * A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. One with a policy
+ * file of its own is a project of its own.
+ */
+async function openWorktreeScan(repository, folder) {
+    const root = (0,external_node_fs_.existsSync)(external_node_path_.join(folder, config/* POLICY_FILE */.C)) ? folder : repository;
+    const [id, paths, prefix] = await Promise.all([
+        worktreeId(root),
+        (0,disk_listing/* listWorktree */.SC)(root),
+        root === folder ? '' : (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-prefix']),
+    ]);
+    const inside = [...paths].filter((file) => file.startsWith(prefix));
+    // A folder that git ignores was still asked for by name.
+    if (folder !== repository && inside.length === 0)
+        return openPlainFolder(folder);
+    return scanOnDisk(root, id, paths, addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, inside)));
+}
+/** While a merge is concluded, what the other branch brings is not this commit's doing. */
+async function withoutMergedIn(root, entries) {
+    const other = await (0,git/* resolveCommit */.WL)(root, 'MERGE_HEAD');
+    if (!other)
+        return entries;
+    if (await (0,git/* git */.$Y)(root, ['ls-files', '--unmerged'])) {
+        throw new errors/* UsageError */.eb('The index holds unresolved conflicts. Resolve them and "git add" the files, then review again.');
+    }
+    const differing = new Set((await stagedEntries(root, other)).map((entry) => entry.path));
+    return entries.filter((entry) => differing.has(entry.path));
+}
+async function openFromGit(root, request) {
+    const blobs = new BlobReader(root);
+    const close = async () => blobs.close();
+    if (request.staged) {
+        const parent = await (0,git/* resolveCommit */.WL)(root, 'HEAD');
+        const base = parent ? gitSnapshot(root, parent, blobs) : memory_snapshot/* EMPTY_SNAPSHOT */.v_;
+        const entries = await withoutMergedIn(root, await stagedEntries(root, parent));
+        return { mode: 'diff', root, base, head: gitSnapshot(root, INDEX, blobs), entries, close };
+    }
+    const headId = await commitOf(root, request.head ?? 'HEAD');
+    const committed = gitSnapshot(root, headId, blobs);
+    const baseId = request.diff === undefined
+        ? request.base && (await commitOf(root, request.base))
+        : await mergeBaseOf(root, request.diff, headId);
+    if (!baseId) {
+        return {
+            mode: 'scan',
+            root,
+            base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
+            head: committed,
+            entries: addedEntries(await committed.kinds()),
+            close,
+        };
+    }
+    const base = gitSnapshot(root, baseId, blobs);
+    if (request.head !== undefined) {
+        return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
+    }
+    const [id, paths, entries] = await Promise.all([worktreeId(root), (0,disk_listing/* listWorktree */.SC)(root), worktreeEntries(root, baseId)]);
+    return { mode: 'diff', root, base, head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths), entries, close };
+}
+/** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */
+async function openSource(request) {
+    if (!(await (0,promises_.stat)(request.folder).catch(() => undefined))?.isDirectory()) {
+        throw new errors/* UsageError */.eb(`"${request.folder}" is not a folder. Give a folder, a .zip file, a git URL or a pull request.`);
+    }
+    const folder = await (0,promises_.realpath)(request.folder);
+    const needsGit = request.staged || (request.diff ?? request.base ?? request.head) !== undefined;
+    if (!needsGit) {
+        const root = await repositoryRoot(folder).catch(() => undefined);
+        return root ? openWorktreeScan(root, folder) : openPlainFolder(folder);
+    }
+    const root = await repositoryRoot(folder);
+    if (!root)
+        throw new errors/* UsageError */.eb(`"${folder}" is not in a git repository. Leave out --diff, --head and --staged to scan it.`);
+    return openFromGit(root, request);
+}
+
+
+/***/ }),
+
+/***/ 48560:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ createTempFolder)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+
+
+
+/** A private folder that also goes away when the process exits first, as on Ctrl-C. */
+function createTempFolder() {
+    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'sentinel-')));
+    const remove = () => {
+        process.off('exit', remove);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
+    };
+    process.on('exit', remove);
+    return { path: folder, remove };
+}
+
+
+/***/ })
+
+};

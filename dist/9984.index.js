@@ -1,0 +1,393 @@
+export const id = 9984;
+export const ids = [9984];
+export const modules = {
+
+/***/ 49984:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  startLocal: () => (/* binding */ startLocal)
+});
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/sandbox/caps.js
+var caps = __webpack_require__(20743);
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/toolchains.js
+
+
+
+
+
+const TOOLS = [
+    {
+        name: 'python3',
+        parts: ['bin', 'lib', 'lib64', 'include', 'pyvenv.cfg'],
+        landmark: 'pyvenv.cfg',
+        // Without -S it would run the .pth files of an editable install, which is reviewed code.
+        locate: { args: ['-I', '-S', '-c', 'import sys; print(sys.executable)'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
+    },
+    {
+        name: 'node',
+        parts: ['bin', 'lib', 'include'],
+        landmark: 'include/node',
+        locate: { args: ['-p', 'process.execPath'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
+    },
+    {
+        name: 'go',
+        parts: ['bin', 'pkg', 'src', 'lib', 'VERSION', 'go.env'],
+        landmark: 'pkg/tool',
+        locate: { args: ['env', 'GOROOT'], pattern: /^(\/.*)$/m },
+    },
+    {
+        name: 'javac',
+        parts: ['bin', 'lib', 'conf', 'jre', 'release'],
+        landmark: 'release',
+        locate: { args: ['-J-XshowSettings:properties', '-version'], pattern: /java\.home = (\/.*?)(\/jre)?$/m },
+    },
+    {
+        name: 'mvn',
+        parts: ['bin', 'lib', 'boot', 'conf/logging'],
+        landmark: 'boot',
+        locate: { args: ['-B', '--version'], pattern: /^Maven home: (\/.*)$/m },
+    },
+];
+const PYTHON_LIBRARY = /^(lib)?python3/;
+const LOCATE_TIMEOUT_MS = 20_000;
+/** A relative entry of the search path would point into the reviewed checkout. */
+function searchFolders(searchPath) {
+    return searchPath
+        .split(external_node_path_.delimiter)
+        .filter((folder) => external_node_path_.isAbsolute(folder) && !folder.includes('node_modules'));
+}
+function findProgram(name, searchPath) {
+    return searchFolders(searchPath)
+        .map((folder) => external_node_path_.join(folder, name))
+        .find((file) => {
+        try {
+            (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
+            return (0,external_node_fs_.statSync)(file).isFile();
+        }
+        catch {
+            return false;
+        }
+    });
+}
+const prefixOf = (program) => external_node_path_.dirname(external_node_path_.dirname(program));
+async function findInstallation(tool, program, searchPath) {
+    const known = [program, (0,external_node_fs_.realpathSync)(program)]
+        .map(prefixOf)
+        .find((prefix) => (0,external_node_fs_.existsSync)(external_node_path_.join(prefix, tool.landmark)));
+    if (known)
+        return known;
+    const env = { PATH: searchFolders(searchPath).join(external_node_path_.delimiter), HOME: (0,external_node_os_.homedir)() };
+    const options = { cwd: '/', env, timeout: LOCATE_TIMEOUT_MS };
+    const printed = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, tool.locate.args, options).catch(() => undefined);
+    return printed && tool.locate.pattern.exec(`${printed.stdout}\n${printed.stderr}`)?.[1];
+}
+/** The home folder and `~/.local` hold much else beside a toolchain. */
+function isPersonal(prefix) {
+    return `${(0,external_node_os_.homedir)()}/.local/`.startsWith(external_node_path_.join(prefix, '/'));
+}
+function partsOf(tool, executable) {
+    const prefix = prefixOf(executable);
+    if (!isPersonal(prefix))
+        return tool.parts.map((part) => external_node_path_.join(prefix, part));
+    const libraries = external_node_path_.join(prefix, 'lib');
+    const own = (0,external_node_fs_.existsSync)(libraries) ? (0,external_node_fs_.readdirSync)(libraries).filter((name) => PYTHON_LIBRARY.test(name)) : [];
+    return [executable, ...own.map((name) => external_node_path_.join(libraries, name))];
+}
+/** A file and each that it links to in turn. */
+function linkChain(file) {
+    if (!(0,external_node_fs_.lstatSync)(file).isSymbolicLink())
+        return [file];
+    return [file, ...linkChain(external_node_path_.resolve((0,external_node_fs_.realpathSync)(external_node_path_.dirname(file)), (0,external_node_fs_.readlinkSync)(file)))];
+}
+async function findToolchain(tool, searchPath) {
+    const program = findProgram(tool.name, searchPath);
+    const prefix = program && (await findInstallation(tool, program, searchPath));
+    const executable = prefix && external_node_path_.join(prefix, 'bin', tool.name);
+    if (!executable || !(0,external_node_fs_.existsSync)(executable))
+        return undefined;
+    // A virtual environment's interpreter is a link into the installation that it was made from.
+    const chain = linkChain(executable);
+    // A link that is mounted by itself becomes a plain file, which no longer leads to its installation.
+    const start = chain.find((file) => !isPersonal(prefixOf(file)) && external_node_path_.basename(file) === tool.name) ?? executable;
+    const mounts = chain.slice(chain.indexOf(start)).flatMap((file) => partsOf(tool, file));
+    return { mounts: mounts.filter(external_node_fs_.existsSync), binFolders: [external_node_path_.dirname(start)] };
+}
+/** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */
+async function findToolchains(searchPath) {
+    const found = (await Promise.all(TOOLS.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
+    const outsideSystem = (files, system) => [...new Set(files)].filter((file) => !system.test(file));
+    return {
+        mounts: outsideSystem(found.flatMap((one) => one.mounts), /^\/(usr|bin|lib|lib64)(\/|$)/),
+        binFolders: outsideSystem(found.flatMap((one) => one.binFolders), /^(\/usr(\/local)?)?\/bin$/),
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/bubblewrap.js
+
+
+
+
+
+
+
+
+const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
+/** What toolchains read in /etc. The rest, with git's and Maven's settings, stays out. */
+const ETC_ENTRY = /^(alternatives|ld\.so\..*|java.*|\.java|python.*|crypto-policies|mime\.types|protocols|services)$/;
+const ETC_FILES = [
+    'maven/m2.conf',
+    'maven/logging',
+    'ssl/certs',
+    'ssl/openssl.cnf',
+    'pki/ca-trust',
+    'pki/tls/certs',
+    'pki/java',
+    'ca-certificates',
+];
+const NETWORK_FILES = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
+const CA_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt'];
+/** Below /usr, but settings and checkouts rather than programs. */
+const HIDDEN_FOLDERS = ['/usr/etc', '/usr/local/etc', '/usr/src', '/usr/local/src'];
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+const HOW_TO_GET = 'install it (`sudo apt-get install bubblewrap`, or `dnf install bubblewrap`), or set E2B_API_KEY';
+const readOnly = (file) => ['--ro-bind-try', file, file];
+function systemMounts() {
+    const etc = [...(0,external_node_fs_.readdirSync)('/etc').filter((name) => ETC_ENTRY.test(name)), ...ETC_FILES];
+    const hidden = [...HIDDEN_FOLDERS, (0,external_node_os_.homedir)()].filter((folder) => /^\/usr\/./.test(folder) && (0,external_node_fs_.existsSync)(folder));
+    return [
+        ...SYSTEM_FOLDERS.filter(external_node_fs_.existsSync).flatMap((folder) => (0,external_node_fs_.lstatSync)(folder).isSymbolicLink() ? ['--symlink', (0,external_node_fs_.readlinkSync)(folder), folder] : readOnly(folder)),
+        ...etc.flatMap((name) => showReadOnly(`/etc/${name}`)),
+        ...hidden.flatMap((folder) => ['--tmpfs', folder]),
+    ];
+}
+/** Left to itself, bubblewrap makes the folders above a mount private to root. */
+function showReadOnly(file) {
+    return ['--dir', file.slice(0, file.lastIndexOf('/')) || '/', ...readOnly(file)];
+}
+function networkOptions() {
+    const bundle = CA_BUNDLES.find(external_node_fs_.existsSync);
+    const trust = bundle ? ['NODE_EXTRA_CA_CERTS', 'PIP_CERT'].flatMap((name) => ['--setenv', name, bundle]) : [];
+    return [...NETWORK_FILES.flatMap(readOnly), ...trust];
+}
+/** The ways to start, best first. The kernel exempts root from the process cap, so root becomes an unused user. */
+function identities(canLockNamespaces) {
+    const uid = process.getuid?.() ?? 0;
+    const own = { uid, options: ['--unshare-user', ...(canLockNamespaces ? ['--disable-userns'] : [])], launcher: [] };
+    if (uid !== 0)
+        return [own];
+    const stranger = (0,external_node_crypto_.randomInt)(2 ** 29, 2 ** 30);
+    const launcher = ['setpriv', `--reuid=${stranger}`, `--regid=${stranger}`, '--clear-groups', '--inh-caps=-all', '--'];
+    return [{ uid: stranger, options: ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'], launcher }, own];
+}
+/** Finds bubblewrap and tries it. Rejects with the remedy when it cannot isolate on this machine. */
+async function setUpBubblewrap(searchPath) {
+    if (process.platform !== 'linux')
+        throw new Error('the local sandbox needs Linux: set E2B_API_KEY to use E2B');
+    const program = findProgram('bwrap', searchPath);
+    if (!program)
+        throw new Error(`the local sandbox needs bubblewrap, which is not on the PATH: ${HOW_TO_GET}`);
+    const run = (args) => (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, { env: {} });
+    const [help, toolchains] = await Promise.all([
+        run(['--help']).then(({ stdout }) => stdout, () => ''),
+        findToolchains(searchPath),
+    ]);
+    const scratch = (folder, bytes) => [
+        ...(help.includes('--size') ? ['--size', String(bytes)] : []),
+        ...['--perms', '1777', '--tmpfs', folder],
+    ];
+    const common = [
+        ...['--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try', '--hostname', 'sandbox'],
+        ...['--die-with-parent', '--new-session', '--clearenv', '--cap-drop', 'ALL', '--chdir', '/'],
+        ...['--setenv', 'PATH', [...toolchains.binFolders, ...SYSTEM_PATH].join(':')],
+        ...systemMounts(),
+        ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 64 * caps/* MEBIBYTE */.gJ), '--remount-ro', '/dev'],
+        ...scratch('/tmp', caps/* CAPS */.qC.diskBytes / 8),
+        ...toolchains.mounts.flatMap(showReadOnly),
+    ];
+    let failure = '';
+    for (const { uid, options, launcher } of identities(help.includes('--disable-userns'))) {
+        const args = (mounts, command, online) => [
+            ...[...common, ...options, ...mounts, ...(online ? networkOptions() : ['--unshare-net'])],
+            ...['--remount-ro', '/', '--', ...launcher, ...command],
+        ];
+        try {
+            await run(args([], ['true'], false));
+            return { program, uid, scratch, args };
+        }
+        catch (error) {
+            failure = error.stderr?.trim() || (0,errors/* messageOf */.bD)(error);
+        }
+    }
+    throw new Error(`bubblewrap cannot isolate here (${failure.slice(0, 200)}): allow user namespaces (on Ubuntu, ` +
+        '`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`), or set E2B_API_KEY');
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/watch.js
+
+
+function readStatus(file) {
+    try {
+        return (0,external_node_fs_.readFileSync)(file, 'latin1');
+    }
+    catch {
+        return ''; // The process has just ended.
+    }
+}
+function field(status, name) {
+    return Number(new RegExp(`^${name}:\\s+(\\d+)`, 'm').exec(status)?.[1] ?? 0);
+}
+/**
+ * The cap that a sandbox's processes exceed together, which resource limits cannot see: they bind each process alone.
+ * `pid` is the sandbox's first process, and `landmark` a path that exists only inside.
+ */
+function exceededCap(pid, landmark) {
+    const inside = `/proc/${pid}/root`;
+    // Until bubblewrap has changed root, this is still the host's process table.
+    if (!(0,external_node_fs_.existsSync)(`${inside}${landmark}`))
+        return null;
+    let processes;
+    try {
+        processes = (0,external_node_fs_.readdirSync)(`${inside}/proc`).filter((name) => /^\d+$/.test(name));
+    }
+    catch {
+        return null; // The sandbox has just ended.
+    }
+    let [threads, kibibytes] = [0, 0];
+    for (const id of processes) {
+        const status = readStatus(`${inside}/proc/${id}/status`);
+        threads += field(status, 'Threads');
+        kibibytes += field(status, 'RssAnon') + field(status, 'RssShmem');
+        if (threads > caps/* CAPS */.qC.processes)
+            return 'processes';
+    }
+    return kibibytes * 1024 > caps/* CAPS */.qC.memoryBytes ? 'memory' : null;
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/local.js
+
+
+
+
+
+
+
+
+const ROOT = '/sentinel-sandbox';
+const WATCH_INTERVAL_MS = 100;
+const INFO_FD = 3;
+/** Whatever the umask: the job may run as another user, and the private folder above keeps everyone else out. */
+function writeShared(file, content) {
+    (0,external_node_fs_.writeFileSync)(file, content);
+    (0,external_node_fs_.chmodSync)(file, 0o666);
+}
+function removeFolder(folder) {
+    // An install may leave folders without write permission.
+    (0,external_node_child_process_.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+    (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+/** Node looks for packages in every folder above the copy. A link is refused, since the change could have made it. */
+function borrowedPackages(checkout) {
+    const folder = checkout && external_node_path_.join(checkout, 'node_modules');
+    if (!folder || !(0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return ['--ro-bind', folder, `${ROOT}/node_modules`];
+}
+async function supervise(bubblewrap, mounts, { command, setup, timeoutMs, output }, stop) {
+    const args = bubblewrap.args(['--info-fd', String(INFO_FD), ...mounts], ['bash', '-c', command], setup === 'install');
+    // The empty environment matters: bubblewrap's own is readable from inside, as that of process 1.
+    const child = (0,external_node_child_process_.spawn)(bubblewrap.program, args, { env: {}, cwd: '/', stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
+    let enforced = null;
+    let info = '';
+    const kill = () => child.kill('SIGKILL');
+    const enforce = (limit) => {
+        enforced ??= limit;
+        if (limit)
+            kill();
+    };
+    for (const stream of ['stdout', 'stderr']) {
+        child[stream]?.setEncoding('utf8').on('data', (chunk) => {
+            output[stream].add(chunk);
+            if (output[stream].isFull)
+                enforce('output');
+        });
+    }
+    child.stdio[INFO_FD]?.on('data', (chunk) => {
+        info += chunk;
+    });
+    const deadline = setTimeout(() => enforce('time'), timeoutMs);
+    const watch = setInterval(() => {
+        const pid = /"child-pid": (\d+)/.exec(info)?.[1];
+        if (pid)
+            enforce(exceededCap(Number(pid), `${ROOT}/job.tar`));
+    }, WATCH_INTERVAL_MS);
+    stop.addEventListener('abort', kill);
+    try {
+        await (0,external_node_events_.once)(child, 'close');
+        return enforced;
+    }
+    finally {
+        clearTimeout(deadline);
+        clearInterval(watch);
+        stop.removeEventListener('abort', kill);
+    }
+}
+async function startLocal(searchPath, checkout, packTree, stop) {
+    const bubblewrap = await setUpBubblewrap(searchPath);
+    const tree = await packTree();
+    const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'sentinel-sandbox-'));
+    const remove = () => removeFolder(folder);
+    process.once('exit', remove);
+    const inFolder = (name) => external_node_path_.join(folder, name);
+    (0,external_node_fs_.mkdirSync)(inFolder('kept'));
+    (0,external_node_fs_.chmodSync)(inFolder('kept'), 0o777);
+    writeShared(inFolder('kept/tree.tar'), tree);
+    writeShared(inFolder('passwd'), `sandbox:x:${bubblewrap.uid}:${bubblewrap.uid}::${ROOT}/work/home:/bin/sh\n`);
+    writeShared(inFolder('hosts'), '127.0.0.1 localhost sandbox\n::1 localhost\n');
+    let running = Promise.resolve();
+    const execute = (execution) => {
+        writeShared(inFolder('job.tar'), execution.archive);
+        const mounts = [
+            ...['--dir', ROOT, execution.setup ? '--bind' : '--ro-bind', inFolder('kept'), `${ROOT}/kept`],
+            ...['--ro-bind', inFolder('job.tar'), `${ROOT}/job.tar`],
+            ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', inFolder(name), `/etc/${name}`]),
+            ...borrowedPackages(checkout),
+            ...bubblewrap.scratch(`${ROOT}/work`, caps/* CAPS */.qC.diskBytes),
+        ];
+        const ended = supervise(bubblewrap, mounts, execution, stop);
+        running = ended.catch(() => undefined);
+        return ended;
+    };
+    const kill = async () => {
+        await running; // `stop` has killed it by now.
+        process.removeListener('exit', remove);
+        remove();
+    };
+    return { root: ROOT, execute, kill };
+}
+
+
+/***/ })
+
+};

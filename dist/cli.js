@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+globalThis.sentinelCli = true;
+await import('./index.js');
