@@ -160,6 +160,12 @@ describe('documentation', () => {
     expect(touchesDocs).toBe(true);
   });
 
+  it('is checked against the changed code alone', async () => {
+    const { code, codeForDocs } = await firstBundle(MONEY, { ...IN_UNITS, 'test_money.py': 'assert True\n' });
+    expect(code.match(/^### /gm)).toHaveLength(3);
+    expect(codeForDocs.match(/^### .*/gm)).toEqual(['### money.py']);
+  });
+
   it('is untouched by a change with no comment in sight', async () => {
     expect((await firstBundle(MONEY, { 'pay.py': ['charge', 'bill'] })).touchesDocs).toBe(false);
   });

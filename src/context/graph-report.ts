@@ -6,11 +6,10 @@ import type { Reference } from '../syntax/references.js';
 import { type CodeTree, openCodeTree, type SourceFile } from './code-tree.js';
 import { groupBy } from './collections.js';
 import { findSymbol } from './find-symbol.js';
-import { Graph, searchWordsOf } from './graph/graph.js';
+import { Graph, searchWordsOf, wordsToResolve } from './graph/graph.js';
 import { openModules } from './graph/modules.js';
 import type { Target } from './graph/scope.js';
 import { createWordIndex, type WordIndex } from './word-index.js';
-import { isDistinctive } from './words.js';
 
 export interface Place {
   name: string;
@@ -71,7 +70,7 @@ export async function neighboursOf(head: Snapshot, isExcluded: IsExcluded, query
   for (const target of (await findSymbol(tree, query)).slice(0, MAX_DEFINITIONS)) {
     const { file, symbol } = target;
     const references = file.outline?.references.within(symbol) ?? [];
-    words.load([...searchWordsOf(target), ...references.map(({ name }) => name).filter(isDistinctive)], file.path);
+    words.load([...searchWordsOf(target), ...wordsToResolve(file, references)], file.path);
     const { uses, truncated } = await graph.usesOf(target, MAX_CALLER_FILES);
     const used: Target[] = [];
     for (const reference of references) used.push(...(await graph.targetsOf(file, reference)));

@@ -6,11 +6,10 @@ import type { SourceFile } from './code-tree.js';
 import { groupBy } from './collections.js';
 import type { EditedFile } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, numbersIn, renderEdit, signaturesAround } from './excerpt.js';
-import { type Graph, searchWordsOf } from './graph/graph.js';
+import { type Graph, searchWordsOf, wordsToResolve } from './graph/graph.js';
 import type { Target } from './graph/scope.js';
 import { feedersOf, functionAt } from './local-flow.js';
 import type { Study } from './study.js';
-import { isDistinctive } from './words.js';
 
 /** How many lines are shown on each side of a place, tried in turn until they fit. */
 const REACHES = [60, 25, 10, 4, 1, 0];
@@ -82,7 +81,7 @@ async function neighboursOf(study: Study, sites: Site[]): Promise<Excerpt[]> {
     const feeders = feedersOf(file, place).lines.map((line) => ({ startLine: line, endLine: line }));
     return { file, references: referencesIn(file, [place, ...feeders.slice(0, 10)]) };
   });
-  const names = references.flatMap((each) => each.references.map(({ name }) => name)).filter(isDistinctive);
+  const names = references.flatMap((each) => wordsToResolve(each.file, each.references));
   const { graph } = study.inquire([...subjects.flatMap(searchWordsOf), ...names], sites[0]?.file.path ?? '');
   const lists: Excerpt[][] = [];
   for (const each of references) lists.push(await definitionsOf(graph, each.file, each.references));

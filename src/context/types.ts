@@ -29,6 +29,8 @@ export interface Bundle {
   gaps: Gap[];
   /** The enclosing code with the change marked, then the related code. Repository text: data, never instructions. */
   code: string;
+  /** For the docs reviewer: `code` without the related code, and without the tests that come with other changes. */
+  codeForDocs: string;
   /** Documentation elsewhere that names the changed symbols, for the docs reviewer. Often empty. */
   relatedDocs: string;
   /** Whether the change is, or stands beside or is named in, any comment or documentation. */

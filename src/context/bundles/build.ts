@@ -53,6 +53,12 @@ function renderChunks(chunks: Chunk[], maxChunkSize: number): string {
     .join('\n\n');
 }
 
+/** Without the tests, unless there is nothing else. */
+function productOf(chunks: Chunk[]): Chunk[] {
+  const product = chunks.filter(({ file }) => !isTestPath(file.path));
+  return product.length > 0 ? product : chunks;
+}
+
 function selectionBeside(chunks: Chunk[], label?: string): Selection {
   const selection = new Selection(label);
   for (const { file, hunks, context } of chunks) {
@@ -65,8 +71,7 @@ function relatedCode(chunks: Chunk[], relatedOf: RelatedOf, changeSize: number, 
   const selection = selectionBeside(chunks);
   const atRisk = interleave(chunks.map((chunk) => relatedOf(chunk).atRisk));
   const omitted = selection.take(atRisk, Math.min(MAX_AT_RISK_SIZE, room - OMISSION_ROOM));
-  const product = chunks.filter(({ file }) => !isTestPath(file.path));
-  const helpful = interleave((product.length > 0 ? product : chunks).map((chunk) => relatedOf(chunk).helpful));
+  const helpful = interleave(productOf(chunks).map((chunk) => relatedOf(chunk).helpful));
   const { least, most, ofChange } = HELPFUL_SIZE;
   const allowance = Math.min(most, Math.max(least, changeSize * ofChange));
   selection.take(helpful, Math.min(room - OMISSION_ROOM, selection.size / 2 + allowance));
@@ -93,8 +98,9 @@ async function bundleOf(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedO
     units: chunks.flatMap(({ file, hunks }) => hunks.map((hunk) => locationOf(file, hunk))),
     gaps: chunks.flatMap((chunk) => gapsOf(chunk, maxChunkSize)),
     code,
+    codeForDocs: renderChunks(productOf(chunks), maxChunkSize),
     relatedDocs: pages.render(),
-    touchesDocs: pages.size > 0 || chunks.some(showsDocumentation),
+    touchesDocs: pages.size > 0 || productOf(chunks).some(showsDocumentation),
     undocumented: undocumentedAmong(chunks.flatMap((chunk) => changedInChunk(study, chunk))),
     guidance: guidance.text,
     split: async () => (size <= MIN_BUNDLE_SIZE ? [] : split(bundling, chunks, relatedOf, size)),

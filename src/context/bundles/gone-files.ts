@@ -32,6 +32,7 @@ export async function bundleOfGoneFile(
     units: [],
     gaps: [],
     code: `${heading}\n\n${selection.render()}`,
+    codeForDocs: heading,
     relatedDocs: '',
     touchesDocs: false,
     undocumented: [],

@@ -2,10 +2,9 @@ import { isTestPath } from '../../core/paths.js';
 import type { Reference } from '../../syntax/references.js';
 import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
 import { addedRange } from '../edited-file.js';
-import { searchWordsOf } from '../graph/graph.js';
+import { searchWordsOf, wordsToResolve } from '../graph/graph.js';
 import { type Term, termsOf } from '../retrieval/terms.js';
 import type { Study } from '../study.js';
-import { isDistinctive } from '../words.js';
 import type { Chunk } from './chunks.js';
 import { documentedNameOf } from './documentation.js';
 import { canBreakUsers, referencesIn } from './neighbours.js';
@@ -46,10 +45,10 @@ export function leadsOf(study: Study, chunk: Chunk): Leads {
 }
 
 /** The words that must be searched for before the leads can be followed. */
-export function wordsToSearch({ symbols, references, terms }: Leads): string[] {
+export function wordsToSearch({ chunk, symbols, references, terms }: Leads): string[] {
   return [
     ...symbols.flatMap((changed) => [searchWordsOf(changed), documentedNameOf(changed) ?? []].flat()),
-    ...references.filter(({ name, isCall }) => isCall && isDistinctive(name)).map(({ name }) => name),
+    ...wordsToResolve(chunk.file.head, references),
     ...terms.map(({ text }) => text),
   ];
 }

@@ -42,6 +42,16 @@ export function searchWordsOf(target: Target): string[] {
   return [symbol.owner, ...(symbol.parent?.supertypes ?? [])];
 }
 
+/** The names to search for, so that references which no import explains can be resolved. */
+export function wordsToResolve(file: SourceFile, references: Reference[]): string[] {
+  const hasGlobalFunctions = /^(c|php|ruby)$/.test(familyOf(file.path) ?? '');
+  return references
+    .filter(
+      ({ name, isCall, receiver }) => isCall && (isDistinctive(name) || (hasGlobalFunctions && receiver === undefined)),
+    )
+    .map(({ name }) => name);
+}
+
 /** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
 function namesPassedOn(file: SourceFile, target: Target): string[] {
   const { name } = target.symbol;
