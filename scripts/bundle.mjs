@@ -18,6 +18,8 @@ globalThis.sentinelCli = true;
 await import('./index.js');
 `;
 
+const AWS_EXAMPLE_KEYS = /(?<=AKIA[A-Z0-9]{9})EXAMPLE|(?<=\/[A-Za-z]{8})EXAMPLE(?=KEY")/g;
+
 function packageOf(file) {
   return file
     .split('/')
@@ -43,11 +45,11 @@ async function copyVendorFiles() {
   writeFileSync(path.join(vendor, 'licenses.txt'), [...new Set(files.map(packageOf))].map(licenceOf).join('\n'));
 }
 
-/** secretlint lists AWS's example key in order to ignore it. Escaped, it means the same and alarms no secret scanner. */
+/** secretlint lists AWS's example keys in order to ignore them. Escaped, they mean the same and alarm no secret scanner. */
 function escapeExampleKeys() {
   for (const name of readdirSync(bundled).filter((each) => each.endsWith('.js'))) {
     const file = path.join(bundled, name);
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/\bAKIA(?=[A-Z0-9]{9}EXAMPLE\b)/g, '\\x41KIA'));
+    writeFileSync(file, readFileSync(file, 'utf8').replace(AWS_EXAMPLE_KEYS, '\\x45XAMPLE'));
   }
 }
 
