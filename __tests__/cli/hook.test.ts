@@ -113,6 +113,11 @@ describe('sentinel hook, with a model', () => {
     expect(stdout).not.toContain('Related tests');
   });
 
+  it('does not blame the model for a file that is too large to read', async () => {
+    const { code, stdout, stderr } = await hookOn({ ...MEAN, 'giant.py': 'x = 1\n'.repeat(500_000) }, {});
+    expect([code, stdout, stderr]).toEqual([0, expect.stringMatching(/giant\.py.*review incomplete/s), '']);
+  });
+
   it('counts what one reviewer found when the other fails', async () => {
     const { code, stderr } = await hookOn(MEAN, { bug: CLAIM, security: answer.error(400, 'No.') });
     expect([code, stderr]).toEqual([1, expect.stringContaining('did not review all')]);

@@ -11,10 +11,11 @@ const many = (amount, fields = {}) =>
   Array.from({ length: amount }, (_, index) => finding({ startLine: index + 1, ...fields }));
 
 describe.each(Object.entries(REVIEWS))('a %s review', (name, review) => {
-  it('reads well in a terminal', () => expect(renderText(review)).toMatchFileSnapshot(`snapshots/${name}.txt`));
+  it('reads well in a terminal', () =>
+    expect(renderText(review)).toMatchFileSnapshot(`snapshots/${name}.terminal.txt`));
 
   it('reads well as Markdown', () =>
-    expect(renderMarkdown(review, { linkTo })).toMatchFileSnapshot(`snapshots/${name}.md`));
+    expect(renderMarkdown(review, { linkTo })).toMatchFileSnapshot(`snapshots/${name}.markdown.txt`));
 
   it('fits 80 columns, and says the same in colour', () => {
     const [plain, coloured] = [renderText(review), renderText(review, screenOf(true))];
@@ -38,6 +39,14 @@ describe('the terminal report', () => {
     expect(text).toContain('4,800 more;');
     expect(text).toContain('REQUEST_CHANGES (5,000 findings');
     expect(text.split('\n').length).toBeLessThan(1000);
+  });
+
+  it('names one giant file among a thousand images', () => {
+    const skipped = (path, reason) => ({ path, state: 'skipped', reason });
+    const images = Array.from({ length: 1000 }, (_, index) => skipped(`${index}.png`, 'binary'));
+    const review = reviewOf({ coverage: { files: [...images, skipped('z.json', 'too large')] } });
+    expect(renderText(review)).toMatch(/z\.json .*4\.png .*995 more files/s);
+    expect(renderMarkdown(review, { maxBytes: 10_000 })).toContain('z.json');
   });
 
   it('keeps the source and the sink of a long flow', () => {

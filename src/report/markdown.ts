@@ -21,7 +21,7 @@ import {
   lastLines,
   MAX_CODE_LINE,
   ruleName,
-  unreadFiles,
+  unreadGroups,
 } from './words.js';
 
 export interface MarkdownOptions {
@@ -95,7 +95,7 @@ export function renderMarkdown(review: Review, options: MarkdownOptions = {}): s
   const { maxBytes = DEFAULT_MAX_BYTES, linkTo, detailed = () => true, sections = [] } = options;
   const extra = sections.filter(Boolean).join('\n\n');
   const [verified, uncertain] = [findingsBy(review, 'verified'), findingsBy(review, 'uncertain')];
-  const unread = unreadFiles(review);
+  const unread = unreadGroups(review).flat();
   const work = sentence(describeWork(review));
   const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
 

@@ -1,17 +1,18 @@
 import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { TestRun } from '../core/fix.js';
-import type { Review } from '../core/review.js';
+import type { FileCoverage, Review } from '../core/review.js';
 import { SEVERITIES, type Severity } from '../core/taxonomy.js';
 import { withoutWorkflowCommands } from './escape.js';
 import { hanging, type Screen, screenOf, severityPaint, table } from './layout.js';
 import { describeReasons, headline } from './reasons.js';
 import { blockLines, findingText } from './text-finding.js';
-import { count, describeWork, findingsBy, formatNumber, lastLines, placeOf, ruleName, unreadFiles } from './words.js';
+import { count, describeWork, findingsBy, formatNumber, lastLines, placeOf, ruleName, unreadGroups } from './words.js';
 
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title: string, items: string[], { colors, width }: Screen, verbose: boolean): string[] {
@@ -21,6 +22,14 @@ function section(title: string, items: string[], { colors, width }: Screen, verb
   if (shown.length < items.length)
     lines.push(colors.dim(`  … ${formatNumber(items.length - shown.length)} more; -v lists them`));
   return lines;
+}
+
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files: FileCoverage[], verbose: boolean): string[] {
+  const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+  const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+  const rest = files.length - shown.length;
+  return rest > 0 ? [...items, `and ${count(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 
 /** One row for each finding, up to a limit. */
@@ -94,7 +103,7 @@ export function renderText(review: Review, screen: Screen = screenOf(false), ver
     const message = verbose ? `${finding.message} (${finding.verificationReason})` : clip(finding.message, 140);
     return `${finding.severity}[${ruleName(finding)}] ${placeOf(finding)}: ${message}`;
   });
-  const unread = unreadFiles(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+  const unread = unreadGroups(review).flatMap((files) => unreadItems(files, verbose));
   const dropped = review.dropped.map(
     ({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`,
   );

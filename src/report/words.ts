@@ -48,9 +48,20 @@ export function findingsBy(review: Review, verification: Finding['verification']
   return review.findings.filter((finding) => finding.verification === verification);
 }
 
-/** The files that were not read to their end, those that count against coverage first. */
-export function unreadFiles({ coverage }: Review): FileCoverage[] {
-  return ['failed', 'partial', 'skipped'].flatMap((state) => coverage.files.filter((file) => file.state === state));
+/**
+ * The files that were not read to their end, grouped by state and reason. The worst state comes first and then the
+ * rarest reason, so that one giant source file is not lost among a thousand images.
+ */
+export function unreadGroups({ coverage }: Review): FileCoverage[][] {
+  return ['failed', 'partial', 'skipped'].flatMap((state) => {
+    const byReason = new Map<string, FileCoverage[]>();
+    for (const file of coverage.files.filter((each) => each.state === state)) {
+      const group = byReason.get(file.reason) ?? [];
+      byReason.set(file.reason, group);
+      group.push(file);
+    }
+    return [...byReason.values()].sort((a, b) => a.length - b.length);
+  });
 }
 
 /** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */

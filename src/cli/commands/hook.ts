@@ -50,6 +50,11 @@ function reviewUntil(deadline: number, request: ReviewRequest): Promise<Review |
   return Promise.race([review({ ...request, config }), sleep(left, undefined)]);
 }
 
+/** A file that the rules could not read either is no fault of the model's. */
+function keptUp({ status, facts, coverage }: Review, byRules: Review): boolean {
+  return status !== 'failed' && facts.failures.length === 0 && coverage.unitsReviewed >= byRules.coverage.unitsReviewed;
+}
+
 /** The rules go first, so that their answer is in hand whatever becomes of the model's. */
 async function reviewStaged(
   deadline: number,
@@ -64,14 +69,16 @@ async function reviewStaged(
   if (!byRules || !hasModel) return byRules && { record: byRules, code: exitCodeOf(byRules) };
 
   const full = await reviewUntil(deadline, request);
-  if (full?.status === 'complete') return { record: full, code: exitCodeOf(full) };
+  if (full && keptUp(full, byRules)) return { record: full, code: exitCodeOf(full) };
   const cause = full?.facts.failures[0]?.message ?? 'it ran out of time or budget';
   log.warn(`The model did not review all of this commit, so the rules decide: ${cause}`);
   // What the model did finish still counts, but its failure blocks nobody.
-  if (full?.status === 'partial')
-    return { record: full, code: exitCodeOf(full.verdict === 'REQUEST_CHANGES' ? full : byRules) };
+  if (full?.status === 'partial') {
+    if (full.verdict === 'REQUEST_CHANGES') return { record: full, code: exitCodeOf(full) };
+    if (full.facts.rulesComplete) return { record: full, code: exitCodeOf(byRules) };
+  }
   return {
-    record: { ...byRules, notes: [...byRules.notes, 'The model did not answer, so the rules decided.'] },
+    record: { ...byRules, notes: [...byRules.notes, 'The model did not finish, so the rules decided.'] },
     code: exitCodeOf(byRules),
   };
 }
