@@ -78,12 +78,6 @@ export function notAFlag(typed: string): string {
   return nonEmpty(typed);
 }
 
-export function parseShard(typed: string): Shard {
-  const [index = 0, count = 0] = /^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > count) throw new InvalidArgumentError('Write it as I/N with I from 1 to N, such as 2/4.');
-  return { index, count };
-}
-
 export function wholeNumber(least: number, most: number): (typed: string) => number {
   return (typed) => {
     const value = Number(typed);

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { choiceOption, FORMATS, GITHUB_AUTHS, nonEmpty, notAFlag, parseShard, SANDBOXES } from './flags.js';
+import { parseShard } from '../review/shards.js';
+import { choiceOption, FORMATS, GITHUB_AUTHS, nonEmpty, notAFlag, SANDBOXES } from './flags.js';
 
 // The options that several commands share, and those of `review`.
 
