@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { answer } from '../support/model-server.js';
+import { answer, modelFinding } from '../support/model-server.js';
 import { branchOf, CART, cartFinding, found, inTurn, reviewOn, serve } from './setup.js';
 
 const cart = branchOf(CART.before, CART.after);
@@ -69,6 +69,20 @@ describe('the verifier', () => {
     expect((await reviewOn(repo, server)).findings).toMatchObject([{ verification: 'verified' }]);
     const [first, second] = server.callsOf('verifier');
     expect(second.bytes).toBeLessThan(first.bytes);
+  });
+
+  it('takes the 300 most severe claims, and leaves the rest uncertain', async () => {
+    const claims = Array.from({ length: 302 }, (_, index) =>
+      modelFinding({ path: 'list.txt', existingCode: `<${index}>`, severity: index < 2 ? 'low' : 'medium' }),
+    );
+    const repo = branchOf(CART.before, { 'list.txt': claims.map((claim) => claim.existingCode).join('\n') });
+    const server = await serve({ bug: found(...claims) });
+    const { findings } = await reviewOn(repo, server, { config: { max_tokens_per_run: 1e6 } });
+    expect(server.callsOf('verifier')).toHaveLength(300);
+    expect(findings.filter((finding) => finding.verification === 'uncertain')).toMatchObject([
+      { severity: 'low', verificationReason: expect.stringContaining('at most 300') },
+      { severity: 'low' },
+    ]);
   });
 
   it('is asked once about a claim that two reviewers make', async () => {

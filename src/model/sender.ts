@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
@@ -44,6 +45,8 @@ export class Sender {
   private readonly halted = new Map<Call['role'], Failure>();
 
   constructor(private readonly options: SenderOptions) {
+    // Every call that waits listens to it, and Node would print a warning at the eleventh.
+    setMaxListeners(0, options.signal);
     this.scheduler = new Scheduler(options.endpoint.provider, options.config, options.signal, options.log);
   }
 

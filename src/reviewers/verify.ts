@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
@@ -12,6 +13,8 @@ import { verifierInstructions } from './instructions.js';
 import { guidanceSection, section } from './prompt.js';
 import { toolsOf } from './tools.js';
 
+const MAX_CLAIMS = 300;
+const CLAIMS_AT_ONCE = 12;
 const MAX_CALLS = 6;
 const MAX_OUTPUT_TOKENS = 3000;
 const MAX_CODE_TOKENS = 3000;
@@ -80,6 +83,8 @@ function uncertain(reason: string): Judgement {
   return { verification: 'uncertain', reason };
 }
 
+const TOO_MANY = uncertain(`the verifier takes at most ${MAX_CLAIMS} claims in one run`);
+
 /** The reply, or why there is none. */
 async function askVerifier(
   claim: PlacedCandidate,
@@ -133,6 +138,11 @@ async function verifyByModel(claim: PlacedCandidate, input: VerifyInput): Promis
   return { verification, reason: clip(reason, MAX_REASON_LENGTH) };
 }
 
+/** Reviewers that make the same claim share one verification. */
+function keyOf(claim: PlacedCandidate): string {
+  return JSON.stringify([describe(claim), claim.lines, claim.anchor]);
+}
+
 /**
  * Judges each claim, by code where that is sure and else by the model, and returns them in the order given.
  * A verifier that fails or runs out leaves a claim uncertain: it neither deletes nor confirms it.
@@ -141,17 +151,19 @@ export async function verifyClaims(
   claims: readonly PlacedCandidate[],
   input: VerifyInput,
 ): Promise<(Judgement & { candidate: PlacedCandidate })[]> {
-  const judgements = new Map<string, Promise<Judgement>>();
-  // Reviewers that make the same claim share one verification.
-  function judge(claim: PlacedCandidate): Promise<Judgement> {
-    const key = JSON.stringify([describe(claim), claim.lines, claim.anchor]);
-    const judgement =
-      judgements.get(key) ??
-      checkByCode(claim, input.change, input.ruleFindings).then((settled) => settled ?? verifyByModel(claim, input));
-    judgements.set(key, judgement);
-    return judgement;
-  }
+  const { change, config, ruleFindings } = input;
+  // Finding a claim's surroundings starts git, so only a few are prepared ahead of the model.
+  const limit = pLimit(Math.max(CLAIMS_AT_ONCE, config.llm_concurrency ?? 0));
+  const judgements = new Map<string, Judgement | Promise<Judgement>>();
+  let asked = 0;
   // The most severe go first, so that a budget runs out on the least.
-  await Promise.all(claims.toSorted((a, b) => compareSeverity(a.severity, b.severity)).map(judge));
-  return Promise.all(claims.map(async (candidate) => ({ candidate, ...(await judge(candidate)) })));
+  for (const claim of claims.toSorted((a, b) => compareSeverity(a.severity, b.severity))) {
+    const key = keyOf(claim);
+    if (judgements.has(key)) continue;
+    const settled = await checkByCode(claim, change, ruleFindings);
+    judgements.set(key, settled ?? (asked++ < MAX_CLAIMS ? limit(verifyByModel, claim, input) : TOO_MANY));
+  }
+  return Promise.all(
+    claims.map(async (candidate) => ({ candidate, ...((await judgements.get(keyOf(candidate))) as Judgement) })),
+  );
 }
