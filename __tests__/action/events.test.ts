@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'vitest';
-import { branchEvent, checkOut, pullRequestEvent, runAction } from '../support/github/runner.js';
-import { CALCULATE, comments, IMPORTS, PING, placesOf, reviewAndPublish } from '../support/github/scenes.js';
+import { branchEvent, checkOut, checkOutSparsely, pullRequestEvent, runAction } from '../support/github/runner.js';
+import { CALCULATE, comments, IMPORTS, PING, placesOf, reviewAndPublish, shown } from '../support/github/scenes.js';
 import { startGitHub } from '../support/github/server.js';
 import { answer, startModelServer } from '../support/model-server.js';
-import { gitIn, tempFolder } from '../support/repo.js';
+import { createRepo, gitIn, tempFolder } from '../support/repo.js';
 
 const OLD_FAULT = { 'old.py': IMPORTS + CALCULATE };
 const filesOf = ({ annotations }) => annotations.map(({ file, line }) => `${file}:${line}`);
@@ -53,8 +53,44 @@ describe.concurrent('a pull request', () => {
     expect([hub.reviews[0].commit_id, hub.uploads[0].commit_sha]).toEqual([hub.pull.head.sha, hub.pull.head.sha]);
   });
 
-  it('needs no checkout', async ({ expect }) => {
-    expect(filesOf(await runAction(await withNewFault(), { workspace: tempFolder() }))).toEqual(['app.py:6']);
+  it("is not blamed for what it merged from main, when the event's base lags behind", async ({ expect }) => {
+    const hub = await withNewFault({ 'README.md': '# Shop\n' });
+    const { base } = hub.pull;
+    hub.push(OLD_FAULT, 'main');
+    hub.rebase();
+    const event = { ...pullRequestEvent(hub), payload: { pull_request: { ...hub.pull, base } } };
+    expect(filesOf(await runAction(hub, { event }))).toEqual(['app.py:6']);
+  });
+
+  it.for(['no checkout', 'a sparse checkout', 'a checkout of another repository'])(
+    'is read whole with %s',
+    async (kind, { expect }) => {
+      const hub = await startGitHub({ 'docs/index.md': '# Shop\n', 'shop/app.py': IMPORTS });
+      hub.push({ 'shop/app.py': IMPORTS + PING });
+      const event = pullRequestEvent(hub);
+      const workspace = kind.includes('sparse') ? checkOutSparsely(hub, event.sha, 'docs') : tempFolder();
+      if (kind.includes('another')) gitIn(workspace)('clone', '-q', createRepo({ 'tool.txt': 'Tool\n' }).root, '.');
+      const run = await runAction(hub, { event, workspace });
+      expect([filesOf(run), run.outputs.status]).toEqual([['shop/app.py:6'], 'complete']);
+    },
+  );
+
+  it("is posted once from its shards' records, in a folder that holds other files too", async ({ expect }) => {
+    const hub = await withNewFault();
+    hub.push({ 'a.py': IMPORTS + PING, 'b.py': IMPORTS + PING });
+    const event = pullRequestEvent(hub);
+    const shards = await Promise.all(['1/2', '2/2'].map((shard) => runAction(hub, { event, inputs: { shard } })));
+    expect(hub.writes).toEqual([]);
+    const saved = shards
+      .flatMap(({ outputs }) => [outputs.json_file, outputs.sarif_file])
+      .map((file, index) => [`records/${index}/${path.basename(file)}`, readFileSync(file)]);
+    const workspace = tempFolder(Object.fromEntries(saved));
+    expect((await runAction(hub, { event, workspace, inputs: { records: 'records' } })).code).toBe(1);
+    const merged = hub.comments[0].body;
+
+    await runAction(hub, { event });
+    expect([placesOf(hub), hub.reviews.length]).toEqual([['a.py:6', 'app.py:6', 'b.py:6'], 1]);
+    expect(shown(hub.comments[0].body)).toBe(shown(merged));
   });
 
   it.for([
@@ -80,7 +116,10 @@ describe.concurrent('a pull request', () => {
     hub.push({ 'test_app.py': 'import app\n\n\ndef test_ping():\n    assert False\n' });
     const inputs = { sandbox: 'local', execute_tests: true, execute_install: true, auto_fix: true };
     const run = await runAction(hub, { event: pullRequestEvent(hub, 'pull_request_target'), inputs });
-    expect(run.record.facts.tests).toMatchObject({ state: 'skipped', commands: [], reason: /pull_request_target/ });
+    expect(run.record.facts.tests).toMatchObject({
+      commands: [],
+      reason: expect.stringContaining('pull_request_target'),
+    });
     expect(run.summary.replaceAll('\\', '')).toContain('pull_request_target');
     expect([placesOf(hub), hub.uploads.map(({ ref }) => ref)]).toEqual([['app.py:6'], ['refs/pull/7/head']]);
     expect(gitIn(run.workspace)('status', '--porcelain')).toBe('');

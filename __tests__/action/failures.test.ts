@@ -94,10 +94,11 @@ describe.concurrent('when GitHub is of no help', () => {
   ])("is red only for a finding on a fork's pull request with %s", async ([, code, exitCode], { expect }) => {
     const hub = await startGitHub();
     hub.push({ 'app.py': IMPORTS + code });
+    hub.pull.head.repo = { full_name: 'contributor/shop' };
     const inputs = { github_token: hub.issueToken(ACTIONS_BOT, []), groq_api_key: '', llm_provider: 'groq' };
     const run = await runAction(hub, { inputs });
     expect([run.code, run.annotations.length, run.outputs.status]).toEqual([exitCode, exitCode, 'complete']);
-    expect(run.summary).toMatch(/No model is configured[\s\S]*security-events: write/);
+    expect(run.summary).toMatch(/No model is configured[\s\S]*security-events: write.*fork/);
   });
 
   it.for(['no token', 'a closed port'])('reviews from local history with %s', async (lack, { expect }) => {

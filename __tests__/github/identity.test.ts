@@ -85,6 +85,18 @@ describe.concurrent('one thread for one fault', () => {
     expect(statesOf(hub)).toEqual(['CHANGES_REQUESTED']);
   });
 
+  it('takes a mended fault for fixed beside a file too large to read, but not inside one', async ({ expect }) => {
+    const giant = 'count = 1\n'.repeat(300_000);
+    const hub = await openedWith(IMPORTS + PING);
+    hub.push({ 'app.py': IMPORTS + SAFE_PING + giant });
+    await reviewAndPublish(hub);
+    expect([hub.threads[0].resolvedBy, statesOf(hub)]).toEqual([null, ['CHANGES_REQUESTED']]);
+
+    hub.push({ 'app.py': IMPORTS + SAFE_PING, 'table.py': giant });
+    expect((await reviewAndPublish(hub)).record.status).toBe('partial');
+    expect([hub.threads[0].resolvedBy, statesOf(hub)]).toEqual([ACTIONS_BOT, ['DISMISSED']]);
+  });
+
   it.for([ACTIONS_BOT, 'maintainer'])('reports a fault that comes back, posting as %s', async (login, { expect }) => {
     const hub = await startGitHub();
     const token = hub.issueToken(login);
@@ -126,12 +138,29 @@ describe.concurrent("a model's finding that is not repeated", () => {
     expect(hub.threads[0].resolvedBy).toBe(ACTIONS_BOT);
   });
 
-  it('is not fixed by a run in which the model failed', async ({ expect }) => {
+  it('stops blocking, outside any function, once the lines beside it have changed', async ({ expect }) => {
+    const model = await modelThatSays({ existingCode: 'print(10 / count)' });
+    const script = 'count = int(input())\nprint(10 / count)\n';
+    const hub = await openedWith(script, { model });
+    model.say(undefined);
+    hub.push({ 'app.py': comments(2) + script });
+    await reviewAndPublish(hub, { model });
+    expect(statesOf(hub)).toEqual(['CHANGES_REQUESTED']);
+
+    hub.push({ 'app.py': script.replace('\n', '\nif count == 0:\n    exit(1)\n') });
+    await reviewAndPublish(hub, { model });
+    expect(statesOf(hub)).toEqual(['DISMISSED']);
+  });
+
+  it.for(['failed', 'had no key'])('is not fixed by a run in which the model %s', async (mishap, { expect }) => {
     const model = await modelThatSays();
     const hub = await openedWith(AVERAGE, { model });
     model.script.all = answer.error(401, 'Invalid API Key');
     hub.push({ 'app.py': AVERAGE.replace('len(prices)', '(len(prices))') });
-    await reviewAndPublish(hub, { model });
+    await reviewAndPublish(
+      hub,
+      mishap === 'failed' ? { model } : { model: { env: () => ({ SENTINEL_LLM_PROVIDER: 'groq' }) } },
+    );
     expect([hub.threads[0].resolvedBy, statesOf(hub)]).toEqual([null, ['CHANGES_REQUESTED']]);
     expect(shown(hub.comments[0].body)).toContain('this run could not check it');
   });
@@ -190,7 +219,8 @@ describe.concurrent('a resolved thread', () => {
     hub.threads[0].resolvedBy = 'maintainer';
     await reviewAndPublish(hub);
     hub.fail('graphql/reviewThreads', { status: 403 });
-    expect((await reviewAndPublish(hub)).record.verdict).toBe('MERGE');
+    const { record, problems } = await reviewAndPublish(hub);
+    expect([record.verdict, problems]).toEqual(['MERGE', [expect.stringContaining('which threads are resolved')]]);
   });
 });
 

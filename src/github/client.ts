@@ -38,12 +38,12 @@ export interface Connection {
 function attempts(signal: AbortSignal | undefined): (api: Pick<Api, 'hook'>) => void {
   let answered = false;
   let silences = 0;
-  let hasTimedOut = false;
+  let timeouts = 0;
   return (api) =>
     api.hook.wrap('request', async (request, options) => {
       signal?.throwIfAborted();
       // A server that has never answered is not worth the retries of every later call.
-      if (!answered && (hasTimedOut || silences > RETRIES)) throw new Error('GitHub cannot be reached');
+      if (!answered && (timeouts > 1 || silences > RETRIES)) throw new Error('GitHub cannot be reached');
       const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
       options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
       options.headers['x-github-api-version'] = API_VERSION;
@@ -52,7 +52,7 @@ function attempts(signal: AbortSignal | undefined): (api: Pick<Api, 'hook'>) => 
         answered = true;
         return response;
       } catch (error) {
-        hasTimedOut ||= deadline.aborted;
+        if (deadline.aborted) timeouts++;
         if (statusOf(error) === undefined) silences++;
         else answered = true;
         throw nameRateLimit(error);

@@ -1,15 +1,22 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { buffer } from 'node:stream/consumers';
 import { createRepo } from '../repo.js';
 
 const STATUSES = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'changed' };
+// GitHub lists a large change without its patch.
+const MAX_PATCH = 1_000_000;
 
 /** The real repository behind the stand-in, with `main` and the pull request's branch, `feature`. */
 export function createRemote(files) {
   const repo = createRepo(files);
   const { git } = repo;
   git('branch', 'feature');
-  const diff = (...args) => git('diff', '--no-color', '--no-ext-diff', '-M', ...args);
+  const diff = (...args) =>
+    execFileSync('git', ['diff', '--no-color', '--no-ext-diff', '-M', ...args], {
+      cwd: repo.root,
+      encoding: 'utf8',
+      maxBuffer: Number.POSITIVE_INFINITY,
+    });
 
   function changedFiles(from, to) {
     const fields = diff('--name-status', '-z', from, to).split('\0').filter(Boolean);
@@ -34,7 +41,10 @@ export function createRemote(files) {
     /** What `GET /pulls/N/files` lists. */
     filesBetween(base, head) {
       const from = git('merge-base', base, head);
-      return changedFiles(from, head).map((file) => ({ ...file, patch: patchOf(from, head, file, 3) }));
+      return changedFiles(from, head).map((file) => {
+        const patch = patchOf(from, head, file, 3);
+        return patch?.length <= MAX_PATCH ? { ...file, patch } : file;
+      });
     },
 
     /** Where a line stands after a push; null once it was edited, and GitHub calls its comment outdated. */

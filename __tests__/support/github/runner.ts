@@ -28,6 +28,20 @@ export function checkOut(hub, sha, { persist = undefined, full = false } = {}) {
   return workspace;
 }
 
+/** As actions/checkout with `sparse-checkout`: a clone that lacks the files outside `folder`, and has no credentials. */
+export function checkOutSparsely(hub, sha, folder) {
+  const workspace = tempFolder();
+  const git = gitIn(workspace);
+  hub.remote.git('config', 'uploadpack.allowFilter', 'true');
+  git('init', '-q');
+  git('remote', 'add', 'origin', pathToFileURL(hub.remote.root).href);
+  git('fetch', '-q', '--depth=1', '--filter=blob:none', 'origin', sha);
+  git('sparse-checkout', 'set', folder);
+  git('checkout', '-q', sha);
+  git('remote', 'set-url', 'origin', hub.cloneUrl);
+  return workspace;
+}
+
 export function pullRequestEvent(hub, name = 'pull_request') {
   const isTarget = name === 'pull_request_target';
   const [sha, ref] = isTarget ? [hub.pull.base.sha, 'refs/heads/main'] : [testMerge(hub), `refs/pull/${NUMBER}/merge`];
