@@ -26,13 +26,18 @@ elif [ -f package-lock.json ]; then npm ci --no-audit --no-fund
 else npm install --no-audit --no-fund; fi`;
 
 // The project itself is linked, not copied, so that tests import the patched files.
-const PYTHON_INSTALL = `[ -d "$SENTINEL_KEPT/venv" ] || python3 -m venv --system-site-packages "$SENTINEL_KEPT/venv"
+const PYTHON_INSTALL = `if [ ! -d "$SENTINEL_KEPT/venv" ]; then
+  # --system-site-packages would miss the packages of an environment that the operator works in.
+  inherited=$(python3 -c 'import site; print(*site.getsitepackages(), sep="\\n")')
+  python3 -m venv "$SENTINEL_KEPT/venv"
+  echo "$inherited" >"$(echo "$SENTINEL_KEPT"/venv/lib/python*/site-packages)/inherited.pth"
+fi
 pip() { "$SENTINEL_KEPT/venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"; }
 for file in requirements.txt requirements[-_]{dev,test,tests}.txt {dev,test}[-_]requirements.txt; do
   if [ -f "$file" ]; then pip -r "$file"; fi
 done
 if [ -f setup.py ] || grep -qE '^\\[(project|build-system)\\]' pyproject.toml 2>/dev/null; then pip -e '.[test,tests,dev]'; fi
-pip pytest`;
+"$SENTINEL_KEPT/venv/bin/python" -c 'import pytest' 2>/dev/null || pip pytest`;
 
 // Maven fetches its test runner only once it has test classes, so it is asked for a method that none of them has.
 const MAVEN_INSTALL = `${MAVEN} -q test '-Dtest=*Test*#noSuchMethod' ${MAVEN_ANY_MODULE} \\
