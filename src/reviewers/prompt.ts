@@ -1,7 +1,7 @@
 import type { Bundle } from '../context/types.js';
 import { clip } from '../core/clip.js';
 import { fenced } from '../core/fence.js';
-import type { Candidate } from '../core/finding.js';
+import type { Candidate, ReviewerName } from '../core/finding.js';
 import type { RuleId } from '../core/taxonomy.js';
 
 const MAX_TITLE_LENGTH = 200;
@@ -42,6 +42,7 @@ function alreadyReported(bundle: Bundle, ruleFindings: Candidate[]): string {
 }
 
 export function reviewerPrompt(
+  reviewer: ReviewerName,
   bundle: Bundle,
   rules: RuleId[],
   ruleFindings: Candidate[],
@@ -49,10 +50,10 @@ export function reviewerPrompt(
 ): string {
   return [
     guidanceSection(bundle.guidance),
-    bundle.guidance && rules.includes('other') && 'A clear breach of it, in your field, is a fault.',
+    bundle.guidance && reviewer !== 'docs' && 'A clear breach of it, in your field, is a fault.',
     pullRequest && section('What the author says it does:', intentOf(pullRequest)),
     section('Already reported; do not repeat:', alreadyReported(bundle, ruleFindings)),
-    section('The code:', bundle.code),
+    section('The code:', reviewer === 'docs' ? bundle.codeForDocs : bundle.code),
     rules.includes('stale-docstring') && section('Documentation that names it:', bundle.relatedDocs),
     rules.includes('missing-docstring') && section('Undocumented:', bundle.undocumented.join('\n')),
     // The last word is never the repository's.

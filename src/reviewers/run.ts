@@ -65,7 +65,7 @@ function createReviewer(name: ReviewerName, input: ReviewersInput): (bundle: Bun
   };
 
   return async function review(bundle) {
-    const prompt = reviewerPrompt(bundle, rules, ruleFindings, pullRequest);
+    const prompt = reviewerPrompt(name, bundle, rules, ruleFindings, pullRequest);
     const result = await model.generate({ ...request, prompt });
     if (result.ok) {
       const rest = result.cutOff
