@@ -26,7 +26,9 @@ export const LOGGERS: Catalog = {
   sinks: [
     {
       rule: 'sensitive-data-logging',
-      name: members([LOGRUS, `${ZAP}.Logger`, '*.logger', '*.Logger', '*.log'], METHODS),
+      name: members([LOGRUS, `${ZAP}.Logger`, '*.logger', '*.Logger', '*.log'], METHODS).concat(
+        members('*', 'Debugf Infof Warnf Warningf Tracef'),
+      ),
     },
     {
       rule: 'sensitive-data-logging',

@@ -18,7 +18,7 @@ export const NET_HTTP: Catalog = {
     },
   ],
   sinks: [
-    { rule: 'xss', name: `${WRITER}.Write`, arguments: [0] },
+    { rule: 'xss', name: `${WRITER}.Write`, arguments: [0], form: 'text' },
     {
       rule: 'xss',
       name: [...members('fmt', 'Fprint Fprintf Fprintln'), 'io.WriteString'],

@@ -19,6 +19,7 @@ export const ENCODERS: Catalog = {
         ...[
           'org.owasp.html.PolicyFactory.sanitize',
           'org.jsoup.Jsoup.clean',
+          'com.google.gson.Gson.toJson',
           'com.google.common.html.HtmlEscapers.htmlEscaper.escape',
         ],
       ],

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { DATA_MEDIA_TYPES, members, NOT_HTML } from '../rows.js';
 
 const RS = 'javax.ws.rs';
 
@@ -9,7 +9,18 @@ export const JAX_RS: Catalog = {
     { name: 'jakarta.ws.rs', is: RS },
     { name: members(`${RS}.client.ClientBuilder`, 'newClient newBuilder.build'), is: `${RS}.client.Client` },
   ],
-  handlers: [{ via: 'decorator', name: members(RS, 'GET POST PUT PATCH DELETE'), inputs: true }],
+  handlers: [
+    { via: 'decorator', name: members(RS, 'GET POST PUT PATCH DELETE'), inputs: true },
+    {
+      via: 'decorator',
+      name: `${RS}.Produces`,
+      returnsHtml: true,
+      htmlUnless: [
+        { argument: [0, 'value'], matches: NOT_HTML },
+        { argument: [0, 'value'], is: DATA_MEDIA_TYPES },
+      ],
+    },
+  ],
   sources: [
     {
       name: members(RS, 'QueryParam PathParam FormParam HeaderParam CookieParam MatrixParam BeanParam'),
@@ -42,6 +53,7 @@ export const JAX_RS: Catalog = {
       form: 'text',
       when: [{ argument: 1, is: ['TEXT_HTML', 'TEXT_HTML_TYPE'] }],
     },
+    { rule: 'xss', name: members(`${RS}.core.Response`, 'ok ok.entity status.entity'), arguments: [0], form: 'html' },
     { rule: 'ssrf', name: `${RS}.client.Client.target`, arguments: [0] },
     { rule: 'insecure-random', name: `${RS}.core.NewCookie`, arguments: [1] },
   ],

@@ -14,5 +14,10 @@ const OWNERS = [
 
 export const LOGGERS: Catalog = {
   language: 'java',
-  sinks: [{ rule: 'sensitive-data-logging', name: members(OWNERS, 'trace debug info warn error fatal') }],
+  sinks: [
+    {
+      rule: 'sensitive-data-logging',
+      name: [...members(OWNERS, 'error fatal'), ...members('*', 'trace debug info warn')],
+    },
+  ],
 };

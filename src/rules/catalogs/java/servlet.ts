@@ -11,6 +11,7 @@ import {
 
 const REQUEST = 'javax.servlet.http.HttpServletRequest';
 const RESPONSE = 'javax.servlet.http.HttpServletResponse';
+const BODY = `${RESPONSE}.getWriter`;
 const INPUTS = `getParameter getParameterValues getParameterMap getParameterNames getHeader getHeaders getHeaderNames getCookies
   getQueryString getInputStream getReader getPart getParts`;
 
@@ -20,24 +21,15 @@ export const SERVLET: Catalog = {
     { name: 'jakarta.servlet', is: 'javax.servlet' },
     { name: members('javax.servlet', 'ServletRequest http.HttpServletRequestWrapper'), is: REQUEST },
     { name: members('javax.servlet', 'ServletResponse http.HttpServletResponseWrapper'), is: RESPONSE },
+    { name: [`${BODY}.append`, `${RESPONSE}.getOutputStream`, 'javax.servlet.jsp.JspWriter'], is: BODY },
   ],
   sources: [
     { name: [...members(REQUEST, INPUTS), 'javax.servlet.http.Part.getSubmittedFileName'] },
     { name: members(REQUEST, 'getPathInfo getRequestURI getRequestURL'), rules: OWN_ADDRESS_RULES },
   ],
   sinks: [
-    {
-      rule: 'xss',
-      name: members(
-        [
-          `${RESPONSE}.getWriter`,
-          `${RESPONSE}.getWriter.append`,
-          `${RESPONSE}.getOutputStream`,
-          'javax.servlet.jsp.JspWriter',
-        ],
-        'print println printf format write append',
-      ),
-    },
+    { rule: 'xss', name: members(BODY, 'print println write append'), arguments: [0], form: 'text' },
+    { rule: 'xss', name: members(BODY, 'printf format') },
     { rule: 'open-redirect', name: `${RESPONSE}.sendRedirect`, arguments: [0] },
     { rule: 'open-redirect', name: members(RESPONSE, 'setHeader addHeader'), arguments: [1], when: LOCATION_HEADER },
     {

@@ -6,6 +6,7 @@ const PATH = 'java.nio.file.Path';
 const FILES = 'java.nio.file.Files';
 const EXCHANGE = 'com.sun.net.httpserver.HttpExchange';
 const REQUEST_BUILDER = 'java.net.http.HttpRequest.Builder';
+const OPENED_STREAM = 'java.io.OpenedObjectInputStream';
 const ONE_PATH = `readAllBytes readAllLines readString lines write writeString newInputStream newOutputStream newBufferedReader
   newBufferedWriter newByteChannel newDirectoryStream list walk delete deleteIfExists createFile createDirectory createDirectories`;
 const STREAMS = members('java.io', 'FileInputStream FileOutputStream FileReader FileWriter RandomAccessFile');
@@ -36,6 +37,8 @@ export const STANDARD_LIBRARY: Catalog = {
       is: 'java.util.zip.ZipEntry',
       when: [{ argument: 0, is: ['ZipFile.entries', 'JarFile.entries'] }],
     },
+    // A class's own `readObject` is handed a stream that someone else chose to open.
+    { name: 'java.io.ObjectInputStream', is: OPENED_STREAM, when: [{ argument: 0 }] },
     { name: 'java.net.URI.create', is: 'java.net.URI' },
     { name: 'java.net.URI.toURL', is: 'java.net.URL' },
     {
@@ -153,7 +156,11 @@ export const STANDARD_LIBRARY: Catalog = {
     { name: 'java.security.MessageDigest.update', from: [0], to: 'receiver' },
   ],
   unsafeCalls: [
-    { rule: 'insecure-deserialization', name: 'java.beans.XMLDecoder.readObject', message: MESSAGES.objectLoader },
+    {
+      rule: 'insecure-deserialization',
+      name: members(['java.beans.XMLDecoder', OPENED_STREAM], 'readObject'),
+      message: MESSAGES.objectLoader,
+    },
     {
       rule: 'weak-crypto',
       name: 'javax.crypto.Cipher.getInstance',

@@ -3,6 +3,13 @@ import { BROWSER_RULES, members } from '../rows.js';
 
 export const ANGULAR: Catalog = {
   language: 'javascript',
+  types: [
+    {
+      name: '@angular/core.inject',
+      is: '@angular/router.ActivatedRoute',
+      when: [{ argument: 0, is: ['ActivatedRoute'] }],
+    },
+  ],
   sources: [
     {
       name: members(

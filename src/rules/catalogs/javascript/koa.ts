@@ -1,14 +1,24 @@
 import type { Catalog } from '../../../core/catalog.js';
 import { members, OWN_ADDRESS_RULES } from '../rows.js';
 
-const CONTEXT = 'koa.Context';
+const SURE_CONTEXT = 'koa.Context';
+// Many things are called `ctx`, so for this one only the properties that are peculiar to Koa count.
+const CONTEXT = 'koa.LikelyContext';
 const ROUTERS = ['@koa/router', 'koa-router'];
 
 export const KOA: Catalog = {
   language: 'javascript',
-  types: [{ name: ['koa.ParameterizedContext', ...members(ROUTERS, 'RouterContext')], is: CONTEXT }],
+  types: [
+    { name: ['koa.ParameterizedContext', ...members(ROUTERS, 'RouterContext')], is: SURE_CONTEXT },
+    { name: SURE_CONTEXT, is: CONTEXT },
+  ],
   handlers: [
-    { via: 'call', name: ['koa.use', ...members(ROUTERS, 'get post put patch delete all use')], parameters: [CONTEXT] },
+    {
+      via: 'call',
+      name: ['koa.use', ...members(ROUTERS, 'get post put patch delete all use')],
+      parameters: [SURE_CONTEXT],
+    },
+    { via: 'signature', name: 'ctx,next', parameters: [SURE_CONTEXT] },
     { via: 'signature', name: 'ctx', parameters: [CONTEXT] },
   ],
   sources: [
@@ -18,7 +28,10 @@ export const KOA: Catalog = {
         'query querystring params headers cookies.get request.body request.query request.files request.headers request.get',
       ),
     },
-    { name: members(CONTEXT, 'originalUrl request.url request.path'), rules: OWN_ADDRESS_RULES },
+    {
+      name: [...members(CONTEXT, 'originalUrl request.url request.path'), ...members(SURE_CONTEXT, 'url path')],
+      rules: OWN_ADDRESS_RULES,
+    },
   ],
   sinks: [
     // Koa sends a string as HTML if it starts with a tag.

@@ -30,9 +30,16 @@ export const NODE: Catalog = {
     { name: 'url.URL', is: 'URL' },
     { name: 'mz/child_process', is: 'child_process' },
   ],
-  handlers: [{ via: 'call', name: 'http.createServer', parameters: [REQUEST, RESPONSE] }],
+  handlers: [
+    {
+      via: 'call',
+      name: ['http.createServer', 'http.createServer.on', 'http.Server', 'connect.use'],
+      parameters: [REQUEST, RESPONSE],
+    },
+  ],
   sources: [
     { name: members(REQUEST, 'url headers rawHeaders') },
+    { name: members('parseurl', 'pathname path'), rules: OWN_ADDRESS_RULES },
     { name: 'url.parse.query', rules: ['ssrf', 'open-redirect'] },
   ],
   sinks: [
@@ -72,7 +79,10 @@ export const NODE: Catalog = {
     { rule: 'xss', name: members(RESPONSE, 'write end'), arguments: [0] },
     { rule: 'open-redirect', name: `${RESPONSE}.setHeader`, arguments: [1], when: LOCATION_HEADER },
     { rule: 'open-redirect', name: `${RESPONSE}.writeHead`, arguments: ['Location', 'location'] },
-    { rule: 'sensitive-data-logging', name: members(LOGGERS, 'log info warn error debug trace fatal verbose') },
+    {
+      rule: 'sensitive-data-logging',
+      name: [...members(LOGGERS, 'log error trace fatal verbose'), ...members('*', 'debug info warn'), 'debug'],
+    },
     { rule: 'insecure-random', name: members('crypto', 'createCipheriv createHmac'), arguments: [1, 2] },
   ],
   sanitizers: [

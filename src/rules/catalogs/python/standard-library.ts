@@ -13,7 +13,7 @@ const SUBPROCESS = members('subprocess', 'run call check_call check_output Popen
 const PATH_USES = `open read_text read_bytes write_text write_bytes unlink rmdir mkdir touch iterdir glob rglob chmod
   rename symlink_to`;
 const PICKLE = members('pickle', 'load loads Unpickler');
-const LOG_METHODS = 'debug info warning warn error exception critical fatal log';
+const LOG_METHODS = 'warn error exception critical fatal log';
 const HTTP_HANDLER = 'http.server.BaseHTTPRequestHandler';
 
 export const STANDARD_LIBRARY: Catalog = {
@@ -152,6 +152,7 @@ export const STANDARD_LIBRARY: Catalog = {
       rule: 'sensitive-data-logging',
       name: [
         'print',
+        ...members('*', 'debug info warning'),
         ...members(['logging', 'logging.Logger', '*.logger', '*.log', '*.LOGGER', '*.LOG', '*._logger'], LOG_METHODS),
       ],
     },
