@@ -3,13 +3,13 @@ import type { Machine } from './machine.js';
 /** Steps are nodes evaluated and writes merged, so that the same code always gets the same result. */
 export const BUDGET = {
   /** Per entry point. Past it, loops run once and only calls that carry untrusted data are followed. */
-  thriftySteps: 20_000,
+  thriftySteps: 10_000,
   /** Per entry point. Past it, no call is followed. */
   entrySteps: 400_000,
   fileSteps: 8_000_000,
   callDepth: 48,
   /** Calls in a row that carry no untrusted data. */
-  idleDepth: 4,
+  idleDepth: 3,
   /** How often a function may be on the stack. */
   recursion: 3,
   unrolledRounds: 12,

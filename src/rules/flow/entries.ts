@@ -14,6 +14,7 @@ import { type ClassRef, type Closure, objectsOf, type Ref } from './state/refs.j
 import type { Scope } from './state/scope.js';
 import { newTaint } from './state/taint.js';
 import { tainted, UNKNOWN, type Value } from './state/value.js';
+import type { Unit } from './survey.js';
 
 /** A parameter with such a name is meant to hold code. */
 const CODE_NAME = /^(sql|stmt|statement|where|clause|conditions?|ddl|script)$|(_sql|Sql|_?[cC]lause)$/;
@@ -67,7 +68,11 @@ export class EntryRunner {
   private readonly registered = new Set<FunctionDefinition>();
   private readonly started = new Set<FunctionDefinition>();
 
-  constructor(private readonly m: Machine) {}
+  /** With `wanted`, other functions are only run if those call or define them. */
+  constructor(
+    private readonly m: Machine,
+    private readonly wanted?: Set<Unit>,
+  ) {}
 
   run(): void {
     const { m } = this;
@@ -114,19 +119,21 @@ export class EntryRunner {
   private drain(nesting: number): void {
     const { m } = this;
     const waiting = m.entries.splice(0);
-    const isWanted = (entry: Entry): boolean =>
+    const isCalledFromOutside = (entry: Entry): boolean =>
       entry.registration !== undefined ||
       entry.closure.definition.decorators.length > 0 ||
       this.isPublic(entry.closure);
-    const rank = (entry: Entry): number => (entry.registration ? 0 : isWanted(entry) ? 1 : 2);
+    const rank = (entry: Entry): number => (entry.registration ? 0 : isCalledFromOutside(entry) ? 1 : 2);
     for (const entry of waiting.sort((a, b) => rank(a) - rank(b))) {
       const { definition } = entry.closure;
-      const seen = entry.registration ? this.registered : isWanted(entry) ? this.started : m.alreadyRun;
-      if (seen.has(definition) || !definition.body) continue;
+      const seen = entry.registration ? this.registered : isCalledFromOutside(entry) ? this.started : m.alreadyRun;
+      const isPassedOver = nesting === 0 && !entry.registration && this.wanted && !this.wanted.has(definition);
+      if (seen.has(definition) || !definition.body || isPassedOver) continue;
       seen.add(definition);
       this.started.add(definition);
       const start = m.store.now;
       if (nesting === 0) m.epoch++;
+      m.summaries.clear();
       Object.assign(m, { isLive: true, exits: [], entryStart: m.steps + m.store.work });
       m.within(entry.closure.scope, () => this.enter(entry));
       if (nesting < MAX_NESTING) this.drain(nesting + 1);
@@ -140,6 +147,9 @@ export class EntryRunner {
     const { closure } = entry;
     const { definition, owner } = closure;
     const roles = rolesOf(m, entry);
+    m.survey?.noteUse(definition, definition);
+    // What a handler reads may well be read in a helper.
+    if (roles.length > 0) m.survey?.noteSign(definition, 'source');
     const isPublic = roles.length === 0 && this.isPublic(closure);
     const args = definition.parameters.map((parameter, index) => {
       const given = handlerArgument(m, closure, index, roles) ?? callerArgument(m, closure, parameter, isPublic);

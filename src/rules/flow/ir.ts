@@ -175,7 +175,7 @@ export interface FunctionDefinition extends Lines {
   decorators: Node[];
   /** The name that the receiver has inside it. Absent where `this` is inherited or there is none. */
   self?: string;
-  role?: 'constructor' | 'static' | 'class-method' | 'getter' | 'setter';
+  role?: 'constructor' | 'static' | 'class-method' | 'getter' | 'setter' | 'deleter';
   isPublic: boolean;
   isGenerator?: boolean;
   returns?: TypeName;

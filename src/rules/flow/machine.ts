@@ -10,6 +10,7 @@ import type { Scope } from './state/scope.js';
 import { type Moment, Store } from './state/store.js';
 import type { Step, Taint } from './state/taint.js';
 import { refTo, type Value } from './state/value.js';
+import type { Sign, Survey, Unit } from './survey.js';
 
 /** A call with its arguments worked out. */
 export interface Invocation {
@@ -22,6 +23,12 @@ export interface Invocation {
   node?: Call;
 }
 
+/** How an assignment declares its names. */
+export interface Binding {
+  declares?: 'block' | 'function' | 'parameter';
+  type?: TypeName;
+}
+
 /** A path that has jumped and not landed yet. */
 export interface Exit {
   kind: Jump['kind'];
@@ -29,6 +36,12 @@ export interface Exit {
   value: Value;
   facts: Facts;
   label?: string;
+}
+
+/** What a call gave back, and what its checks proved. */
+export interface Summary {
+  result: Value;
+  facts: Facts;
 }
 
 export interface Frame {
@@ -49,6 +62,8 @@ export interface Frame {
 export interface Finding extends Lines {
   rule: RuleId;
   path: string;
+  /** The function in which it was found. */
+  unit: Unit;
   /** The call or property, as the code spells it. */
   name: string;
   /** Absent for a call that is unsafe whatever it is fed. */
@@ -91,14 +106,17 @@ export abstract class Machine {
   epoch = 0;
   /** What Go's `recover` returns. */
   panic: Value | undefined;
+  /** The statement that is running, whose value nothing uses. */
+  statement: Node | undefined;
+  /** The results of calls that carried untrusted data in the current entry point. */
+  readonly summaries = new Map<FunctionDefinition, Map<string, Summary>>();
   steps = 0;
   /** The line of the latest call. */
   line = 0;
   /** The step at which the current entry point began. */
   entryStart = 0;
-  /** Whether it met something that could be a finding, and whether it passed over code that could explain it. */
-  isEngaged = false;
-  skimmedAtLine: number | undefined;
+  /** In a survey, the line of the latest call into code that was not followed. */
+  skippedAtLine: number | undefined;
   /** Counts the calls that were handed untrusted data and whose meaning we do not know. */
   blindCalls = 0;
   /** Why the results are incomplete. */
@@ -107,15 +125,15 @@ export abstract class Machine {
   constructor(
     readonly project: Project,
     readonly root: Module,
-    /** A first, quick run opens only notable files. If it is engaged and has skimmed, a thorough one follows. */
-    readonly isThorough: boolean,
+    /** Present in the first pass, which follows no call and opens no file. */
+    readonly survey?: Survey,
   ) {
     this.language = root.language;
     this.library = project.library(root.language);
   }
 
   abstract evaluate(node: Node): Value;
-  abstract assign(target: Target, value: Value, how?: { declares?: 'block' | 'function'; type?: TypeName }): void;
+  abstract assign(target: Target, value: Value, binding?: Binding): void;
   abstract call(callee: Value, invocation: Invocation): Value;
   abstract callMethod(receiver: Value, name: string, invocation: Invocation): Value;
   /** The value as its declared type describes it. */
@@ -138,6 +156,9 @@ export abstract class Machine {
       shape,
       cell: { value: undefined, lattice: CONTENTS },
       epoch: this.epoch,
+      type: undefined,
+      prototype: undefined,
+      isAssumed: false,
     };
     this.store.write(object.cell, contents);
     return object;
@@ -173,7 +194,25 @@ export abstract class Machine {
     return known.get(key) as T | undefined;
   }
 
-  report(finding: Omit<Finding, 'path'> & { path?: string }): void {
-    if (this.isLive) this.findings.push({ path: this.path, ...finding });
+  get unit(): Unit {
+    return this.frame.definition ?? this.root;
+  }
+
+  notice(sign: Sign): void {
+    this.survey?.noteSign(this.unit, sign);
+  }
+
+  /** In a survey, notes that the code uses another function or file, and returns true: it is not to be followed. */
+  skips(used?: FunctionDefinition | string): boolean {
+    if (!this.survey) return false;
+    if (used) this.survey.noteUse(this.unit, used);
+    this.skippedAtLine = this.line;
+    return true;
+  }
+
+  report(finding: Omit<Finding, 'path' | 'unit'> & { path?: string }): void {
+    if (!this.isLive) return;
+    if (finding.taint && finding.taint.kind !== 'secret') this.notice('doubt');
+    this.findings.push({ path: this.path, unit: this.unit, ...finding });
   }
 }

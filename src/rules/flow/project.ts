@@ -25,7 +25,7 @@ export function goDeclarations(text: string): Set<string> {
   const names = [...text.matchAll(GO_DECLARATION)].flatMap(([, name, group = '']) =>
     name ? [name] : (group.match(/(?<=^[ \t]{1,8})\w+/gm) ?? []),
   );
-  return new Set(names);
+  return new Set([...names, /^package \w+/m.exec(text)?.[0] ?? '']);
 }
 
 /**
@@ -54,6 +54,7 @@ export class Project {
     readonly modules: Modules,
     /** Every file but tests. */
     readonly paths: readonly string[],
+    readonly has: (path: string) => boolean,
   ) {
     this.javaFiles = groupBy(
       paths.filter((path) => path.endsWith('.java')),
@@ -64,7 +65,7 @@ export class Project {
 
   static async open(input: ProjectInput): Promise<Project> {
     const tree = await openCodeTree(input.snapshot, isTestPath);
-    return new Project(input, await openModules(tree), tree.paths);
+    return new Project(input, await openModules(tree), tree.paths, tree.has);
   }
 
   get hasQuestions(): boolean {
@@ -94,11 +95,23 @@ export class Project {
     return this.ask(`module ${path}`, () => this.input.load(path));
   }
 
-  isNotable(path: string, language: CatalogLanguage): boolean | undefined {
-    return this.ask(`notable ${path}`, async () => this.vocabulary(language).isNotable.test(await this.read(path)));
+  /** Whether a file's text suggests that it reads untrusted data. */
+  async hasSource(path: string, language: CatalogLanguage): Promise<boolean> {
+    const key = `source ${path}`;
+    if (!this.answers.has(key)) this.answers.set(key, this.vocabulary(language).hasSource.test(await this.read(path)));
+    return this.answers.get(key) === true;
   }
 
-  /** The names that a Go file declares at its top level, with its methods. */
+  /** Answers ahead for files that are parsed already, which spares the interpreter a second run for each. */
+  async preload(paths: string[]): Promise<void> {
+    for (const path of paths) {
+      this.module(path);
+      if (path.endsWith('.go')) this.goNames(path);
+    }
+    await this.answerQuestions();
+  }
+
+  /** The names that a Go file declares at its top level, with its methods and its `package` line. */
   goNames(path: string): Set<string> | undefined {
     return this.ask(`names ${path}`, async () => goDeclarations(await this.read(path)));
   }

@@ -4,7 +4,6 @@ import { type Library, lastSegment } from './library.js';
 /** Words that tell from a file's text, without parsing it, whether it is worth opening. */
 export interface Vocabulary {
   /** A file with none of these reads no untrusted data itself. */
-  sourceWords: string[];
   hasSource: RegExp;
   /** It may read untrusted data, or run a command or a query. */
   isNotable: RegExp;
@@ -18,7 +17,7 @@ function telltale(name: string, language: CatalogLanguage): string {
   return name.split(/[.,]/, 1)[0] as string;
 }
 
-function anyOf(words: Iterable<string>): RegExp {
+export function anyOf(words: Iterable<string>): RegExp {
   const escaped = [...words].map((word) => word.replace(/[^\w]/g, '\\$&'));
   return new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)`);
 }
@@ -36,7 +35,8 @@ export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
 
   const entries = catalogs.flatMap(({ sources = [], handlers = [] }) => [
     ...sources.filter((row) => row.kind !== 'secret'),
-    ...handlers,
+    // These names are too common to tell anything.
+    ...handlers.filter(({ name }) => ![name].flat().some((each) => /^(c|_,.*|default|err.*)$/.test(each))),
   ]);
   const runners = catalogs
     .flatMap((catalog) => catalog.sinks ?? [])
@@ -44,5 +44,5 @@ export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
     .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
   const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
   const notableWords = new Set([...sourceWords, ...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
-  return { sourceWords, hasSource: anyOf(sourceWords), isNotable: anyOf(notableWords) };
+  return { hasSource: anyOf(sourceWords), isNotable: anyOf(notableWords) };
 }

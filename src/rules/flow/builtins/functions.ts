@@ -1,3 +1,4 @@
+import { BUDGET } from '../budget.js';
 import {
   appended,
   elementOf,
@@ -9,7 +10,7 @@ import {
   withKey,
   withoutKey,
 } from '../interpret/heap.js';
-import { leave, perhaps } from '../interpret/paths.js';
+import { perhaps } from '../interpret/paths.js';
 import { equality, membership, vouchFor } from '../judge/guards.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints, EMPTY, listContents } from '../state/contents.js';
@@ -23,6 +24,7 @@ import {
   joinAll,
   mapTaints,
   onlyConstant,
+  onlyNumber,
   onlyString,
   opened,
   refTo,
@@ -81,6 +83,8 @@ function copyOf(m: Machine, value: Value, depth: number): Value {
   return { ...value, refs: value.refs.map((ref) => (ref.kind === 'object' ? copy(ref) : ref)) };
 }
 
+const native = (call: (invocation: Invocation) => Value): Value => refTo({ kind: 'native', call });
+
 export function partial(m: Machine, callee: Value, bound: Omit<Invocation, 'node'>): Value {
   return refTo({
     kind: 'native',
@@ -93,6 +97,15 @@ export function partial(m: Machine, callee: Value, bound: Omit<Invocation, 'node
         spread: call.spread,
       }),
   });
+}
+
+function promisified(m: Machine, callee: Value): Value {
+  const start = (call: Invocation): Value =>
+    native(({ args: [settle = UNKNOWN] }) => {
+      const callback = native(({ args }) => m.call(settle, { args: args.slice(1) }));
+      return m.call(callee, { ...call, args: [...call.args, callback] });
+    });
+  return native((call) => promise(m, start(call)));
 }
 
 function promise(m: Machine, executor: Value): Value {
@@ -137,7 +150,13 @@ export const FUNCTIONS = table<Builtin>({
     type?.names.some(({ text }) => /^(int|float|bool)$/.test(text)) ? implying(vouchFor(value)) : UNKNOWN,
   'bool Boolean': (_m, [value = UNKNOWN]) => ({ ...UNKNOWN, implies: value.implies }),
   len: (m, [value = UNKNOWN]) => sizeOf(m, value),
-  'range type id hash hasattr callable cap': () => UNKNOWN,
+  range: (m, args) => {
+    const [first, second] = args.map(onlyNumber);
+    const [from, to] = args.length === 1 ? [0, first] : [first, second];
+    if (args.length > 2 || from === undefined || to === undefined || to - from > BUDGET.unrolledRounds) return UNKNOWN;
+    return m.newList(Array.from({ length: to - from }, (_, at) => constant(from + at)));
+  },
+  'type id hash hasattr callable cap': () => UNKNOWN,
   'String.format fmt.Sprintf fmt.Errorf': (m, _args, invocation) => formatted(m, inputs(invocation)),
   'fmt.Sprint fmt.Sprintln errors.New': (_m, _args, invocation) => opened(concatenate(inputs(invocation))),
   'fmt.Fprintf': (m, [target = UNKNOWN, ...rest]) => appendText(m, builderIn(target), formatted(m, rest)),
@@ -204,7 +223,7 @@ export const FUNCTIONS = table<Builtin>({
     update(m, target, (contents) => withKey(contents, UNKNOWN, elementOf(m, source)));
     return UNKNOWN;
   },
-  delete: (m, [map = UNKNOWN, key = UNKNOWN]) => {
+  'delete Reflect.deleteProperty delattr': (m, [map = UNKNOWN, key = UNKNOWN]) => {
     update(m, map, (contents) => withoutKey(contents, key));
     return UNKNOWN;
   },
@@ -253,11 +272,12 @@ export const FUNCTIONS = table<Builtin>({
     return UNKNOWN;
   },
 
-  'Promise.resolve Promise.all Object.freeze Object.seal Proxy util.promisify Optional.of Optional.ofNullable Objects.requireNonNull CompletableFuture.completedFuture Mono.just Collections.unmodifiableList Collections.unmodifiableSet Collections.unmodifiableMap asyncio.run asyncio.create_task asyncio.ensure_future asyncio.wait_for':
+  'Promise.resolve Promise.all Object.freeze Object.seal Proxy Optional.of Optional.ofNullable Objects.requireNonNull CompletableFuture.completedFuture Mono.just Collections.unmodifiableList Collections.unmodifiableSet Collections.unmodifiableMap asyncio.run asyncio.create_task asyncio.ensure_future asyncio.wait_for':
     identity,
   'typing.cast': (_m, args) => args[1],
   'Promise.race Promise.any': (m, [all = UNKNOWN]) => elementOf(m, all),
   Promise: (m, [executor = UNKNOWN]) => promise(m, executor),
+  'util.promisify': (m, [callee = UNKNOWN]) => (isCallable(callee) ? promisified(m, callee) : callee),
   'setTimeout setInterval': later,
   'setImmediate process.nextTick asyncio.to_thread CompletableFuture.supplyAsync': (m, [callback = UNKNOWN, ...args]) =>
     perhaps(m, () => m.call(callback, { args })),
@@ -270,10 +290,8 @@ export const FUNCTIONS = table<Builtin>({
     return UNKNOWN;
   },
   'functools.partial': (m, [callee = UNKNOWN, ...args], { keywords }) => partial(m, callee, { args, keywords }),
-  'functools.wraps': () => refTo({ kind: 'native', call: ({ args }) => args[0] ?? UNKNOWN }),
+  'functools.wraps': () => native(({ args }) => args[0] ?? UNKNOWN),
   recover: (m) => m.panic ?? UNKNOWN,
-  'sys.exit exit os._exit flask.abort werkzeug.exceptions.abort bottle.abort process.exit os.Exit System.exit next/navigation.notFound':
-    (m) => leave(m, 'throw'),
 });
 
 function builderIn(value: Value): Value {

@@ -3,8 +3,7 @@ import { constant, joinAll, onlyString, opened, UNKNOWN, type Value } from '../s
 
 /** What the project's `.properties` files set a key to, or else the default. It may be set otherwise at run time. */
 export function setting(m: Machine, key: string | undefined, fallback: Value = UNKNOWN): Value {
-  if (!m.isThorough) m.skimmedAtLine = m.line;
-  const found = (m.isThorough && key !== undefined && m.project.properties()?.get(key)) || [];
+  const found = (!m.skips() && key !== undefined && m.project.properties()?.get(key)) || [];
   for (const { path } of found) m.consulted.add(path);
   return opened(found.length > 0 ? joinAll(found.map(({ value }) => constant(value))) : fallback);
 }

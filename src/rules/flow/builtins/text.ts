@@ -98,7 +98,7 @@ export function joinWith(separator: Value, items: Value[]): Value {
 export function format(template: Value, values: Value[], byName?: (name: string) => Value | undefined): Value {
   const text = outlineOf(template);
   if (text === HOLE) return concatenate([template, ...values.flatMap((value) => [constant(' '), value])]);
-  const usesBraces = !/%[(\w[]/.test(text.replaceAll('%%', '')) || /\{\w*\}/.test(text);
+  const usesBraces = !/%[-+#(\w[]/.test(text.replaceAll('%%', '')) || /\{\w*\}/.test(text);
   const unused = new Set(values);
   const parts: Value[] = [];
   const literal = (piece: string): Value =>

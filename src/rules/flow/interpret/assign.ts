@@ -1,11 +1,11 @@
 import { sliceOf } from '../builtins/collections.js';
-import { type Node, type Pattern, spelling, type Target, type TypeName } from '../ir.js';
+import { type Node, type Pattern, spelling, type Target } from '../ir.js';
 import { applies } from '../judge/arguments.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeSink } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
-import type { Machine } from '../machine.js';
+import type { Binding, Machine } from '../machine.js';
 import { contentsOf, EMPTY } from '../state/contents.js';
 import { objectsOf } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
@@ -15,11 +15,6 @@ import { overlaid, readKey, soleObject, update, withKey, withoutKey } from './he
 import { placeOf } from './lookup.js';
 import { readMember, writeMember } from './members.js';
 import { writeVariable } from './variables.js';
-
-export interface Binding {
-  declares?: 'block' | 'function';
-  type?: TypeName;
-}
 
 /** A variable or parameter that the user has named as a source is one where it is declared. */
 export function stored(m: Machine, value: Value, name: string, line: number): Value {
@@ -46,7 +41,11 @@ function assignName(m: Machine, name: string, line: number, given: Value, { decl
   const typed = m.typed(given, type ?? variable.type);
   const isFirst = variable.value === undefined;
   if (!isFirst) judgeName(m, typed, name, line);
-  writeVariable(m, variable, traced(m, isFirst ? stored(m, typed, name, line) : typed, name, line));
+  const value = traced(m, isFirst ? stored(m, typed, name, line) : typed, name, line);
+  // No other path can see a variable that is new to its block, so its first value need not be undone.
+  const isBlockLocal = declares === 'parameter' || (declares === 'block' && m.language !== 'python');
+  if (isFirst && isBlockLocal && !variable.isPending) variable.value = value;
+  else writeVariable(m, variable, value);
 }
 
 function judgeProperty(m: Machine, object: Value, name: string, value: Value, target: Node & { line: number }): void {

@@ -76,7 +76,7 @@ function withOwnRows(m: Machine, name: string, spell: () => string, invocation: 
   const rows = m.library.custom.find(name, spell);
   if (rows === NO_ROWS) return result;
   const label = invocation.node ? spelling(invocation.node) : name;
-  judgeCall(m, rows, invocation, () => label);
+  judgeCall(m, rows, invocation, label);
   return applySanitizers(m, rows, applySources(m, rows, result, { line: m.line, label, invocation }), invocation);
 }
 
@@ -144,6 +144,8 @@ export function callMethod(m: Machine, receiver: Value, name: string, call: Invo
     (m.language === 'java' ? generatedAccessor(m, receiver, name, invocation) : undefined) ??
     callOnObject(m, receiver, name, invocation);
   if (result) return result;
+  const task = name === 'start' && !own ? ownMember(m, receiver, 'run', true) : undefined;
+  if (task) return callValue(m, task, { args: [] }, 'run');
   // Any method of a Java lambda is the lambda.
   if (m.language === 'java' && isCallable(receiver)) return callValue(m, receiver, call, name);
   const declared = objectsOf(receiver).find(({ type }) => type?.definition.isInterface && m.language === 'go')?.type;

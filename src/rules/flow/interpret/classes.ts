@@ -2,6 +2,7 @@ import { groupBy } from '../../../context/collections.js';
 import type { ClassDefinition, Field, FunctionDefinition, Node } from '../ir.js';
 import type { LibraryName } from '../library.js';
 import type { Machine } from '../machine.js';
+import { CONTENTS, EMPTY } from '../state/contents.js';
 import type { ClassRef, Closure, HeapObject } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import { joinAll, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
@@ -15,6 +16,7 @@ const UNSET: Node = { op: 'opaque', parts: [] };
 export function defineFunction(m: Machine, definition: FunctionDefinition, scope: Scope, owner?: ClassRef): Closure {
   const closure: Closure = { kind: 'function', definition, scope, owner };
   if (scope.module === m.root && definition.body && !m.alreadyRun.has(definition)) m.entries.push({ closure });
+  if (m.frame.definition) m.survey?.noteUse(m.unit, definition);
   return closure;
 }
 
@@ -114,8 +116,14 @@ export function instanceValue(m: Machine, object: HeapObject): Value {
 
 /** An instance that some code which we have not seen has made. */
 export function assumedInstance(m: Machine, type: ClassRef): Value {
-  const object = m.newObject('instance');
-  object.type = type;
-  object.isAssumed = true;
-  return instanceValue(m, object);
+  const cell = { value: EMPTY, lattice: CONTENTS };
+  return instanceValue(m, {
+    kind: 'object',
+    shape: 'instance',
+    cell,
+    epoch: m.epoch,
+    type,
+    prototype: undefined,
+    isAssumed: true,
+  });
 }

@@ -71,10 +71,7 @@ function classesIn(m: Machine, scope: Scope): ClassRef[] {
  * With no interface to go by, the name must be rare.
  */
 export function implementations(m: Machine, name: string, declared: ClassRef | undefined): Bound[] {
-  if (!m.isThorough) {
-    m.skimmedAtLine = m.line;
-    return [];
-  }
+  if (m.skips()) return [];
   const paths = m.project.definers(m.language, DEFINITIONS[m.language])?.get(name) ?? [];
   if (paths.length > (declared ? MAX_FILES : 2)) return [];
   const isSubtype = (type: ClassRef): boolean =>

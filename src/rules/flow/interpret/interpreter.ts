@@ -6,12 +6,12 @@ import { membership } from '../judge/guards.js';
 import { applySources } from '../judge/rows.js';
 import { asSecret } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
-import { type Invocation, Machine } from '../machine.js';
+import { type Binding, type Invocation, Machine } from '../machine.js';
 import { objectsOf } from '../state/refs.js';
 import { Scope } from '../state/scope.js';
 import { withStep } from '../state/taint.js';
 import { constant, mapTaints, NULL, onlyNumber, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
-import { assign, type Binding, stored } from './assign.js';
+import { assign, stored } from './assign.js';
 import { callMethod, callValue, evaluateArguments, evaluateCall } from './calls.js';
 import { defineClass, defineFunction } from './classes.js';
 import { runIf, runSwitch, runTry } from './control.js';
@@ -67,6 +67,7 @@ function runBlock(m: Machine, { body, isScope }: Block): Value {
   let value = UNKNOWN;
   for (const node of body) {
     if (!m.isLive) break;
+    m.statement = node;
     value = m.evaluate(node);
   }
   m.scope = outer;

@@ -2,12 +2,12 @@ import { BUDGET, isThrifty, stepsOfEntry } from '../budget.js';
 import { type FunctionDefinition, NUMBER, type Parameter } from '../ir.js';
 import { implicationsOf } from '../judge/guards.js';
 import { judgeName } from '../judge/uses.js';
-import type { Exit, Frame, Invocation, Machine } from '../machine.js';
+import type { Exit, Frame, Invocation, Machine, Summary } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
 import { bothFacts, type Facts } from '../state/facts.js';
 import { type Closure, isCallable } from '../state/refs.js';
 import { derivedFrom, INDIRECT, isUrgent, withStep } from '../state/taint.js';
-import { joinAll, mapTaints, NULL, onlyConstant, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
+import { joinAll, mapTaints, NULL, onlyConstant, opened, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
 import { runCleanup } from './control.js';
 import { land, leave, meet } from './paths.js';
 
@@ -26,21 +26,24 @@ function timesOnStack(frame: Frame | undefined, definition: FunctionDefinition):
   return frame ? Number(frame.definition === definition) + timesOnStack(frame.caller, definition) : 0;
 }
 
-function shouldFollow(m: Machine, closure: Closure, invocation: Invocation, isUrgentCall: boolean): boolean {
+function hasCargo(value: Value): boolean {
+  return value.taints.length > 0 || isCallable(value);
+}
+
+function shouldFollow(m: Machine, closure: Closure, isUrgentCall: boolean): boolean {
   const { frame } = m;
-  if (timesOnStack(frame, closure.definition) >= (isUrgentCall && !isThrifty(m) ? BUDGET.recursion : 1)) return false;
+  const { definition, scope } = closure;
+  // A function inside another may use that one's data.
+  const isInner = scope.nearest(({ kind }) => kind === 'function') !== undefined;
+  if (m.skips(definition)) return isInner && !m.alreadyRun.has(definition) && frame.depth < BUDGET.callDepth;
+  if (timesOnStack(frame, definition) >= (isUrgentCall && !isThrifty(m) ? BUDGET.recursion : 1)) return false;
   if (frame.depth >= BUDGET.callDepth || stepsOfEntry(m) > BUDGET.entrySteps) {
     if (isUrgentCall) m.shortfall ??= 'untrusted data passes through more calls than the budget allows';
     return false;
   }
-  // A function inside another may use that one's data.
-  const isInner = closure.scope.nearest(({ kind }) => kind === 'function') !== undefined;
-  if (isUrgentCall || isInner) return true;
-  const isIdleAllowed =
-    frame.idleDepth < (m.isThorough ? BUDGET.idleDepth : 1) || inputsOf(invocation).some(isCallable);
-  if (isIdleAllowed && !isThrifty(m)) return true;
-  m.skimmedAtLine = m.line;
-  return false;
+  if (isUrgentCall) return true;
+  if (isThrifty(m)) return isInner && !m.alreadyRun.has(definition);
+  return isInner || frame.idleDepth < BUDGET.idleDepth;
 }
 
 /** For a call that is not followed: its result may hold any untrusted data that went in. */
@@ -77,7 +80,7 @@ function bindParameters(m: Machine, { definition }: Closure, invocation: Invocat
     const implied =
       value.names.length + value.refs.length === 0 && value.isOpen && m.library.impliedTypes(definition)[index];
     if (implied) value = { ...value, names: m.library.resolve(implied) };
-    m.assign(parameter.target, value, { declares: 'block', type: parameter.rest ? undefined : parameter.type });
+    m.assign(parameter.target, value, { declares: 'parameter', type: parameter.rest ? undefined : parameter.type });
   }
 }
 
@@ -145,7 +148,7 @@ export function runFunction(
       returns.map(({ at }) => at),
     );
     const value = yielded ? refTo(yielded) : resultOf(m, returns, facts);
-    if (definition.name) judgeName(m, value, definition.name, definition.line);
+    if (definition.name) judgeName(m, value, definition.name, m.line);
     return definition.returns === NUMBER || value.refs.length + value.names.length === 0
       ? m.typed(value, definition.returns)
       : value;
@@ -164,16 +167,54 @@ function runDeferred(m: Machine, since: number, deferred: (() => void)[]): void 
   m.panic = outer;
 }
 
-export function invoke(m: Machine, closure: Closure, invocation: Invocation, self?: Value): Value {
+/** Tells apart the calls of one function that could end differently for untrusted data. */
+function signatureOf(m: Machine, invocation: Invocation, self = UNKNOWN): string {
+  const describe = (value: Value): string =>
+    deepTaints(value, m.store.facts)
+      .map(({ id, rules, marks, origin }) => `${id} ${rules} ${marks} ${origin.line}`)
+      .join() +
+    value.refs
+      .map((ref) =>
+        ref.kind === 'function' ? ref.definition.line : ref.kind === 'object' ? ref.type?.definition.name : '',
+      )
+      .join();
+  return [self, ...inputsOf(invocation)].map(describe).join(';');
+}
+
+/** Once an entry point grows costly, a call that was followed with the same data stands for its repeats. */
+function runOrRecall(
+  m: Machine,
+  closure: Closure,
+  invocation: Invocation,
+  self: Value | undefined,
+  run: () => Value,
+): Value {
+  if (!isThrifty(m)) return run();
+  const summaries = m.summaries.get(closure.definition) ?? new Map<string, Summary>();
+  m.summaries.set(closure.definition, summaries);
+  const signature = signatureOf(m, invocation, self);
+  const known = summaries.get(signature);
+  m.store.learn(known?.facts);
+  if (known) return known.result;
+  const before = m.store.facts;
+  const result = run();
+  if (m.isLive)
+    summaries.set(signature, { result: opened(result), facts: m.store.facts.filter((fact) => !before.includes(fact)) });
+  return result;
+}
+
+export function invoke(m: Machine, closure: Closure, call: Invocation, receiver?: Value): Value {
   if (!m.isLive) return UNKNOWN;
-  const isUrgentCall = carriesInput(m, invocation, self);
-  if (!closure.definition.body || !shouldFollow(m, closure, invocation, isUrgentCall))
-    return summarise(m, closure, invocation);
-  const idleDepth = isUrgentCall ? 0 : m.frame.idleDepth + 1;
-  // A Python method that is called through its class gets its receiver first.
-  const [first, ...rest] = invocation.args;
-  const isUnbound = !self && closure.definition.self && (m.language === 'python' || m.language === 'go');
-  return runFunction(m, closure, isUnbound ? { ...invocation, args: rest } : invocation, isUnbound ? first : self, {
-    idleDepth,
+  const isUrgentCall = !m.survey && carriesInput(m, call, receiver);
+  if (!closure.definition.body || !shouldFollow(m, closure, isUrgentCall)) return summarise(m, closure, call);
+  // A method that is called through its class gets its receiver first.
+  const isUnbound = !receiver && closure.definition.self && (m.language === 'python' || m.language === 'go');
+  const [invocation, self] = isUnbound ? [{ ...call, args: call.args.slice(1) }, call.args[0]] : [call, receiver];
+  if (isUrgentCall)
+    return runOrRecall(m, closure, invocation, self, () => runFunction(m, closure, invocation, self, {}));
+  // A call that is made for its effects matters less than one whose result may be input, a constant or a library's.
+  const idleDepth = m.frame.idleDepth + (call.node && call.node === m.statement ? BUDGET.idleDepth : 1);
+  return runFunction(m, closure, invocation, self, {
+    idleDepth: inputsOf(call).some(hasCargo) ? m.frame.idleDepth + 0.5 : idleDepth,
   });
 }

@@ -42,7 +42,6 @@ export function runRecord(m: Machine, node: RecordLiteral): Value {
   object.type = type;
   const value = withNames(refTo(object), declared.names);
   m.line = node.line;
-  if (node.type && node.entries.length > 0)
-    judgeCall(m, rowsOf(declared.names), { args: [value] }, () => node.type ?? '');
+  if (node.type && node.entries.length > 0) judgeCall(m, rowsOf(declared.names), { args: [value] }, node.type);
   return value;
 }

@@ -7,12 +7,14 @@ import type { Scope, Variable } from '../state/scope.js';
 import { NULL, named, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
 import { ancestry, assumedInstance, findField, findMethods, isEnum, libraryBases, ownField } from './classes.js';
 import { OUTER, runConstructor } from './construct.js';
-import { fromWildcards, goVariable, javaClass, wildcardsOf } from './modules.js';
+import { fromWildcards, goPackageNamed, goVariable, javaClass, wildcardsOf } from './modules.js';
 import { readVariable } from './variables.js';
 
 /** Types that say nothing which a catalog could use. */
 const PLAIN_TYPE =
   /^(String|Object|CharSequence|byte|char|str|bytes|Any|[A-Z]|List|Map|Set|Optional|list|dict|tuple|set|Dict|Record|Array)$/;
+const GO_BUILTIN =
+  /^(len|cap|append|copy|delete|close|min|max|recover|string|byte|rune|error|any|iota|_|u?int\d*|float\d+)$/;
 const JAVA_TYPE_NAME = /^[A-Z]\w*[a-z]/;
 
 /** The receiver that a Java class's members belong to, seen from the current scope. */
@@ -39,7 +41,7 @@ export function placeOf(m: Machine, name: string): Variable | Value | undefined 
     const variable = scope.variables.get(name);
     if (variable) return variable;
   }
-  if (m.language !== 'go') return undefined;
+  if (m.language !== 'go' || GO_BUILTIN.test(name)) return undefined;
   const { module } = m.scope;
   return m.remember(module, name, () => goVariable(m, m.project.modules.siblings(module.path), name));
 }
@@ -96,6 +98,8 @@ export function globalValue(m: Machine, name: string): Value {
     const own = m.language === 'javascript' ? undefined : fromWildcards(m, scope, name);
     const imported =
       m.language === 'javascript' ? [] : wildcardsOf(m, scope).flatMap(({ names }) => m.library.member(names, name));
+    if (m.language === 'go' && !own && !GO_BUILTIN.test(name))
+      return goPackageNamed(m, scope, name) ?? named([...m.library.resolve(name), ...imported]);
     return own ?? named([...m.library.resolve(name), ...imported]);
   };
   return m.remember(scope, name, resolve) ?? UNKNOWN;

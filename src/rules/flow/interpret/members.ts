@@ -28,7 +28,7 @@ export function prototypeOf(m: Machine, ref: Closure | ClassRef): Value {
 }
 
 function bind(m: Machine, found: Closure[], self: Value | undefined): Value | undefined {
-  const methods = found.filter(({ definition }) => definition.role !== 'setter');
+  const methods = found.filter(({ definition }) => definition.role !== 'setter' && definition.role !== 'deleter');
   if (methods.length === 0) return undefined;
   const bound = refTo({ kind: 'bound', methods, self });
   return methods[0]?.definition.role === 'getter' ? m.call(bound, { args: [] }) : bound;

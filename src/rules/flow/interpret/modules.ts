@@ -34,10 +34,7 @@ export function runModule(m: Machine, module: Module): Scope {
 export function openModule(m: Machine, path: string): Scope | undefined {
   const known = m.moduleScopes.get(path);
   if (known || m.frame.loadDepth > MAX_NESTED_LOADS) return known;
-  if (!m.isThorough && !m.project.isNotable(path, m.language)) {
-    m.skimmedAtLine = m.line;
-    return undefined;
-  }
+  if (m.skips(path)) return undefined;
   const module = m.project.module(path);
   if (module?.language !== m.language) return undefined;
   // What another file does as it loads is found when that file is analysed.
@@ -124,6 +121,8 @@ function importJavaScript(m: Machine, from: string, specifier: string): Value | 
 
 /** The top-level scopes of those files of a Go package that declare a name. */
 export function goDeclarers(m: Machine, paths: string[], name: string): Scope[] {
+  if (m.survey) for (const path of paths) m.remember(m.root, `uses ${path}`, () => m.skips(path));
+  if (m.skips()) return [];
   const declaring = paths.filter((path) => m.project.goNames(path)?.has(name));
   return declaring.slice(0, 2 * MAX_CANDIDATES).flatMap((path) => openModule(m, path) ?? []);
 }
@@ -132,6 +131,16 @@ export function goVariable(m: Machine, paths: string[], name: string): Variable 
   return goDeclarers(m, paths, name)
     .find((scope) => scope.variables.has(name))
     ?.variables.get(name);
+}
+
+/** An imported Go package whose name is not that of its folder. */
+export function goPackageNamed(m: Machine, scope: Scope, name: string): Value | undefined {
+  for (const variable of scope.variables.values()) {
+    const source = variable.lazy?.value;
+    const [path] = source?.op === 'import' ? m.project.modules.resolve(scope.module.path, source.specifier) : [];
+    if (path && !m.skips() && m.project.goNames(path)?.has(`package ${name}`)) return readVariable(m, variable);
+  }
+  return undefined;
 }
 
 function importGo(m: Machine, from: string, specifier: string): Value | undefined {

@@ -14,6 +14,7 @@ function option({ args, keywords }: Invocation, name: string): Value[] {
 
 function argumentAt(invocation: Invocation, position: Position): Value[] {
   const { args, keywords, receiver, spread } = invocation;
+  if (position === 'all' && !keywords && !spread) return args;
   const more = spread ? [spread] : [];
   if (typeof position === 'number') return position < args.length ? args.slice(position, position + 1) : more;
   if (position === 'receiver') return receiver ? [receiver] : [];
@@ -23,7 +24,8 @@ function argumentAt(invocation: Invocation, position: Position): Value[] {
 }
 
 export function argumentsAt(invocation: Invocation, positions: Position | Position[] = 'all'): Value[] {
-  return [positions].flat().flatMap((position) => argumentAt(invocation, position));
+  if (!Array.isArray(positions)) return argumentAt(invocation, positions);
+  return positions.flatMap((position) => argumentAt(invocation, position));
 }
 
 function fits(value: Value, { equals, matches, is, below }: Condition): boolean {

@@ -28,7 +28,7 @@ export function sourceTaint(
 ): Taint {
   const kind = row.kind ?? 'request';
   const shown = label.replace(/^\?\./, '').replace('()', '');
-  if (kind !== 'secret') m.isEngaged = true;
+  if (kind !== 'secret') m.notice('source');
   const taint = newTaint(kind, shown, shown, m.origin(line, `\`${shown}\` ${MESSAGES[kind]}.`), ruleSet(row.rules));
   const [key] = invocation?.args ?? [];
   if (key) return partOf(taint, String(onlyConstant(key) ?? `[${line}]`));

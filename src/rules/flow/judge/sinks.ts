@@ -1,4 +1,4 @@
-import type { SinkRow } from '../../../core/catalog.js';
+import type { SinkRow, SinkRule } from '../../../core/catalog.js';
 import { asText } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import type { Rows } from '../library.js';
@@ -20,6 +20,9 @@ const INTERPRETER =
   /(^|[/\\])((ba|z|da|k|c|a)?sh|cmd|powershell|pwsh|python[\d.]*|node|perl|ruby|php|su|osascript)(\.exe)?$/i;
 const SCRIPT_FLAG = /^(-[a-z]{0,2}c|\/c|\/k|-e|-r|-command|--eval)$/i;
 const WRAPPER = /(^|\/)(sudo|env|nohup|exec|xargs)$/;
+
+/** The rules that a library's parameter or a weak value can break. */
+const NEEDS_NO_REQUEST: SinkRule[] = ['sql-injection', 'command-injection', 'code-injection', 'insecure-random'];
 
 export function readsAsSql(value: Value): boolean {
   const outline = outlineOf(value);
@@ -75,7 +78,8 @@ export function judgeSink(m: Machine, row: Omit<SinkRow, 'name'>, values: Value[
   const { rule, severity, form } = row;
   const isSure = form !== 'sql' && form !== 'html' && rule !== 'sensitive-data-logging';
   for (const value of form === 'argv' ? executedParts(values) : values) {
-    if (isSure && !closedConstants(value)) m.isEngaged = true;
+    if (isSure && !closedConstants(value)) m.notice(NEEDS_NO_REQUEST.includes(rule) ? 'doubt' : 'sink');
+    else if (form === 'sql' && !closedConstants(value) && readsAsSql(value)) m.notice('doubt');
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule))) continue;
       if (isWeakValue(taint)) reportWeakValue(m, taint, lines.line, name);
@@ -90,19 +94,18 @@ export function judgeSink(m: Machine, row: Omit<SinkRow, 'name'>, values: Value[
 }
 
 /** Returns whether the call is surely a sink, whose result is then not its input. */
-export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: () => string): boolean {
+export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: string): boolean {
   const lines = invocation.node ?? { line: m.line, endLine: m.line };
   for (const row of rows.unsafeCalls) {
-    if (row.when || row.unless) m.isEngaged = true;
+    if (row.when || row.unless) m.notice('doubt');
     const { rule, message, severity = 'medium' } = row;
-    if (applies(row, invocation))
-      m.report({ rule, message, severity, name: name(), line: lines.line, endLine: lines.endLine });
+    if (applies(row, invocation)) m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
   }
   let isSink = false;
   for (const row of rows.sinks) {
     if (row.via === 'assignment' || !applies(row, invocation)) continue;
     const values = argumentsAt(invocation, row.arguments);
-    judgeSink(m, row, values, name(), lines);
+    judgeSink(m, row, values, name, lines);
     isSink ||= row.form === 'sql' ? values.some(readsAsSql) : row.form !== 'html' && row.rule !== 'insecure-random';
   }
   return isSink;

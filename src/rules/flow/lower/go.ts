@@ -138,9 +138,8 @@ const EXPRESSIONS: build.Lowerings = {
   binary_expression: (syntax) =>
     build.binary(syntax.tokens[0] ?? '', lower(syntax.get('left')), lower(syntax.get('right'))),
   unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: lower(syntax.first) }),
-  ...build.sameFor(
-    'parenthesized_expression expression_statement go_statement type_instantiation_expression',
-    (syntax) => lower(syntax.first),
+  ...build.sameFor('parenthesized_expression expression_statement type_instantiation_expression', (syntax) =>
+    lower(syntax.first),
   ),
 };
 
@@ -161,6 +160,11 @@ const STATEMENTS: build.Lowerings = {
   defer_statement: (syntax) => {
     const deferred = lower(syntax.first);
     return deferred.op === 'call' ? { op: 'defer', call: deferred } : build.UNKNOWN;
+  },
+  // A goroutine may run at once, or after all that follows.
+  go_statement: (syntax) => {
+    const started = lower(syntax.first);
+    return started.op === 'call' ? build.sequence([started, { op: 'defer', call: started }]) : started;
   },
   return_statement: (syntax) => {
     if (syntax.first) return build.jump('return', syntax, valuesOf(syntax.first));

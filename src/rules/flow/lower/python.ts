@@ -22,6 +22,7 @@ const ROLES: Record<string, FunctionDefinition['role']> = {
   property: 'getter',
   cached_property: 'getter',
   setter: 'setter',
+  deleter: 'deleter',
 };
 
 export const lowerPython: build.Lower = build.lowerWith(() => ({ ...EXPRESSIONS, ...STATEMENTS }));

@@ -20,7 +20,7 @@ export interface Contents {
 /** Further fields and elements are pooled. */
 export const MAX_FIELDS = 128;
 export const EMPTY: Contents = { fields: new Map() };
-const MAX_TAINT_DEPTH = 8;
+const MAX_TAINT_DEPTH = 16;
 
 function combine(a: Contents, b: Contents, both: (a: Value, b: Value) => Value): Contents {
   if (a === b) return a;
@@ -44,7 +44,11 @@ export function mapContents(contents: Contents, change: (value: Value, key?: str
 export const CONTENTS: Lattice<Contents> = {
   join: (a, b) => combine(a, b, VALUES.join),
   widen: (a, b) => combine(a, b, VALUES.widen),
-  settle: (contents, facts) => mapContents(contents, (value) => settled(value, facts)),
+  settle: (contents, facts) => {
+    let isAffected = contents.rest !== undefined && settled(contents.rest, facts) !== contents.rest;
+    for (const value of contents.fields.values()) isAffected ||= settled(value, facts) !== value;
+    return isAffected ? mapContents(contents, (value) => settled(value, facts)) : contents;
+  },
 };
 
 export function contentsOf(object: HeapObject): Contents {

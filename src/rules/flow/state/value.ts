@@ -80,7 +80,7 @@ export function madeSafe(value: Value, rules: RuleSet): Value {
 
 /** Writes what is known on one path into the value, so that it outlasts the join with other paths. */
 export function settled(value: Value, facts: Facts): Value {
-  const taints = facts.length === 0 ? value.taints : afterFacts(value.taints, facts);
+  const taints = facts.length === 0 || value.taints.length === 0 ? value.taints : afterFacts(value.taints, facts);
   return taints === value.taints ? value : { ...value, taints };
 }
 

@@ -1,0 +1,123 @@
+import { spelling } from '../ir.js';
+import { argumentsAt } from '../judge/arguments.js';
+import { trustByName } from '../judge/by-name.js';
+import type { Invocation, Machine } from '../machine.js';
+import { contentsOf, deepTaints } from '../state/contents.js';
+import { isCallable, objectsOf } from '../state/refs.js';
+import {
+  derivedFrom,
+  INDIRECT,
+  isUrgent,
+  isWeakValue,
+  partOf,
+  SPLICED,
+  type Taint,
+  uniteTaints,
+} from '../state/taint.js';
+import { onlyString, tainted, UNKNOWN, type Value } from '../state/value.js';
+import { fill } from './fill.js';
+import { partTaints } from './heap.js';
+import { ownMember } from './members.js';
+import { perhaps } from './paths.js';
+
+function startingWith(words: string): RegExp {
+  const spellings = words.split(' ').map((word) => `[${word[0]}${word[0]?.toUpperCase()}]${word.slice(1)}`);
+  return new RegExp(`^(${spellings.join('|')})(?![a-z])`);
+}
+
+/** What these return was stored elsewhere, and is not their arguments. */
+const LOOKUP = startingWith(
+  'find get lookup fetch query select search filter where first count save insert update delete remove exec execute',
+);
+const PREDICATE = startingWith(
+  'is has can should exists equals contains matches compare verify check len length size hashCode',
+);
+const MUTATOR = startingWith('add append put push insert write extend update offer setValue store');
+/** These return their input in another spelling. */
+const RESPELLING =
+  /code|base64|b64|hex|string|str$|digest|bytes|trim|strip|case$|pad|join|format|clean|normali[sz]e|dedent|sum$|uuid|default|^(sub|replace|title)/i;
+const DIGEST = /digest|sum|hex|^encode$/i;
+const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
+/** In a survey, such a call may be the project's own wrapper of a shell or a database. */
+const RUNNER = /exec|^_?run|query|shell|cmd|command|sql|spawn|system|^_?(call|sh|git|fetch\w*)$/i;
+const DECODER = /^(Decode|Scan|Read|Unmarshal)/;
+
+/** A library may call what it is given: functions, those in an options object, and Java's tasks. */
+export function runCallbacks(m: Machine, invocation: Invocation, data: Value): Value[] {
+  const inputs = argumentsAt(invocation).filter(({ refs }) => refs.length > 0);
+  const options = inputs.flatMap(objectsOf).filter(({ type, shape }) => shape === 'instance' && !type);
+  const tasks =
+    m.language === 'java'
+      ? inputs.flatMap((task) => ownMember(m, task, 'run', true) ?? ownMember(m, task, 'call', true) ?? [])
+      : [];
+  const given = [...inputs, ...tasks, ...options.flatMap((object) => [...contentsOf(object).fields.values()])];
+  return given.filter(isCallable).map((callback) => perhaps(m, () => m.call(callback, { args: [], spread: data })));
+}
+
+/** A finding belongs where the number is drawn, and not where the generator was made. */
+function drawn(m: Machine, taint: Taint, { node }: Invocation): Taint {
+  const label = node ? spelling(node).replace(/^\?\./, '') : taint.label;
+  const origin = m.origin(m.line, `\`${label}\` is predictable.`);
+  return { ...taint, label, origin, last: origin };
+}
+
+/** A secret or a weak value only survives a change of spelling. */
+function survives({ kind }: Taint, name: string): boolean {
+  if (kind === 'secret') return RESPELLING.test(name) && !DIGEST.test(name) && !name.startsWith('sub');
+  return (kind !== 'random' && kind !== 'hash') || RESPELLING.test(name);
+}
+
+function fromReceiver(m: Machine, name: string, invocation: Invocation, taints: readonly Taint[]): readonly Taint[] {
+  const key = onlyString(invocation.args[0]);
+  const part = key === undefined ? name : `${name} ${key}`;
+  const isPart = LOOKUP.test(name) || /^(host|parent)/i.test(name);
+  return taints
+    .filter((taint) => taint.kind !== 'secret' || survives(taint, name))
+    .map((taint) => {
+      if (taint.kind === 'random' && DRAW.test(name)) return drawn(m, taint, invocation);
+      return isPart ? partOf(taint, part) : derivedFrom(taint, part);
+    });
+}
+
+function writeInputs(m: Machine, name: string, invocation: Invocation, own: readonly Taint[], given: Taint[]): void {
+  for (const [at, { value }] of m.language === 'go' ? (invocation.node?.args.entries() ?? []) : []) {
+    if (value.op === 'unary' && value.operator === '&') fill(m, invocation, at, DECODER.test(name) ? own : []);
+  }
+  const added = given.filter((taint) => isUrgent(taint) && !isWeakValue(taint));
+  // A repository or a session that stores the data is not made of it.
+  if (added.length === 0 || !MUTATOR.test(name) || invocation.receiver?.refs.length !== 0) return;
+  fill(
+    m,
+    invocation,
+    'receiver',
+    added.map((taint) => derivedFrom(taint, name, INDIRECT)),
+  );
+}
+
+/** The result of a library call that no row or builtin describes, judged by its name. */
+export function guess(m: Machine, name: string, invocation: Invocation): Value {
+  const inputs = argumentsAt(invocation);
+  const [own, given] = [deepTaints(invocation.receiver ?? UNKNOWN), inputs.flatMap((value) => deepTaints(value))];
+  const results = inputs.some(({ refs }) => refs.length > 0)
+    ? runCallbacks(m, invocation, tainted(partTaints(own, name)))
+    : [];
+  writeInputs(m, name, invocation, own, given);
+  // `debounce(save)` stands for `save`.
+  const [only] = inputs;
+  const refs =
+    m.language !== 'java' && inputs.length === 1 && only && isCallable(only) && own.length === 0 ? only.refs : [];
+  const returned = results.flatMap(({ taints }) => taints);
+  if (own.length + given.length === 0) return refs.length > 0 ? { ...tainted(returned), refs } : tainted(returned);
+
+  m.blindCalls++;
+  if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('doubt');
+  if (PREDICATE.test(name)) return trustByName(name, UNKNOWN, invocation);
+  const isLookup = LOOKUP.test(name) && !/^getBytes/.test(name);
+  const marks = RESPELLING.test(name) ? 0 : INDIRECT;
+  const passing = isLookup
+    ? []
+    : given.filter((taint) => survives(taint, name)).map((taint) => derivedFrom(taint, name, marks));
+  const taints = [passing, returned].reduce(uniteTaints, fromReceiver(m, name, invocation, own));
+  const outline = isLookup ? undefined : inputs.find((value) => value.taints.length > 0)?.outline;
+  return trustByName(name, { ...UNKNOWN, taints, outline, refs }, invocation);
+}
