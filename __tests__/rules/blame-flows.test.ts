@@ -59,6 +59,38 @@ test.each(Object.entries(GUARDED))('deleting the guard in %s is reported, and ad
   expect(places(await diff({ [path]: open }, { [path]: guarded }))).toEqual([]);
 });
 
+describe('a check that the engine does not trust', () => {
+  const view = (lines) =>
+    `import os\nfrom flask import request\nfrom shop import *\n\ndef ping():\n    host = request.args["host"]\n${lines}    os.system("ping " + host)\n`;
+  const edit = async (before, after) => places(await diff({ 'a.py': before }, { 'a.py': after }));
+  const DENY_LIST = '    if ";" in host:\n        return "no"\n';
+
+  test.each([
+    DENY_LIST,
+    '    if not re.match("[a-z]+", host):\n        raise ValueError(host)\n',
+    '    host = host.replace(";", "")\n',
+    '    name = host.split(".")[0]\n    if name not in known_hosts():\n        return "no"\n',
+  ])('is reported when it is deleted: %j', async (check) => {
+    expect(await edit(view(check), view(''))).toEqual(['a.py:7 command-injection']);
+  });
+
+  test.each([
+    '    if not host:\n        return "no"\n',
+    '    if len(host) > 80:\n        return "no"\n',
+    '    if host in cache:\n        return cache[host]\n',
+    '    if host.startswith("db"):\n        print(host)\n',
+    '    if ";" in motto:\n        return "no"\n',
+    '    # if ";" in host: return\n',
+  ])('is not confused with %j', async (lines) => {
+    expect(await edit(view(lines), view(''))).toEqual([]);
+  });
+
+  test('is not reported when it is rewritten, or moves with its function', async () => {
+    expect(await edit(view(DENY_LIST), view('    validate(host)\n'))).toEqual([]);
+    expect(places(await diff({ 'a.py': view(DENY_LIST) }, { 'a.py': 'x = 1\n', 'b.py': view(DENY_LIST) }))).toEqual([]);
+  });
+});
+
 describe('across files', () => {
   const STORE = `import sqlite3
 
@@ -96,6 +128,13 @@ def _find(name):
     const before = view('show', QUERY);
     const { candidates } = await diff(project(before), project(before + view('search', 'request.form["q"]')));
     expect(candidates).toMatchObject([{ path: 'store.py', cause: { path: 'views.py', startLine: 9 } }]);
+  });
+
+  test('a copy of a function that has an old flow is new', async () => {
+    const copy = (name) => `def ${name}():\n    return eval(${QUERY})\n\n`;
+    expect(places(await diff(project(copy('a')), project(copy('a') + copy('b'))))).toEqual([
+      'views.py:9 code-injection',
+    ]);
   });
 
   test('a guard that is weakened in a third file is tied to that file', async () => {

@@ -1,6 +1,7 @@
 import type { Gap } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import { languageOf } from '../core/language.js';
+import type { LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
@@ -16,12 +17,15 @@ export interface Analysis {
   gaps: Gap[];
 }
 
+/** How far from some files data is followed: not at all, into what they call, or also back to what calls them. */
+export type Reach = 'files' | 'callees' | 'callers';
+
 export interface TreeJob {
   snapshot: Snapshot;
-  /** The files to check. Flows are followed from them into any other. */
   paths: string[];
-  /** Whether to look for flows that other files send into `paths`. */
-  callers: boolean;
+  reach: Reach;
+  /** For the head of a diff: by path, the lines whose callers matter. */
+  changed?: Map<string, LineRange[]>;
   isExcluded(path: string): boolean;
   /** By path, the files of this tree that are inspected already. The analysis adds to it. */
   inspections: Map<string, Inspection>;
@@ -31,9 +35,9 @@ export interface TreeJob {
 }
 
 async function followFlows(job: TreeJob): Promise<Analysis> {
-  const { snapshot, inspections, callers, config, signal } = job;
+  const { snapshot, inspections, reach, changed, config, signal } = job;
   const focus = job.paths.filter((path) => inspections.get(path)?.module || path.endsWith('.properties'));
-  if (focus.length === 0) return { faults: [], gaps: [] };
+  if (focus.length === 0 || reach === 'files') return { faults: [], gaps: [] };
 
   async function load(path: string): Promise<Module | undefined> {
     if (!inspections.has(path) && parsedLanguageOf(path) && !job.isExcluded(path)) {
@@ -46,7 +50,8 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
   try {
     job.log.progress('Rules: following data');
     const { analyseFlows } = await import('./flow/index.js');
-    const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers });
+    const callers = reach === 'callers';
+    const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers, changed });
     return { faults: candidates.filter((each): each is Fault => each.lines !== undefined).map(withMend), gaps };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };

@@ -1,7 +1,7 @@
 import type { Candidate } from '../core/finding.js';
 import type { Location } from '../core/location.js';
 import { MASK, type Snapshot } from '../core/snapshot.js';
-import { type Fault, MAX_QUOTE_LENGTH } from './fault.js';
+import { type Fault, MAX_QUOTE_LENGTH, placesOf } from './fault.js';
 import { indexLines, type LineIndex } from './lines.js';
 import { createMasker } from './secrets/masker.js';
 
@@ -9,7 +9,7 @@ import { createMasker } from './secrets/masker.js';
 export async function redact(faults: Fault[], head: Snapshot): Promise<Candidate[]> {
   const masker = createMasker([]);
   const maskedFiles = new Map<string, LineIndex>();
-  for (const path of new Set(faults.flatMap((fault) => [fault, ...(fault.flow ?? [])].map(({ path }) => path)))) {
+  for (const path of new Set(faults.flatMap(placesOf).map(({ path }) => path))) {
     const text = (await head.read(path)) ?? '';
     const masked = await masker.scan(path, text);
     if (masked !== text) maskedFiles.set(path, indexLines(masked));

@@ -1,7 +1,7 @@
-import type { Change, Gap } from '../core/change.js';
+import { type Change, type Gap, headRange } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import type { Candidate } from '../core/finding.js';
-import { compareText } from '../core/location.js';
+import { compareText, type LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree } from './analyse.js';
@@ -43,20 +43,26 @@ async function isPartOfTree(change: Change, paths: string[]): Promise<boolean> {
   return false;
 }
 
+function changedLines({ files }: Change): Map<string, LineRange[]> {
+  return new Map(files.map(({ path, hunks, lineCount }) => [path, hunks.map((hunk) => headRange(hunk, lineCount))]));
+}
+
 /** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
 export async function runRules({ change, ...input }: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
   const paths = change.files.map(({ path }) => path);
-  const job = { ...input, callers: await isPartOfTree(change, paths), isExcluded: change.isExcluded };
+  const job = { ...input, isExcluded: change.isExcluded };
   const inspections = new Map<string, Inspection>();
-  const head = await analyseTree({ ...job, snapshot: change.head, paths, inspections });
+  const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
+  const changed = change.mode === 'diff' ? changedLines(change) : undefined;
+  const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections });
 
   let found: Analysis = { faults: head.faults, gaps: [] };
   if (change.mode === 'diff' && head.faults.length > 0) {
     // What is left is the same at base, and need not be parsed again.
     for (const path of [...paths, ...change.renames.keys()]) inspections.delete(path);
     const { blame } = await import('./blame/index.js');
-    found = await blame(head.faults, change, (paths) =>
-      analyseTree({ ...job, snapshot: change.base, paths, inspections }),
+    found = await blame(head.faults, change, (paths, reach) =>
+      analyseTree({ ...job, snapshot: change.base, paths, reach, inspections }),
     );
   }
   return { candidates: await redact(collapse(found.faults), change.head), gaps: [...head.gaps, ...found.gaps] };

@@ -1,6 +1,6 @@
 import { type Change, type ChangedFile, type Hunk, headRange } from '../../core/change.js';
 import { type Location, overlaps, splitLines } from '../../core/location.js';
-import type { Fault } from '../fault.js';
+import { type Fault, placesOf } from '../fault.js';
 import { wordsIn } from './code.js';
 import { symbolAt, type Trees } from './trees.js';
 
@@ -70,7 +70,7 @@ export function causeFinder(change: Change, trees: Trees): (fault: Fault) => Pro
     const isEdited = (hunk: Hunk): boolean => hunk.newLines > 0 && overlaps(headRange(hunk, Infinity), fault.lines);
     if (trees.changedAt(fault.path)?.hunks.some(isEdited)) return fault;
 
-    const steps = [...(fault.flow ?? []), { path: fault.path, ...fault.lines }];
+    const steps = placesOf(fault);
     const own = [...new Set(steps.map(({ path }) => trees.changedAt(path)))].filter((file) => file !== undefined);
     const quoted = wordsIn(
       [fault.core ?? fault.existingCode, ...(fault.flow ?? []).map(({ code }) => code)].join('\n'),

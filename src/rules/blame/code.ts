@@ -4,7 +4,7 @@ const LAYOUT = /[\s,;()"'`\\]+/g;
 // A variable: not a member, a callee, or the object that one is taken from.
 const VARIABLE = /("[^"\n{]*"|'[^'\n{]*')|(?<![\w$.])[A-Za-z_$][\w$]*(?![\w$.("'])/g;
 
-const withoutComments = (code: string): string => code.replace(STRING_OR_COMMENT, (_, string = '') => string);
+export const withoutComments = (code: string): string => code.replace(STRING_OR_COMMENT, (_, string = '') => string);
 
 /** Equal for code that differs only in what formatters and comments change. */
 export function normalise(code: string): string {

@@ -1,17 +1,20 @@
 import type { Change } from '../../core/change.js';
 import { compareText } from '../../core/location.js';
-import type { Analysis } from '../analyse.js';
-import type { Fault } from '../fault.js';
+import type { Analysis, Reach } from '../analyse.js';
+import { type Fault, placesOf } from '../fault.js';
 import { causeFinder } from './cause.js';
+import { withLostCheck } from './lost-checks.js';
 import { newFaults } from './match.js';
 import { compareTrees, type Trees } from './trees.js';
+
+type AnalyseBase = (paths: string[], reach: Reach) => Promise<Analysis>;
 
 const longestWord = (code: string): string =>
   (code.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
 
 /** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
 async function pathsAtBase(faults: Fault[], change: Change, trees: Trees): Promise<string[]> {
-  const places = faults.flatMap((fault) => [fault.path, fault.flow?.[0]?.path ?? fault.path]);
+  const places = faults.flatMap(placesOf).map(({ path }) => path);
   const paths = new Set(places.map(trees.basePath).filter((path) => path !== null));
   const written = faults.filter(({ path, lines }) => trees.head.untouchedLine(path, lines.startLine) === undefined);
   const needles = [...new Set(written.map((fault) => longestWord(fault.core ?? fault.existingCode)))];
@@ -24,18 +27,28 @@ async function pathsAtBase(faults: Fault[], change: Change, trees: Trees): Promi
   return [...paths].sort(compareText);
 }
 
+/** The faults that base lacks, and base's gaps. Its callers are searched only for a flow that still looks new. */
+async function compareWithBase(faults: Fault[], change: Change, trees: Trees, analyse: AnalyseBase): Promise<Analysis> {
+  const paths = await pathsAtBase(faults, change, trees);
+  async function compare(reach: Reach): Promise<Analysis> {
+    const base = await analyse(paths, reach);
+    const opened = await withLostCheck(base.faults, change, trees);
+    const old = base.faults.filter((fault) => !opened.has(fault));
+    return { faults: await newFaults(old, faults, trees), gaps: base.gaps };
+  }
+  const isFromEngine = ({ core }: Fault): boolean => core === undefined;
+  const near = await compare(faults.some(isFromEngine) ? 'callees' : 'files');
+  return near.faults.some(isFromEngine) ? compare('callers') : near;
+}
+
 /** Keeps the faults of head that the change brought in, each tied to changed lines. */
-export async function blame(
-  faults: Fault[],
-  change: Change,
-  analyseBase: (paths: string[]) => Promise<Analysis>,
-): Promise<Analysis> {
+export async function blame(faults: Fault[], change: Change, analyseBase: AnalyseBase): Promise<Analysis> {
   const trees = compareTrees(change);
-  const base = await analyseBase(await pathsAtBase(faults, change, trees));
+  const fresh = await compareWithBase(faults, change, trees, analyseBase);
   const findCause = causeFinder(change, trees);
-  const unsure = new Set(base.gaps.map(({ path }) => trees.base.headPath(path)));
+  const unsure = new Set(fresh.gaps.map(({ path }) => trees.base.headPath(path)));
   const result: Analysis = { faults: [], gaps: [] };
-  for (const fault of await newFaults(base.faults, faults, trees)) {
+  for (const fault of fresh.faults) {
     const blamed = await findCause(fault);
     if (blamed.cause && unsure.has(fault.path)) {
       // Base may have the same fault in the part that went unread.

@@ -1,5 +1,5 @@
 import { isAtLeast } from '../../core/taxonomy.js';
-import type { Fault } from '../fault.js';
+import { type Fault, placesOf } from '../fault.js';
 import { normalise, shapeOf } from './code.js';
 import { type Side, symbolAt, type Trees } from './trees.js';
 
@@ -78,10 +78,8 @@ async function isMove(before: Fault, after: Fault, trees: Trees): Promise<boolea
 /** The faults of head that base does not have. */
 export async function newFaults(base: Fault[], head: Fault[], trees: Trees): Promise<Fault[]> {
   let left = await unpaired({ base, head }, trees, samePlace);
-  // A flow of base that crosses no changed file is still there as it was, and cannot account for another one.
-  const isChanged = ({ path }: { path: string }): boolean =>
-    trees.changedAt(trees.base.headPath(path)) !== undefined || trees.base.untouchedLine(path, 1) === undefined;
-  left = { ...left, base: left.base.filter((fault) => [fault, ...(fault.flow ?? [])].some(isChanged)) };
+  // A fault of base whose lines are all untouched did not move, and cannot account for another one.
+  left = { ...left, base: left.base.filter((fault) => placesOf(fault).some(trees.isEditedAtBase)) };
   for (const key of SAME_CODE) left = await unpaired(left, trees, key);
   const moved: Key = async (fault) => movedCode(fault);
   return (await unpaired(left, trees, moved, (before, after) => isMove(before, after, trees))).head;

@@ -23,6 +23,8 @@ export interface Trees {
   head: Side;
   basePath(headPath: string): string | null;
   changedAt(headPath: string): ChangedFile | undefined;
+  /** Whether the change edits or deletes some of these lines of base, or inserts between them. */
+  isEditedAtBase(place: Location): boolean;
 }
 
 function symbolReader(snapshot: Snapshot): Side['symbolsOf'] {
@@ -57,6 +59,9 @@ export function compareTrees(change: Change): Trees {
 
   return {
     changedAt: (path) => changed.get(path),
+    isEditedAtBase: ({ path, startLine, endLine }) =>
+      deleted.has(path) ||
+      hunksAt(headPath(path)).some(({ oldStart, oldLines }) => oldStart <= endLine && oldStart + oldLines > startLine),
     basePath: (path) => (changed.has(path) ? (changed.get(path)?.oldPath ?? null) : (change.renames.get(path) ?? path)),
     head: {
       snapshot: change.head,

@@ -8,6 +8,7 @@ const STAND_IN =
 const NOT_A_VALUE =
   /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:)/;
 const CHARACTER_CLASS = /\[[^[]{0,40}(?:a-z|A-Z|0-9|a-f)/;
+const REMARK = /^[A-Z][a-z]+(?:ed|ing)[.!]+$|^[A-Z][a-z]+[.:?]$/;
 const FILE_OR_ADDRESS = /\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|js|py|png|svg|com|org|io)$/;
 const HASHED_OR_SEALED =
   /^(?:\$(?:2[abxy]?|argon2\w*|\d|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2[_:]|scrypt:|ENC[([]|\{\w+\}|!vault|sha\d+[-:])/;
@@ -60,7 +61,7 @@ export function judgeValue(value: string, role: Role): 'strong' | 'plain' | 'wea
   if (role !== 'token' && isWellKnown(value)) return 'weak';
   if (value.length < 6 || /[^!-~]/.test(value) || isPlaceholder(value)) return undefined;
   if (
-    [NOT_A_VALUE, CHARACTER_CLASS, FILE_OR_ADDRESS, HASHED_OR_SEALED, PUBLIC_VALUE].some((pattern) =>
+    [NOT_A_VALUE, CHARACTER_CLASS, REMARK, FILE_OR_ADDRESS, HASHED_OR_SEALED, PUBLIC_VALUE].some((pattern) =>
       pattern.test(value),
     )
   ) {
