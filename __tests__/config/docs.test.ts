@@ -11,7 +11,7 @@ const manual = read('docs/configuration.md');
 const example = /```yaml\n(.*?)```/s.exec(manual)[1];
 
 test('the manual lists every key with its default', () => {
-  const rows = [...manual.matchAll(/^\| `([a-z_0-9]+)` \| `(.+?)` \|/gm)];
+  const rows = [...manual.matchAll(/^\| `([a-z_0-9]+)` +\| `(.+?)` +\|/gm)];
   expect(Object.fromEntries(rows.map(([, key, value]) => [key, parse(value)]))).toEqual(DEFAULT_CONFIG);
 });
 

@@ -36,6 +36,8 @@ export function readYaml(text: string, fileName: string): Settings {
   if (text.length > MAX_KIBIBYTES * 1024)
     throw new UsageError(`${fileName} is larger than ${MAX_KIBIBYTES} KiB. Shorten it.`);
   if (text.includes('\0')) throw new UsageError(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
+  if (/^```/m.test(text))
+    throw new UsageError(`${fileName} holds a Markdown code fence. Remove the lines of backticks.`);
   const lineCounter = new LineCounter();
   const at = (offset = 0): string => `${fileName}:${lineCounter.linePos(offset).line}`;
   const document = parseDocument(withPlainSpacing(text), {

@@ -90,6 +90,8 @@ async function checkLabel(label: Label, head: Snapshot, where: string): Promise<
 export async function readCase(folder: string): Promise<Case> {
   const file = path.join(folder, LABELS_FILE);
   const settings = readYaml(await readFile(file, 'utf8'), file);
+  if (Object.keys(settings.values).length === 0)
+    throw new UsageError(`${file} is empty. For a clean change, write "findings: []".`);
   const { title = '', description = '', deleted = [], findings = [] } = checkSettings(settings, labelsSchema);
   const source = await sourceOf(folder, deleted.map(repositoryPath));
   const labels: Label[] = [];

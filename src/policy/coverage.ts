@@ -10,7 +10,11 @@ export function measureCoverage(
   howRead: (path: string) => string,
 ): Coverage {
   const gapsByPath = new Map<string, Gap[]>();
-  for (const gap of gaps) gapsByPath.set(gap.path, [...(gapsByPath.get(gap.path) ?? []), gap]);
+  for (const gap of gaps) {
+    const ofFile = gapsByPath.get(gap.path) ?? [];
+    ofFile.push(gap);
+    gapsByPath.set(gap.path, ofFile);
+  }
 
   let unitsEligible = unread.filter((file) => file.eligible).length;
   let unitsReviewed = 0;

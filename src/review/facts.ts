@@ -19,6 +19,8 @@ interface Stage {
 
 export interface Happenings {
   unread: UnreadFile[];
+  /** Those that reading the change left, before any stage ran. */
+  gaps: Gap[];
   rules: Stage;
   reviewers: Stage;
   model: Facts['model'];
@@ -48,7 +50,10 @@ export function accountFor(
     if (model === 'answered') return 'read by the rules and the model';
     return RULE_LANGUAGES.includes(languageOf(path)) ? 'read by the rules' : 'scanned for secrets and settings';
   };
-  const gaps = [...rules.gaps, ...reviewers.gaps].map((gap) => ({ ...gap, reason: run.masker.mask(gap.reason) }));
+  const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps].map((gap) => ({
+    ...gap,
+    reason: run.masker.mask(gap.reason),
+  }));
   return {
     coverage: measureCoverage(run.change.files, unread, gaps, howRead),
     facts: {

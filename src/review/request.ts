@@ -1,11 +1,11 @@
 import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
 import type { Operator } from '../core/operator.js';
-import type { Shard, UnreadFile } from '../core/review.js';
+import type { Shard } from '../core/review.js';
 import type { Recording } from '../model/recording.js';
 import type { RunModel } from '../model/run-model.js';
 import { createMasker } from '../rules/secrets/masker.js';
-import { triage } from '../source/triage.js';
+import { type Triage, triage } from '../source/triage.js';
 import type { Source } from '../source/types.js';
 import type { SarifFile } from './import-sarif.js';
 import { maskedChange, maskedLog } from './masking.js';
@@ -32,7 +32,7 @@ export interface ReviewRequest {
 }
 
 /** Reads the change and starts the clock. */
-export async function startRun(request: ReviewRequest): Promise<{ run: Run; unread: UnreadFile[] }> {
+export async function startRun(request: ReviewRequest): Promise<{ run: Run; left: Omit<Triage, 'change'> }> {
   const { source, config, operator, shard } = request;
   const deadline = AbortSignal.timeout(Math.ceil(config.run_timeout_seconds * 1000));
   const signal = request.signal ? AbortSignal.any([deadline, request.signal]) : deadline;
@@ -42,10 +42,10 @@ export async function startRun(request: ReviewRequest): Promise<{ run: Run; unre
   const log = maskedLog(request.log, masker);
   log.progress('Reading the change');
   const entries = source.entries.filter(({ path }) => isInShard(path, shard));
-  const { change, unread } = await triage({ ...source, entries }, config.ignore_paths);
+  const { change, ...left } = await triage({ ...source, entries }, config.ignore_paths);
   return {
     run: { change: maskedChange(change, masker), unmasked: change, config, operator, masker, log, signal },
-    unread,
+    left,
   };
 }
 

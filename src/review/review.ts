@@ -15,7 +15,7 @@ export async function review(request: ReviewRequest): Promise<Review> {
   const skipped = pullRequest && skipReason(config, pullRequest);
   if (skipped) return skippedReview(skipped, config, commits);
 
-  const { run, unread } = await startRun(request);
+  const { run, left } = await startRun(request);
   const model = await openModel(run, request.recording);
   try {
     const scanned = await askScanners(run, request);
@@ -45,7 +45,7 @@ export async function review(request: ReviewRequest): Promise<Review> {
     return conclude({
       ...commits,
       ...accountFor(request, run, {
-        unread,
+        ...left,
         rules: scanned,
         reviewers: opinions,
         model: looked,

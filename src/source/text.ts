@@ -12,7 +12,9 @@ export function looksBinary(bytes: Uint8Array): boolean {
 
 export function toText(bytes: Uint8Array | undefined): string | undefined {
   if (!bytes || bytes.length > MAX_FILE_BYTES || looksBinary(bytes)) return undefined;
-  return decoder.decode(bytes).replaceAll('\r\n', '\n');
+  const text = decoder.decode(bytes);
+  // Beside LF, a lone CR stays: lines must be numbered as git numbers them.
+  return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
 }
 
 /** Remembers the latest texts, since every stage reads the changed files. */

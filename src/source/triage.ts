@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
-import type { Change, ChangedFile } from '../core/change.js';
+import type { Change, ChangedFile, Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import { languageOf } from '../core/language.js';
 import { MAX_FILE_BYTES, MAX_STORED_BYTES, MEBIBYTE } from '../core/limits.js';
-import { compareText } from '../core/location.js';
+import { compareText, splitLines } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { UnreadFile } from '../core/review.js';
 import { type Exclusion, loadExclusions } from './exclusions.js';
@@ -35,6 +35,8 @@ export interface Triage {
   change: Change;
   /** The changed paths that no stage will read. */
   unread: UnreadFile[];
+  /** Lines that will be read, but not as the compiler reads them. */
+  gaps: Gap[];
 }
 
 function exempt(path: string, reason: string): UnreadFile {
@@ -69,7 +71,23 @@ function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf): string | 
   return exclusionOf(oldPath) || promoted || becameCode ? null : oldPath;
 }
 
-async function sortEntry(source: Source, entry: Entry, exclusionOf: ExclusionOf): Promise<ChangedFile | UnreadFile> {
+/** A lone CR ends a comment for a compiler, but not for git or the parser, so code behind one would pass unseen. */
+function hiddenLines(path: string, text: string): Gap[] {
+  if (!languageOf(path) || !text.includes('\r')) return [];
+  const reason = 'a lone carriage return may hide code; save the file with LF or CRLF line ends';
+  return splitLines(text).flatMap((line, index): Gap[] =>
+    line.trim().includes('\r')
+      ? [{ path, state: 'partial', reason, lines: { startLine: index + 1, endLine: index + 1 } }]
+      : [],
+  );
+}
+
+async function sortEntry(
+  source: Source,
+  entry: Entry,
+  exclusionOf: ExclusionOf,
+  gaps: Gap[][],
+): Promise<ChangedFile | UnreadFile> {
   const { path, kind } = entry;
   const exclusion = exclusionOf(path);
   if (exclusion) return exempt(path, REASONS[exclusion]);
@@ -90,6 +108,7 @@ async function sortEntry(source: Source, entry: Entry, exclusionOf: ExclusionOf)
   }
   const before = oldPath === null ? undefined : await source.base.read(oldPath);
   const file = diffFile(path, before === undefined ? null : oldPath, before ?? '', after);
+  gaps.push(hiddenLines(path, after));
   if (file.hunks.length > 0) return file;
   return before === undefined ? exempt(path, 'empty') : unchanged;
 }
@@ -98,8 +117,9 @@ async function sortEntry(source: Source, entry: Entry, exclusionOf: ExclusionOf)
 export async function triage(source: Source, ignorePaths: string[]): Promise<Triage> {
   const exclusionOf = await loadExclusions(source, ignorePaths);
   const entries = source.entries.toSorted((a, b) => compareText(a.path, b.path));
+  const gaps: Gap[][] = [];
   const sorted = await pLimit(CONCURRENT_READS).map(entries, (entry) =>
-    sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', messageOf(error))),
+    sortEntry(source, entry, exclusionOf, gaps).catch((error) => missed(entry.path, 'failed', messageOf(error))),
   );
   const renames = entries.flatMap((entry) => {
     const origin = originOf(entry, exclusionOf);
@@ -118,5 +138,6 @@ export async function triage(source: Source, ignorePaths: string[]): Promise<Tri
       isExcluded: (path) => exclusionOf(path) !== undefined,
     },
     unread: sorted.filter((file) => 'reason' in file),
+    gaps: gaps.flat(),
   };
 }
