@@ -1,4 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
+import { ARCHIVES } from './archives.js';
 import { BEEGO } from './beego.js';
 import { CHI } from './chi.js';
 import { DATABASE_SQL } from './database-sql.js';
@@ -20,6 +21,7 @@ import { SQLX } from './sqlx.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 
 export const GO_CATALOGS: readonly Catalog[] = [
+  ARCHIVES,
   BEEGO,
   CHI,
   DATABASE_SQL,

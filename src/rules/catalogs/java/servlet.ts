@@ -25,6 +25,8 @@ export const SERVLET: Catalog = {
   ],
   sources: [
     { name: [...members(REQUEST, INPUTS), 'javax.servlet.http.Part.getSubmittedFileName'] },
+    // A request that is inherited, or fetched from a framework's context.
+    { name: members(['*.request', '*.getRequest'], 'getParameter getParameterValues') },
     { name: members(REQUEST, 'getPathInfo getRequestURI getRequestURL'), rules: OWN_ADDRESS_RULES },
   ],
   sinks: [

@@ -26,7 +26,7 @@ export const EXPRESS: Catalog = {
   ],
   sources: [
     { name: members(REQUEST, `${INPUTS} headers get header param`) },
-    { name: members('express.ParsedRequest', INPUTS) },
+    { name: [...members('express.ParsedRequest', INPUTS), ...members('*.req', 'query params')] },
     { name: members(REQUEST, 'url originalUrl path'), rules: OWN_ADDRESS_RULES },
   ],
   sinks: [

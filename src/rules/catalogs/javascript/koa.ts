@@ -22,6 +22,7 @@ export const KOA: Catalog = {
     { via: 'signature', name: 'ctx', parameters: [CONTEXT] },
   ],
   sources: [
+    { name: members('*.this.ctx', 'query params request.body') },
     {
       name: members(
         CONTEXT,

@@ -27,6 +27,10 @@ export const NODE: Catalog = {
     { name: ['graceful-fs', 'fs-extra', 'mz/fs', 'fs-promise'], is: 'fs' },
     { name: ['https', 'http2'], is: 'http' },
     { name: ['path.posix', 'path.win32', 'path/posix', 'upath'], is: 'path' },
+    {
+      name: ['pify', 'bluebird.promisify', 'es6-promisify.promisify', ...members('q', 'denodeify nfbind')],
+      is: 'util.promisify',
+    },
     { name: 'url.URL', is: 'URL' },
     { name: 'mz/child_process', is: 'child_process' },
   ],
@@ -109,7 +113,7 @@ export const NODE: Catalog = {
     { name: members('URL.searchParams', 'get getAll'), from: ['receiver'], effect: 'decode' },
     // A query parameter cannot change the host.
     { name: members('URL.searchParams', 'set append'), from: [] },
-    { name: 'util.format', from: ['all'], effect: 'format' },
+    { name: ['util.format', 'sprintf-js.sprintf'], from: ['all'], effect: 'format' },
     { name: members(FILE_SYSTEMS, withSync('stat lstat access exists')), from: [] },
   ],
   unsafeCalls: [

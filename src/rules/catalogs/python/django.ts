@@ -53,6 +53,8 @@ export const DJANGO: Catalog = {
     {
       name: [...members(REQUEST, 'GET POST COOKIES FILES META body headers read data query_params'), `${VIEW}.kwargs`],
     },
+    // A view's base class is often out of sight, and these spellings are Django's alone.
+    { name: members('*.request', 'GET POST FILES COOKIES query_params') },
     // A form checks types, and leaves text as it is.
     {
       name: members('*', 'cleaned_data validated_data'),

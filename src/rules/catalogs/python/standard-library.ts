@@ -14,6 +14,7 @@ const PATH_USES = `open read_text read_bytes write_text write_bytes unlink rmdir
   rename symlink_to`;
 const PICKLE = members('pickle', 'load loads Unpickler');
 const LOG_METHODS = 'warn error exception critical fatal log';
+const TAR_MESSAGE = 'Before Python 3.14, this call writes wherever the entry names point. Pass filter="data".';
 const HTTP_HANDLER = 'http.server.BaseHTTPRequestHandler';
 
 export const STANDARD_LIBRARY: Catalog = {
@@ -220,9 +221,16 @@ export const STANDARD_LIBRARY: Catalog = {
     },
     {
       rule: 'path-traversal',
+      name: 'tarfile.TarFile.extract',
+      when: [{ argument: [0, 'member'], is: ['TarInfo', 'TarFile'] }],
+      unless: [{ argument: 'filter' }],
+      message: TAR_MESSAGE,
+    },
+    {
+      rule: 'path-traversal',
       name: 'tarfile.TarFile.extractall',
       unless: [{ argument: [1, 'members', 'filter'] }],
-      message: 'Before Python 3.14, extractall() writes wherever the entry names point. Pass filter="data".',
+      message: TAR_MESSAGE,
     },
   ],
   weakValues: [

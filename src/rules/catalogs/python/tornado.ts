@@ -10,6 +10,8 @@ export const TORNADO: Catalog = {
   types: [{ name: 'tornado.websocket.WebSocketHandler', is: HANDLER }],
   handlers: [{ via: 'function', name: members(HANDLER, 'get post put patch delete on_message'), inputs: true }],
   sources: [
+    // A handler's base class is often out of sight.
+    { name: members('*.self', ARGUMENTS) },
     { name: members(HANDLER, `${ARGUMENTS} get_cookie path_args path_kwargs`) },
     {
       name: members(`${HANDLER}.request`, 'body arguments query query_arguments body_arguments files headers cookies'),
@@ -18,7 +20,7 @@ export const TORNADO: Catalog = {
   ],
   sinks: [
     { rule: 'xss', name: members(HANDLER, 'write finish'), arguments: [0], form: 'text' },
-    { rule: 'open-redirect', name: `${HANDLER}.redirect`, arguments: [0, 'url'] },
+    { rule: 'open-redirect', name: members([HANDLER, '*.self'], 'redirect'), arguments: [0, 'url'] },
     { rule: 'code-injection', name: 'tornado.template.Template', arguments: [0] },
     { rule: 'ssrf', name: members('tornado.httpclient', 'AsyncHTTPClient.fetch HTTPClient.fetch'), arguments: [0] },
   ],
