@@ -2,7 +2,7 @@ import { beforeAll, describe, it } from 'vitest';
 import description from '../support/github/operations.json' with { type: 'json' };
 import { checkOut, pullRequestEvent, runAction } from '../support/github/runner.js';
 import { CALCULATE, IMPORTS, PING, reviewAndPublish, SAFE_PING, statesOf } from '../support/github/scenes.js';
-import { ACTIONS_BOT, copyOf, startGitHub } from '../support/github/server.js';
+import { ACTIONS_BOT, copyOf, HANG_UP, startGitHub } from '../support/github/server.js';
 
 const GRAPHQL = ['graphql/viewer', 'graphql/reviewThreads', 'graphql/resolveReviewThread'];
 const CALLS = [...Object.keys(description.operations), ...GRAPHQL];
@@ -79,6 +79,17 @@ describe.concurrent('when GitHub is of no help', () => {
     hub.fail('issues/create-comment', { status: 502, times: 1 });
     expect((await reviewAndPublish(hub)).problems).toEqual([]);
     expect([hub.reviews.length, hub.comments.length]).toEqual([1, 1]);
+  });
+
+  it('posts once when connections drop: of the first call always, and of each write after it is stored', async ({
+    expect,
+  }) => {
+    const hub = await faultyPullRequest();
+    hub.fail('repos/compare-commits', { status: HANG_UP });
+    for (const write of ['pulls/create-review', 'issues/create-comment'])
+      hub.fail(write, { status: HANG_UP, afterWrite: true });
+    const run = await runAction(hub);
+    expect([run.code, run.messages, hub.reviews.length, hub.comments.length]).toEqual([1, [], 1, 1]);
   });
 
   it('does not wait an hour for the rate limit', async ({ expect }) => {

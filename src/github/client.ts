@@ -10,6 +10,8 @@ import type { Host } from './reference.js';
 const API_VERSION = '2022-11-28';
 const REQUEST_TIMEOUT_MS = 15_000;
 const RETRIES = 2;
+// All attempts of two calls, since one endpoint alone may be down.
+const MAX_SILENCES = 2 * (RETRIES + 1);
 // The throttling plugin has its own way with 403 and 429.
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
@@ -43,7 +45,7 @@ function attempts(signal: AbortSignal | undefined): (api: Pick<Api, 'hook'>) => 
     api.hook.wrap('request', async (request, options) => {
       signal?.throwIfAborted();
       // A server that has never answered is not worth the retries of every later call.
-      if (!answered && (timeouts > 1 || silences > RETRIES)) throw new Error('GitHub cannot be reached');
+      if (!answered && (timeouts > RETRIES || silences >= MAX_SILENCES)) throw new Error('GitHub cannot be reached');
       const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
       options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
       options.headers['x-github-api-version'] = API_VERSION;

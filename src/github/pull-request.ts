@@ -3,6 +3,7 @@ import type { Location } from '../core/location.js';
 import type { GitHub } from './client.js';
 import { causeOf, statusOf } from './failure.js';
 import type { Host, PullRequestReference, Repository } from './reference.js';
+import { noRetries } from './write-once.js';
 
 export interface PullRequest extends Repository {
   number: number;
@@ -98,7 +99,13 @@ export async function findMergeBase(
 ): Promise<string | undefined> {
   try {
     const basehead = `${baseSha}...${headSha}`;
-    const { data } = await github.api.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead, per_page: 1 });
+    const { data } = await github.api.rest.repos.compareCommitsWithBasehead({
+      owner,
+      repo,
+      basehead,
+      per_page: 1,
+      ...noRetries(),
+    });
     return data.merge_base_commit.sha;
   } catch (error) {
     github.log.debug(`GitHub did not name the merge base: ${causeOf(error)}`);

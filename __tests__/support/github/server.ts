@@ -12,6 +12,8 @@ export const OWNER = 'acme';
 export const REPO = 'shop';
 export const NUMBER = 7;
 export const ACTIONS_BOT = 'github-actions[bot]';
+/** In place of a status: the connection is dropped with no answer. */
+export const HANG_UP = 'hang-up';
 const ALL_WRITES = ['contents', 'pull-requests', 'security-events'];
 
 let lastId = 1000;
@@ -154,7 +156,9 @@ class Hub {
       send(...(await this.#answer(request, url, account, body)));
     } catch (error) {
       if (!(error instanceof Refusal)) this.violations.push(`The stand-in broke: ${error.stack}`);
-      send(error.status || 500, { message: error.message, errors: error.errors }, error.headers);
+      const status = error instanceof Refusal ? error.status : 500;
+      if (status === HANG_UP) request.socket.destroy();
+      else send(status, { message: error.message, errors: error.errors }, error.headers);
     }
   }
 

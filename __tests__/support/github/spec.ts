@@ -16,7 +16,7 @@ const [forParameters, forBodies] = [new Ajv({ strict: false, coerceTypes: true }
 const OPERATIONS = Object.entries(description.operations).map(([id, operation]) => ({
   ...operation,
   id,
-  pattern: new RegExp(`^${operation.route.replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+  pattern: new RegExp(`^${operation.route.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
 }));
 
 /** Finds a request's operation in GitHub's OpenAPI description, and says how the request departs from it. */
