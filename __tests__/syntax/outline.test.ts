@@ -63,6 +63,10 @@ it('reads a header that holds a class as C++', async () => {
   );
 });
 
+it('reads a chain of Python assignments as values side by side', async () => {
+  expect(described(await outlineOf('a.py', 'a = b = 1\n'))).toEqual(['value a 1-1', 'value b 1-1']);
+});
+
 it('tells comments from strings that look like them', async () => {
   expect(await commentsOf('a.js', 'const a = "// no";\n/* one\ntwo */\n')).toEqual([
     { line: 2, text: '/* one' },

@@ -2,7 +2,7 @@ import type { Hunk } from '../core/change.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
 import type { SourceFile } from './code-tree.js';
-import { groupBy } from './collections.js';
+import { groupBy, memoize } from './collections.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
 import type { Target } from './graph/scope.js';
 
@@ -59,6 +59,14 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
   const before = groupBy(base.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
   const after = groupBy(head.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
   const changed = new Map<CodeSymbol | string, ChangedSymbol>();
+  // A diff may line up a neighbour's closing brace with a symbol's own, or move a symbol whole.
+  const isIntact = memoize((symbol: CodeSymbol): boolean => {
+    const textOf = (file: SourceFile, each: CodeSymbol): string =>
+      file.lines.slice(each.startLine - 1, each.endLine).join('\n');
+    const [old, now] = [before.get(symbol.qualifiedName) ?? [], after.get(symbol.qualifiedName) ?? []];
+    const was = old.length === now.length ? old[now.indexOf(symbol)] : undefined;
+    return was !== undefined && textOf(base, was) === textOf(head, symbol);
+  });
   const note = (file: SourceFile, symbol: CodeSymbol, impact: Impact, hunk: Hunk): void => {
     const key = symbol.kind === 'value' ? symbol.qualifiedName : symbol;
     const known = changed.get(key);
@@ -76,7 +84,7 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
   for (const hunk of hunks) {
     for (const { line, text } of codeIn(head, addedRange(hunk))) {
       const symbol = subjectAt(head, line);
-      if (!symbol) continue;
+      if (!symbol || isIntact(symbol)) continue;
       const isNew = !before.has(symbol.qualifiedName);
       note(head, symbol, isNew ? 'new' : impactOf(symbol, line, text), hunk);
       const { parent } = symbol;
@@ -96,6 +104,7 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
             namesakes.find((symbol) => symbol.endLine >= hunk.newStart) ??
             namesakes[0])
           : namesakes[0];
+      if (kept && isIntact(kept)) continue;
       if (kept) note(head, kept, impactOf(old, line, text), hunk);
       else if (head.outline) note({ ...base, path: head.path }, old, 'removed', hunk);
       const field = kept && fieldWrittenBy(text, old, line);

@@ -1,6 +1,7 @@
 import { type Change, type ChangedFile, type Hunk, headRange } from '../core/change.js';
 import type { LineRange, Location } from '../core/location.js';
 import { type SourceFile, sourceFileOf } from './code-tree.js';
+import { firstIndex } from './collections.js';
 
 /** A changed file with both of its texts. */
 export interface EditedFile extends ChangedFile {
@@ -49,14 +50,8 @@ export function codeIn(file: SourceFile, range: LineRange): NumberedLine[] {
   return linesIn(file, range).filter(({ line, text }) => text.trim() !== '' && !file.outline?.commentLines.has(line));
 }
 
-/** The hunk that added a line of head, found by bisection. */
+/** The hunk that added a line of head. */
 export function hunkAdding({ hunks }: ChangedFile, line: number): Hunk | undefined {
-  let [low, high] = [0, hunks.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((hunks[middle]?.newStart ?? 0) <= line) low = middle + 1;
-    else high = middle;
-  }
-  const hunk = hunks[low - 1];
+  const hunk = hunks[firstIndex(hunks.length, (index) => (hunks[index]?.newStart ?? 0) > line) - 1];
   return hunk && holds(addedRange(hunk), line) ? hunk : undefined;
 }

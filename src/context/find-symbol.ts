@@ -1,6 +1,6 @@
 import { languageOf } from '../core/language.js';
 import type { CodeTree } from './code-tree.js';
-import { mayDefine } from './graph/graph.js';
+import { mayDefine } from './graph/names.js';
 import type { Target } from './graph/scope.js';
 import { nearestFirst, stemOf } from './paths.js';
 

@@ -6,8 +6,9 @@ import type { Reference } from '../syntax/references.js';
 import { type CodeTree, openCodeTree, type SourceFile } from './code-tree.js';
 import { groupBy } from './collections.js';
 import { findSymbol } from './find-symbol.js';
-import { Graph, searchWordsOf, wordsToResolve } from './graph/graph.js';
+import { Graph } from './graph/graph.js';
 import { openModules } from './graph/modules.js';
+import { searchWordsOf, wordsToResolve } from './graph/names.js';
 import type { Target } from './graph/scope.js';
 import { createWordIndex, type WordIndex } from './word-index.js';
 

@@ -5,7 +5,7 @@ import { groupBy } from './collections.js';
 import { linesIn } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, linesOfDefinition, oneLine, renderEdit, renderRuns } from './excerpt.js';
 import { findSymbol } from './find-symbol.js';
-import { searchWordsOf } from './graph/graph.js';
+import { searchWordsOf } from './graph/names.js';
 import type { Target } from './graph/scope.js';
 import { nearestFirst } from './paths.js';
 import type { Study } from './study.js';

@@ -1,6 +1,7 @@
 import { type Language, languageOf } from '../core/language.js';
 import { compareText } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
+import { firstIndex } from './collections.js';
 
 const PRIVATE_NAME =
   /^(\.env([._-].*)?|.*\.env|\.envrc|\.dev\.vars|[._]netrc|\.(npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)|id_(rsa|dsa|ecdsa|ed25519).*|kubeconfig|credentials|(.*[._-])?(credentials?|secrets?)(\.\w+)?\.(json|ya?ml|toml|ini|properties|xml|txt)|.*\.(pem|key|p12|pfx|jks|keystore|tfvars|tfstate))$/i;
@@ -53,6 +54,13 @@ export function sharedFolders(a: string, b: string): number {
   let count = 0;
   while (count < Math.min(left.length, right.length) - 1 && left[count] === right[count]) count++;
   return count;
+}
+
+/** The `count` of some sorted paths that stand nearest to `origin`, found without visiting the rest. */
+export function around(sorted: readonly string[], origin: string, count: number): string[] {
+  const start = firstIndex(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
+  const first = Math.max(0, Math.min(start, sorted.length - count));
+  return sorted.slice(first, first + count);
 }
 
 /** Product code before tests and examples, then the nearest to `origin` first. */

@@ -1,8 +1,8 @@
-import type { Change, ChangedFile } from '../core/change.js';
+import type { Change, ChangedFile, Hunk } from '../core/change.js';
 import { languageOf } from '../core/language.js';
 import { type ChangedSymbol, changedSymbolsOf, removedSymbolsOf } from './changed-symbols.js';
 import { type CodeTree, openCodeTree, sourceFileOf } from './code-tree.js';
-import { batchesOf, groupBy, memoize } from './collections.js';
+import { batchesOf, firstIndex, groupBy, memoize } from './collections.js';
 import { type EditedFile, readEditedFile } from './edited-file.js';
 import { Graph } from './graph/graph.js';
 import { openModules } from './graph/modules.js';
@@ -29,6 +29,8 @@ export interface Study {
   gone: GoneFile[];
   /** The symbols that a file's hunks alter or remove. */
   changedIn(path: string): ChangedSymbol[];
+  /** Those for which one hunk is the gravest. A piece of a hunk stands for the whole. */
+  changedBy(path: string, hunk: Hunk): ChangedSymbol[];
   /** Altered and removed symbols by name, those of gone files included. A constructor goes by its type's. */
   changedNamed(name: string): ChangedSymbol[];
   /** The head of any changed file, or of another that may be shown. */
@@ -73,6 +75,7 @@ export async function studyChange(change: Change, signal?: AbortSignal): Promise
     const file = edited.get(path);
     return file ? changedSymbolsOf(file) : [];
   });
+  const byHunk = memoize((path: string) => groupBy(changedIn(path), ({ hunk }) => hunk));
   const byName = groupBy(
     [...edited.keys()].flatMap(changedIn).concat(gone.flatMap(({ symbols }) => symbols)),
     ({ symbol }) => (symbol.isConstructor ? symbol.owner : symbol.name),
@@ -83,6 +86,14 @@ export async function studyChange(change: Change, signal?: AbortSignal): Promise
     edited,
     gone,
     changedIn,
+    changedBy(path, { newStart, oldStart }) {
+      const hunks = edited.get(path)?.hunks ?? [];
+      const after = firstIndex(
+        hunks.length,
+        (at) => (hunks[at]?.newStart ?? 0) + (hunks[at]?.oldStart ?? 0) > newStart + oldStart,
+      );
+      return byHunk(path).get(hunks[after - 1]) ?? [];
+    },
     changedNamed: (name) => byName.get(name) ?? [],
     file: async (path) => edited.get(path)?.head ?? tree.file(path),
     inquire(wanted, origin) {

@@ -7,16 +7,15 @@ import { wordPattern } from './words.js';
 export interface WordIndex {
   /** Starts one search for the words that are new. When too many files match, those nearest to `origin` are read. */
   load(words: Iterable<string>, origin: string): void;
-  /** Empty for a word that was never loaded. */
+  /** Sorted. Empty for a word that was never loaded. */
   holders(word: string): Promise<readonly string[]>;
   /** Whether some search matched more files than were read. */
   wasCut(): boolean;
 }
 
-/** Git tries each needle in turn, so past this many it is quicker to read every file once. */
+/** This many words are in most files anyway, so it is quicker to read every file once. */
 const MAX_NEEDLES = 150;
-const MAX_FILES_OF_SEARCH = 1000;
-const MAX_FILES_OF_SWEEP = 10_000;
+const MAX_FILES_READ = 10_000;
 const READS_AT_ONCE = 64;
 
 function longestToken(word: string): string {
@@ -43,7 +42,7 @@ export function createWordIndex(tree: CodeTree, signal?: AbortSignal): WordIndex
   async function find(words: string[], origin: string): Promise<Map<string, string[]>> {
     const isSweep = words.length > MAX_NEEDLES;
     const matches = isSweep ? tree.paths : await tree.search(words, { wholeWords: true });
-    const paths = nearestFirst(matches, origin).slice(0, isSweep ? MAX_FILES_OF_SWEEP : MAX_FILES_OF_SEARCH);
+    const paths = nearestFirst(matches, origin).slice(0, MAX_FILES_READ).sort();
     cut ||= paths.length < matches.length;
     const holders = new Map(words.map((word): [string, string[]] => [word, []]));
     const wordsIn = wordFinder(words);

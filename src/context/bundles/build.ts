@@ -2,7 +2,7 @@ import { isTestPath } from '../../core/paths.js';
 import { groupBy } from '../collections.js';
 import { addedRange, locationOf } from '../edited-file.js';
 import { numbersIn, renderEdit } from '../excerpt.js';
-import { searchWordsOf } from '../graph/graph.js';
+import { searchWordsOf } from '../graph/names.js';
 import type { Retriever } from '../retrieval/retriever.js';
 import type { Study } from '../study.js';
 import type { Bundle } from '../types.js';
@@ -30,7 +30,7 @@ const GUIDANCE_SHARE = 0.15;
 const PAGES_SHARE = 0.08;
 const MAX_GUIDANCE_SIZE = 8000;
 const MAX_PAGES_SIZE = 2000;
-const MAX_AT_RISK_SIZE = 8000;
+const MAX_AT_RISK_SIZE = 6000;
 /** Three reviewers pay for each character, and they can look up more, so explaining code is kept short. */
 const HELPFUL_SIZE = { least: 1500, most: 5000, ofChange: 0.3 };
 const MIN_BUNDLE_SIZE = 1100;

@@ -20,6 +20,8 @@ const WHOLE_TEST_LINES = 25;
 const WINDOW_IN_FUNCTION = 8;
 const WINDOW = 3;
 const MAX_FLOW_LINES = 6;
+/** In a file with more hunks, values are not traced from each. */
+const MAX_HUNKS_TRACED = 100;
 const MAX_DOC_LINES = 30;
 const MAX_IMPORTS = 5;
 /** Room for a chunk's headings beside its longest line. */
@@ -60,7 +62,7 @@ export function contextOf(file: EditedFile, hunk: Hunk): number[] {
     const frame = [...signaturesAround(head, edge), ...opening.slice(0, MAX_DOC_LINES)];
     const body = numbersIn({ startLine: (opening.at(-1) ?? 0) + 1, endLine: around.endLine });
     if (body.length <= (isTest ? WHOLE_TEST_LINES : WHOLE_FUNCTION_LINES)) return [...frame, ...body];
-    if (isTest) return [...frame, ...windowOf(hunk, WINDOW)];
+    if (isTest || file.hunks.length > MAX_HUNKS_TRACED) return [...frame, ...windowOf(hunk, WINDOW)];
     const near = { startLine: Math.max(1, edge - 1), endLine: edge + 1 };
     return [
       ...frame,

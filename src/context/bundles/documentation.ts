@@ -3,7 +3,7 @@ import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
 import { addedRange, deletedRange, linesIn } from '../edited-file.js';
 import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
-import { isDocument, isHistory, nearestFirst } from '../paths.js';
+import { around, isDocument, isHistory, nearestFirst } from '../paths.js';
 import type { Study } from '../study.js';
 import type { WordIndex } from '../word-index.js';
 import { escapeRegExp, isDistinctive, wordPattern } from '../words.js';
@@ -11,6 +11,7 @@ import type { Chunk } from './chunks.js';
 import { interleave } from './neighbours.js';
 
 const MAX_PAGES = 3;
+const MAX_PAGES_TRIED = 60;
 const MAX_MENTIONS_IN_PAGE = 2;
 const MAX_UNDOCUMENTED = 30;
 /** Rust documents a type at its definition, not at each `impl`. */
@@ -28,14 +29,23 @@ function mentionPattern(name: string): RegExp {
   return isDistinctive(name) ? wordPattern(name) : new RegExp(`\`(?:[\\w~]+\\.)*${word}\`|(?<!\\w)${word}\\(`);
 }
 
+const pagesOfHolders = new WeakMap<readonly string[], string[]>();
+
+/** Remembered, since a common name is asked about for many symbols and is in most files. */
+function pagesAmong(holders: readonly string[]): string[] {
+  const pages = pagesOfHolders.get(holders) ?? holders.filter((path) => isDocument(path) && !isHistory(path));
+  pagesOfHolders.set(holders, pages);
+  return pages;
+}
+
 /** The passages of documentation pages that name any of the words, which must have been loaded. */
 export async function pagesNaming(study: Study, words: WordIndex, names: string[], origin: string): Promise<Excerpt[]> {
   const lists: Excerpt[][] = [];
   for (const name of new Set(names)) {
     const pattern = mentionPattern(name);
-    const pages = (await words.holders(name)).filter((path) => isDocument(path) && !isHistory(path));
+    const pages = pagesAmong(await words.holders(name));
     const mentions: Excerpt[][] = [];
-    for (const path of nearestFirst(pages, origin)) {
+    for (const path of nearestFirst(around(pages, origin, MAX_PAGES_TRIED), origin)) {
       if (mentions.length >= MAX_PAGES) break;
       const file = pattern.test(await study.tree.peek(path)) ? await study.tree.file(path) : undefined;
       if (!file) continue;

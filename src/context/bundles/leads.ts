@@ -2,7 +2,7 @@ import { isTestPath } from '../../core/paths.js';
 import type { Reference } from '../../syntax/references.js';
 import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
 import { addedRange } from '../edited-file.js';
-import { searchWordsOf, wordsToResolve } from '../graph/graph.js';
+import { searchWordsOf, wordsToResolve } from '../graph/names.js';
 import { type Term, termsOf } from '../retrieval/terms.js';
 import type { Study } from '../study.js';
 import type { Chunk } from './chunks.js';
@@ -22,7 +22,7 @@ const MAX_SYMBOLS = 12;
 
 /** Of a hunk in pieces, a symbol goes with the piece that shows its name, or else with the first. */
 export function changedInChunk(study: Study, { file, hunks }: Chunk): ChangedSymbol[] {
-  return study.changedIn(file.path).filter(({ hunk, symbol, impact }) => {
+  return [...new Set(hunks.flatMap((hunk) => study.changedBy(file.path, hunk)))].filter(({ hunk, symbol, impact }) => {
     if (!hunk) return false;
     const { startLine } = symbol.signature;
     const within = (start: number, count: number): boolean => start <= startLine && startLine < start + count;

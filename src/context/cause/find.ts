@@ -7,7 +7,7 @@ import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
 import type { SourceFile } from '../code-tree.js';
 import { linesIn, locationOf } from '../edited-file.js';
 import { numbersIn } from '../excerpt.js';
-import { searchWordsOf } from '../graph/graph.js';
+import { searchWordsOf } from '../graph/names.js';
 import { feedersOf, statementsAt } from '../local-flow.js';
 import { isDocument } from '../paths.js';
 import { isAbandoned, termsOf } from '../retrieval/terms.js';

@@ -2,12 +2,14 @@ import { symbolsAt } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
-import { baseName, familyOf, folderOf, nearestFirst, stemOf } from '../paths.js';
+import { memoize } from '../collections.js';
+import { around, familyOf, nearestFirst } from '../paths.js';
 import type { WordIndex } from '../word-index.js';
-import { escapeRegExp, isDistinctive, wordPattern } from '../words.js';
+import { isDistinctive, wordPattern } from '../words.js';
 import { declaredType } from './declared-type.js';
 import { LINK, Linker } from './links.js';
 import type { Modules } from './modules.js';
+import { homeWordOf, mayDefine, namedBy, namesPassedOn, searchWordsOf } from './names.js';
 import { inSamePackage, isDefaultExport, needsImports, type Origin, Scope, type Target } from './scope.js';
 
 /** A place that calls, uses or overrides a symbol. */
@@ -22,68 +24,21 @@ export interface Use {
 
 const MAX_DEFINING_FILES = 3;
 const MAX_RENAMING_FILES = 10;
+/** Of the files that hold a word, the most that are considered for one symbol. */
+const MAX_HOLDERS = 400;
+const MAX_NAMESAKES = 20;
 const MAX_USES_IN_FILE = 50;
-
-/** What code names to use a symbol: for a constructor, its type. */
-function namedBy(target: Target): Target {
-  const { parent } = target.symbol;
-  return parent && target.symbol.isConstructor ? { ...target, symbol: parent } : target;
-}
-
-/** Every user of a symbol holds one of these words. Of a member with an everyday name, they are its types'. */
-export function searchWordsOf(target: Target): string[] {
-  const { symbol, file } = namedBy(target);
-  if (isDefaultExport({ file, symbol })) {
-    const module = stemOf(file.path) === 'index' ? baseName(folderOf(file.path)) : stemOf(file.path);
-    return symbol.name === 'default' ? [module] : [module, symbol.name];
-  }
-  const isTyped = !needsImports(file.path) && !/^(go|ruby)$/.test(familyOf(file.path) ?? '');
-  if (!symbol.owner || !isTyped || isDistinctive(symbol.name) || symbol.kind === 'type') return [symbol.name];
-  return [symbol.owner, ...(symbol.parent?.supertypes ?? [])];
-}
-
-/** The names to search for, so that references which no import explains can be resolved. */
-export function wordsToResolve(file: SourceFile, references: Reference[]): string[] {
-  const hasGlobalFunctions = /^(c|php|ruby)$/.test(familyOf(file.path) ?? '');
-  return references
-    .filter(
-      ({ name, isCall, receiver }) => isCall && (isDistinctive(name) || (hasGlobalFunctions && receiver === undefined)),
-    )
-    .map(({ name }) => name);
-}
-
-/** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
-function namesPassedOn(file: SourceFile, target: Target): string[] {
-  const { name } = target.symbol;
-  return (file.outline?.imports ?? [])
-    .filter((each) => each.name === name || (each.name === 'default' && isDefaultExport(target)))
-    .filter(
-      ({ startLine }) => stemOf(file.path) === '__init__' || /^\s*(export|pub) /.test(file.lines[startLine - 1] ?? ''),
-    )
-    .flatMap(({ local }) => (local && local !== name ? local : []));
-}
-
-/** A cheap test, to parse only the files that may define a name. */
-export function mayDefine(text: string, name: string): boolean {
-  if (name === 'default') return /export default|module\.exports/.test(text);
-  if (!text.includes(name)) return false;
-  const word = escapeRegExp(name);
-  const keyword = 'def|func|function|fn|fun|class|type|struct|interface|enum|record|trait|module|object|define|typedef';
-  const modifier = 'const|let|var|val|static|public|private|protected|internal|final';
-  return new RegExp(
-    [
-      String.raw`\b(?:${keyword}|${modifier})\b[^=;\n]{0,80}(?<!\w)${word}(?!\w)`,
-      String.raw`^[ \t]{0,16}(?:async |readonly |exports\.|\} )?${word}(?!\w)(?:\??:|[ \t]+[=\w*[]|[,;]|[(<].{0,200}[{(]$)`,
-      String.raw`^[ \t]{0,16}(?!return|new|await)\w[\w<>[\]*&:, ]{0,80}[ *&:]${word}\(`,
-    ].join('|'),
-    'm',
-  ).test(text);
-}
 
 /** The call graph, one hop at a time: nothing is parsed until a question needs it. */
 export class Graph {
   readonly scope: Scope;
   private readonly linker: Linker;
+  private readonly definers = memoize(async (name: string) => {
+    const paths: string[] = [];
+    for (const path of await this.words.holders(name))
+      if (mayDefine(await this.tree.peek(path), name)) paths.push(path);
+    return paths;
+  });
 
   constructor(
     private readonly tree: CodeTree,
@@ -129,9 +84,10 @@ export class Graph {
     const family = familyOf(file.path);
     const isPrivate = /\bprivate\b/.test(file.lines[symbol.signature.startLine - 1] ?? '') && family !== 'csharp';
     if (isPrivate && !symbol.isConstructor) return [file.path];
-    const holders = new Set([file.path, ...(await Promise.all(searchWordsOf(target).map(this.words.holders))).flat()]);
+    const lists = await Promise.all(searchWordsOf(target).map(this.words.holders));
+    const holders = new Set([file.path, ...lists.flatMap((paths) => around(paths, file.path, MAX_HOLDERS))]);
     const name = isDefaultExport(namedBy(target)) ? /./ : wordPattern(namedBy(target).symbol.name);
-    const home = wordPattern(symbol.owner ?? (family === 'go' ? baseName(folderOf(file.path)) : stemOf(file.path)));
+    const home = wordPattern(homeWordOf(target));
     const [likely, others]: [string[], string[]] = [[], []];
     for (const path of nearestFirst(holders, file.path)) {
       const text = familyOf(path) === family ? await this.tree.peek(path) : '';
@@ -210,9 +166,9 @@ export class Graph {
     const isGo = familyOf(file.path) === 'go';
     const others = new Set([
       ...types.map((each) => each.file.path),
-      ...(isGo ? modules.siblings(type?.file.path ?? file.path) : modules.named(file.path, name)),
+      ...(isGo ? await this.scope.inPackage(type?.file.path ?? file.path, name) : modules.named(file.path, name)),
       ...(receiver === undefined && familyOf(file.path) !== 'c' ? [] : this.scope.importedFiles(file)),
-      ...nearestFirst(await this.words.holders(name), file.path).filter(
+      ...nearestFirst(around(await this.definers(name), file.path, MAX_NAMESAKES), file.path).filter(
         (path) => familyOf(path) === familyOf(file.path),
       ),
     ]);

@@ -2,6 +2,7 @@ import { symbolsAt } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
+import { memoize } from '../collections.js';
 import { familyOf, stemOf } from '../paths.js';
 import { isDistinctive, wordPattern } from '../words.js';
 import { declaredType } from './declared-type.js';
@@ -50,6 +51,8 @@ function isInterface({ file, symbol }: Target): boolean {
 
 /** Judges links from imports, packages and declared types. It infers no types, so it may only say "likely". */
 export class Linker {
+  private readonly typesByFile = new WeakMap<SourceFile, (name: string) => Promise<Target | undefined>>();
+
   constructor(
     private readonly tree: CodeTree,
     private readonly scope: Scope,
@@ -73,12 +76,18 @@ export class Linker {
   }
 
   /** Where a type that a file names is defined. */
-  async typeNamed(file: SourceFile, name: string): Promise<Target | undefined> {
+  typeNamed(file: SourceFile, name: string): Promise<Target | undefined> {
+    const types = this.typesByFile.get(file) ?? memoize((each: string) => this.findType(file, each));
+    this.typesByFile.set(file, types);
+    return types(name);
+  }
+
+  private async findType(file: SourceFile, name: string): Promise<Target | undefined> {
     const origins = await this.scope.originsOf(file, name);
     const isGo = familyOf(file.path) === 'go';
     const stems = needsImports(file.path) ? [name] : [name, name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase()];
     const nearby = isGo
-      ? [...this.scope.modules.siblings(file.path), ...this.scope.importedFiles(file)]
+      ? [...(await this.scope.inPackage(file.path, name)), ...this.scope.importedFiles(file)]
       : stems.flatMap((stem) => this.scope.modules.named(file.path, stem)).filter(() => !importOf(file, name));
     const places = [{ path: file.path, name }, ...origins, ...nearby.map((path) => ({ path, name }))];
     for (const place of places) {

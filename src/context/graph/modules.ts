@@ -8,11 +8,13 @@ export interface Modules {
   resolve(from: string, source: string): string[];
   /** The files of the same language family that are named so, nearest first. */
   named(from: string, stem: string): string[];
-  /** The files of the same language family in the same folder. */
-  siblings(from: string): string[];
+  /** The files of a Go file's package that declare a name, sorted. */
+  declaring(from: string, name: string): Promise<string[]>;
 }
 
 const INDEX_STEM = /^(index|__init__|mod|lib)$/;
+/** Also matches the start of a statement, which only costs a look at a file that does not define it. */
+const GO_DECLARATION = /^(?:func (?:\([^)\n]*\) )?|type |var |const |\t(?!\w+(?:\.| :=)))(\w+)/gm;
 const MAX_GO_MODULES = 200;
 
 function moduleKey(path: string): string {
@@ -30,6 +32,18 @@ async function readGoModules(tree: CodeTree): Promise<{ name: string; folder: st
     folder: folderOf(path),
   }));
   return (await Promise.all(modules)).sort((a, b) => b.name.length - a.name.length);
+}
+
+/** Go imports whole folders, so its names are indexed from the text, to parse only the files that matter. */
+async function readGoDeclarations(tree: CodeTree, paths: string[]): Promise<Map<string, string[]>> {
+  const files = new Map<string, string[]>();
+  for (const path of paths.filter((each) => familyOf(each) === 'go')) {
+    const text = await tree.peek(path);
+    for (const name of new Set(Array.from(text.matchAll(GO_DECLARATION), (match) => match[1] ?? ''))) {
+      if (files.get(name)?.push(path) === undefined) files.set(name, [path]);
+    }
+  }
+  return files;
 }
 
 /** Resolves by file names and reads no build settings. `gone` paths resolve too, to find who still imports them. */
@@ -125,11 +139,12 @@ export async function openModules(tree: CodeTree, gone: readonly string[] = []):
 
   const sameFamily = (from: string, paths: string[]): string[] =>
     paths.filter((path) => familyOf(path) === familyOf(from));
+  const declarations = memoize((folder: string) => readGoDeclarations(tree, inFolder(folder)));
   const resolvers = memoize((from: string) => memoize((source: string) => sameFamily(from, candidates(from, source))));
   return {
     resolve: (from, source) => (source ? resolvers(from)(source) : []),
     named: (from, stem) => nearestFirst(sameFamily(from, byStem.get(stem) ?? []), from),
-    siblings: (from) => sameFamily(from, inFolder(folderOf(from))),
+    declaring: async (from, name) => (await declarations(folderOf(from))).get(name) ?? [],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Import } from '../../syntax/outline.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
-import { familyOf, folderOf } from '../paths.js';
+import { around, familyOf, folderOf } from '../paths.js';
 import { escapeRegExp } from '../words.js';
 import type { Modules } from './modules.js';
 
@@ -18,6 +18,7 @@ export interface Origin {
 }
 
 const MAX_RE_EXPORTS = 3;
+const MAX_DECLARING_FILES = 30;
 
 /** Python and JavaScript code sees another file's names only through an import, and files pass imports on. */
 export function needsImports(path: string): boolean {
@@ -64,6 +65,11 @@ export class Scope {
   /** Every file that the file imports, whole or in part. */
   importedFiles(file: SourceFile): string[] {
     return [...new Set((file.outline?.imports ?? []).flatMap((imported) => this.filesOf(file, imported)))];
+  }
+
+  /** The files of a Go file's package that may declare a name, itself and its neighbours by preference. */
+  async inPackage(path: string, name: string): Promise<string[]> {
+    return around(await this.modules.declaring(path, name), path, MAX_DECLARING_FILES);
   }
 
   /** Where a bare name comes from, by its own import or else by wildcard imports. */

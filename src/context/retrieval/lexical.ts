@@ -13,6 +13,7 @@ import { isAbandoned, type Term } from './terms.js';
 
 /** A term in more files than this says little about any of them. */
 const MAX_HOLDERS = 10;
+const MAX_HOLDERS_OF_ANY_KIND = 200;
 const MAX_FILES_READ = 5;
 const MAX_LEFT_BEHIND = 4;
 const MAX_SIMILAR = 2;
@@ -41,7 +42,9 @@ async function weigh({ chunk, terms }: Query, words: WordIndex): Promise<Weighte
   const { path } = chunk.file;
   const weighted: Weighted[] = [];
   for (const term of terms) {
-    const holders = (await words.holders(term.text)).filter(
+    const all = await words.holders(term.text);
+    if (all.length > MAX_HOLDERS_OF_ANY_KIND) continue;
+    const holders = all.filter(
       (other) => other !== path && !isDocument(other) && !isHistory(other) && !isTestOrExamplePath(other),
     );
     if (holders.length === 0 || holders.length > MAX_HOLDERS) continue;

@@ -16,16 +16,22 @@ function namesOf(statement: Node): { name: string; local: string }[] {
   });
 }
 
+/** The names that `a = …`, `a, b = …` or `a = b = …` binds. */
+function targetsOf(expression: Node | null): Node[] {
+  const names: Node[] = [];
+  for (let node = expression; node?.type === 'assignment'; node = node.childForFieldName('right')) {
+    const target = node.childForFieldName('left');
+    if (target?.type === 'identifier') names.push(target);
+    else if (target?.type === 'pattern_list') names.push(...childrenOf(target, 'identifier'));
+  }
+  return names;
+}
+
 export const python: Syntax = {
   definitions: {
     function_definition: withDocstring('function'),
     class_definition: withDocstring('type'),
-    assignment(node) {
-      const target = node.childForFieldName('left');
-      const names =
-        target?.type === 'identifier' ? [target] : target?.type === 'pattern_list' ? childrenOf(target) : [];
-      return names.flatMap((name) => define('value', name));
-    },
+    expression_statement: (node) => targetsOf(node.firstNamedChild).flatMap((name) => define('value', name)),
   },
   imports: {
     import_statement: (node) => namesOf(node).map(({ name, local }) => ({ source: name, local })),
