@@ -1,3 +1,6 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
 import { fixFindings } from '../../src/fix/run.js';
@@ -6,6 +9,7 @@ import { recheckPatch } from '../../src/review/rules-stage.js';
 import { createMasker } from '../../src/rules/secrets/masker.js';
 import { modelOn, serve } from '../model/setup.js';
 import { scanOf } from '../support/change.js';
+import { tempFolder } from '../support/repo.js';
 import { sandboxFor } from '../support/sandbox.js';
 
 export const NO_SANDBOX = { env: { SENTINEL_SANDBOX: 'none' } };
@@ -30,6 +34,13 @@ export function findingAt(files, path, quote, fields = {}) {
     fix: null,
     ...fields,
   };
+}
+
+/** The files once git has applied a diff to them. */
+export function gitApply(files, diff) {
+  const cwd = tempFolder(files);
+  execFileSync('git', ['-c', 'core.autocrlf=false', 'apply', '-'], { cwd, input: diff, stdio: 'pipe' });
+  return Object.fromEntries(Object.keys(files).map((name) => [name, readFileSync(join(cwd, name), 'utf8')]));
 }
 
 /** What the pipeline hands to this stage, with a real sandbox. Further options are those of `sandboxFor`. */

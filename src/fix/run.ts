@@ -34,6 +34,9 @@ interface Progress {
 }
 
 const RULE_CONFIDENCE = 0.9;
+/** Each fix runs the rules again on its whole files, so a run takes only so many fixes, and so much of that. */
+const MAX_FIXES = 50;
+const MAX_RECHECKED_BYTES = 2 * 1024 * 1024;
 const WORST_FIRST: Fix['state'][] = ['unproven', 'checked', 'proven'];
 
 const notRun = (why: string): Proof => ({ state: 'checked', reason: `Not run: ${why}.`, output: '', repro: null });
@@ -65,14 +68,14 @@ async function obstacleTo(finding: Finding, options: FixOptions, progress: Progr
   return undefined;
 }
 
-/** A fix may touch neither a test nor a secret, so asking about these would only spend tokens. */
-function isBeyondFixer({ path, ruleId, evidence }: Finding): boolean {
-  return isTestPath(path) || (groupOf(ruleId) === 'Secrets' && evidence.existingCode.includes(MASK));
+/** A fix may not touch a secret, so asking about one would only spend tokens. */
+function isBeyondFixer({ ruleId, evidence }: Finding): boolean {
+  return groupOf(ruleId) === 'Secrets' && evidence.existingCode.includes(MASK);
 }
 
 async function fixFinding(finding: Finding, options: FixOptions, progress: Progress): Promise<Fix | undefined> {
   const fixer = isBeyondFixer(finding) ? undefined : progress.fixer;
-  let ruleEdits = isTestPath(finding.path) ? undefined : options.ruleEdits.get(finding.id);
+  let ruleEdits = options.ruleEdits.get(finding.id);
   let obstacle = fixer ? await obstacleTo(finding, options, progress) : 'no model wrote a repro';
   let best: Fix | undefined;
   if (ruleEdits?.length) {
@@ -145,15 +148,24 @@ export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<str
   const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
   const progress: Progress = { fixer, obstacles: new Map(), notes: new Set() };
   const fixes = new Map<string, Fix>();
-  const verified = options.findings.filter((finding) => finding.verification === 'verified');
-  const held = {
-    ...options,
-    change: await withFilesHeld(
-      change,
-      verified.map(({ path }) => path),
-    ),
+  const fixable = options.findings
+    .filter(({ verification, path }) => verification === 'verified' && !isTestPath(path))
+    .filter((finding) => options.ruleEdits.has(finding.id) || (fixer && !isBeyondFixer(finding)))
+    .sort((a, b) => compareSeverity(a.severity, b.severity));
+  let recheckedBytes = 0;
+  const recheck: Recheck = (patched) => {
+    for (const bytes of patched.values()) recheckedBytes += bytes.length;
+    return options.recheck(patched);
   };
-  for (const finding of verified.sort((a, b) => compareSeverity(a.severity, b.severity))) {
+  const paths = fixable.slice(0, MAX_FIXES).map(({ path }) => path);
+  const held = { ...options, recheck, change: await withFilesHeld(change, paths) };
+  for (const [index, finding] of fixable.entries()) {
+    if (index >= MAX_FIXES || recheckedBytes >= MAX_RECHECKED_BYTES) {
+      progress.notes.add(
+        `Fixes were sought for the ${index} most severe of ${fixable.length} findings: one run takes no more.`,
+      );
+      break;
+    }
     if (options.signal.aborted) {
       progress.notes.add('The run was stopped before every finding had been given a fix.');
       break;

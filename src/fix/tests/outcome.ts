@@ -55,7 +55,7 @@ const DIALECTS: Record<Exclude<RunnerName, 'test_command'>, Dialect> = {
 };
 
 const MISSING_PACKAGE =
-  /No module named '?(\w+)|Cannot find (?:module|package) '([^'./][^']*)'|Failed to resolve import "([^".][^"]*)"|(?:no required module provides|providing) package (\S+?)[;: ]|(\S+)@\S+: module lookup disabled|(module lookup disabled|could not create module cache|in offline mode|requires go >=)/g;
+  /No module named '?(\w+)|Cannot find (?:module|package) '([^'./][^']*)'|Failed to resolve import "([^".][^"]*)"|(?:no required module provides|providing) package (\S+?)[;: ]|(\S+)@\S+: module lookup disabled|(module lookup disabled|could not create module cache|in offline mode|Could not create local repository|requires go >=)/g;
 const PYTEST_FOUND_NO_TESTS = 5;
 const COMMAND_NOT_FOUND = 127;
 
