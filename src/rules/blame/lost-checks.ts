@@ -12,7 +12,7 @@ const NAMED_CHECK =
 const STRIPPING = /\b(?:replace(?:All)?|sub)(?=\((?:[\w.]+, ?)?r?["'`/][^\w\s,]{1,3})/gi;
 const TEST =
   /\bnot in\b|\b(?:(?:full)?match\w*|search|test|starts_?with|has_?prefix|is_?(?:abs\w*|local|relative_to|digit|alnum|alpha|identifier))(?=\()|\b(?:contains\w*|includes|index_?of|has)(?=\((?:[\w.]+, ?)?["'`][^\w\s])|\b(?:contains|includes|has)(?=\()(?<=!\(?[\w.]{1,80})|(?<=\W["'] )in\b/gi;
-const REFUSAL = /\b(?:if|assert)\b[^]{0,400}?\b(?:return|raise|throw|abort|continue|panic)\b|\bassert\b/;
+const REFUSAL = /\b(?:if|assert)\b.{0,400}?\b(?:return|raise|throw|abort|continue|panic)\b|\bassert\b/s;
 const NAME = /(?<![\w$.])[A-Za-z_$][\w$.]*(?![\w$.(])/g;
 const NO_CARRIER =
   /^(?:const|let|var|final|return|await|new|def|func|function|public|private|static|String|string|str|self|this|err|ctx|res|w|f|_|[Tt]rue|[Ff]alse|if|in|for|with|as)$/;

@@ -6,7 +6,7 @@ import { missingImport } from './missing-import/index.js';
 import { nullDeref } from './null-deref.js';
 import { offByOne } from './off-by-one.js';
 import { resourceLeak } from './resource-leak.js';
-import { workflowInjection } from './workflow-injection.js';
+import { workflowInjection } from './workflow-injection/index.js';
 
 export const CHECKS: readonly Check[] = [
   brokenTls,

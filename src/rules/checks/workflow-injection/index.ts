@@ -1,0 +1,34 @@
+import { BudgetError, type Check, type Hit, type TextFile } from '../check.js';
+import { EXPRESSION, untrustedIn } from './expressions.js';
+
+const WORKFLOW_FILE = /(?:^|\/)(?:\.github\/workflows\/[^/]+|action)\.ya?ml$/i;
+const MAX_WORKFLOW_LENGTH = 512 * 1024;
+
+async function findInjections({ path, text }: TextFile): Promise<Hit[]> {
+  if (!WORKFLOW_FILE.test(path)) return [];
+  if (![...text.matchAll(EXPRESSION)].some(([, body = '']) => untrustedIn(body, new Set()))) return [];
+  if (text.length > MAX_WORKFLOW_LENGTH)
+    throw new BudgetError(`the workflow is over ${MAX_WORKFLOW_LENGTH / 1024} KiB`);
+
+  const { readWorkflow } = await import('./scripts.js');
+  const { scripts, variables } = readWorkflow(text);
+  return scripts.flatMap(({ isShell, source }) => {
+    const [start = 0, end = 0] = source.range ?? [];
+    return [...text.slice(start, end).matchAll(EXPRESSION)].flatMap((match): Hit[] => {
+      const name = untrustedIn(match[1] ?? '', variables);
+      if (!name) return [];
+      return [
+        {
+          ruleId: isShell ? 'command-injection' : 'code-injection',
+          severity: 'high',
+          at: { startIndex: start + match.index, endIndex: start + match.index + match[0].length },
+          claim: `\`${name}\` holds text from an outsider, and is pasted into the script before it runs. Pass it through \`env:\` and read it as ${isShell ? 'a quoted shell variable' : '`process.env`'}.`,
+          invariant: 'Text from issues, pull requests and commits reaches a script as data, never as its source.',
+          violatingCondition: "The text holds a quote and a command, which then runs with the job's token and secrets.",
+        },
+      ];
+    });
+  });
+}
+
+export const workflowInjection: Check = { text: findInjections };
