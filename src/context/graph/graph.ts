@@ -35,7 +35,9 @@ export class Graph {
   private readonly linker: Linker;
   private readonly definers = memoize(async (name: string) => {
     const paths: string[] = [];
-    for (const path of await this.words.holders(name))
+    const holders = await this.words.holders(name);
+    // A name that is this common is a library's, or has too many definitions to guess among.
+    for (const path of holders.length > MAX_HOLDERS ? [] : holders)
       if (mayDefine(await this.tree.peek(path), name)) paths.push(path);
     return paths;
   });

@@ -8,6 +8,8 @@ export interface Modules {
   resolve(from: string, source: string): string[];
   /** The files of the same language family that are named so, nearest first. */
   named(from: string, stem: string): string[];
+  /** The files of the same language family in the same folder. */
+  siblings(from: string): string[];
   /** The files of a Go file's package that declare a name, sorted. */
   declaring(from: string, name: string): Promise<string[]>;
 }
@@ -144,6 +146,7 @@ export async function openModules(tree: CodeTree, gone: readonly string[] = []):
   return {
     resolve: (from, source) => (source ? resolvers(from)(source) : []),
     named: (from, stem) => nearestFirst(sameFamily(from, byStem.get(stem) ?? []), from),
+    siblings: (from) => sameFamily(from, inFolder(folderOf(from))),
     declaring: async (from, name) => (await declarations(folderOf(from))).get(name) ?? [],
   };
 }

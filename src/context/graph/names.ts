@@ -4,6 +4,8 @@ import { baseName, familyOf, folderOf, stemOf } from '../paths.js';
 import { escapeRegExp, isDistinctive } from '../words.js';
 import { isDefaultExport, needsImports, type Target } from './scope.js';
 
+const MAX_LINE_LENGTH = 1000;
+
 /** What code names to use a symbol: for a constructor, its type. */
 export function namedBy(target: Target): Target {
   const { parent } = target.symbol;
@@ -57,12 +59,20 @@ export function mayDefine(text: string, name: string): boolean {
   const word = escapeRegExp(name);
   const keyword = 'def|func|function|fn|fun|class|type|struct|interface|enum|record|trait|module|object|define|typedef';
   const modifier = 'const|let|var|val|static|public|private|protected|internal|final';
-  return new RegExp(
+  const pattern = new RegExp(
     [
       String.raw`\b(?:${keyword}|${modifier})\b[^=;\n]{0,80}(?<!\w)${word}(?!\w)`,
       String.raw`^[ \t]{0,16}(?:async |readonly |exports\.|\} )?${word}(?!\w)(?:\??:|[ \t]+[=\w*[]|[,;]|[(<].{0,200}[{(]$)`,
       String.raw`^[ \t]{0,16}(?!return|new|await)\w[\w<>[\]*&:, ]{0,80}[ *&:]${word}\(`,
     ].join('|'),
     'm',
-  ).test(text);
+  );
+  // The pattern is slow, so it sees only the lines that hold the name.
+  for (let at = text.indexOf(name); at >= 0; ) {
+    const end = text.indexOf('\n', at);
+    const line = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+    if (pattern.test(line.slice(0, MAX_LINE_LENGTH))) return true;
+    at = end < 0 ? -1 : text.indexOf(name, end + 1);
+  }
+  return false;
 }
