@@ -9,7 +9,7 @@ import { isAtLeast } from '../core/taxonomy.js';
 import type { Fault } from './fault.js';
 import type { Module } from './flow/ir.js';
 import { withMend } from './flow-mends.js';
-import { gapOf, type Inspection, inspectFile, parsedLanguageOf } from './inspect.js';
+import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
 import { inspectAll } from './pool.js';
 
 export interface Analysis {
@@ -40,9 +40,10 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
   if (focus.length === 0 || reach === 'files') return { faults: [], gaps: [] };
 
   async function load(path: string): Promise<Module | undefined> {
-    if (!inspections.has(path) && parsedLanguageOf(path) && !job.isExcluded(path)) {
+    const language = parsedLanguageOf(path);
+    if (language && !inspections.has(path) && !job.isExcluded(path)) {
       const text = await snapshot.read(path);
-      if (text !== undefined) inspections.set(path, await inspectFile({ path, text }));
+      if (text !== undefined) inspections.set(path, await lowerOnly({ path, text }, language));
     }
     return inspections.get(path)?.module;
   }

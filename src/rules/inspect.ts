@@ -135,6 +135,12 @@ export async function inspectFile(file: TextFile): Promise<Inspection> {
   };
 }
 
+/** For a file that a flow only passes through. It is not under review, so trouble with it is no gap. */
+export async function lowerOnly({ path, text }: TextFile, language: Language): Promise<Inspection> {
+  const module = await withTree(language, text, (root) => lowerFile(path, language, root)).catch(() => undefined);
+  return { faults: [], gaps: [], module };
+}
+
 export async function inspectBatch(files: TextFile[]): Promise<Map<string, Inspection>> {
   const inspections = new Map<string, Inspection>();
   for (const file of files) inspections.set(file.path, await inspectFile(file));
