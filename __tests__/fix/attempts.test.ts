@@ -61,9 +61,15 @@ test("a rule's edit is checked with no model, unless the rule still objects", as
   expect(unmended.fix).toMatchObject({ state: 'unproven', reason: expect.stringContaining('still reports') });
 });
 
+test("an edit of another file does not mend a rule's finding", async () => {
+  const reply = { edits: [{ path: 'b.py', existingCode: 'x = 1', replacement: 'x = 2' }], confidence: 0.9 };
+  const { fix } = await fixWith({ ...TLS, 'b.py': 'x = 1\n' }, tls, [reply], NO_SANDBOX);
+  expect(fix).toMatchObject({ state: 'unproven', reason: expect.stringContaining('still reports') });
+});
+
 test.for([
   ['many findings', '', 50],
-  ['findings in a large file', `# ${'long '.repeat(20)}\n`.repeat(5200), 4],
+  ['findings in a large file', `text = """${`${'long '.repeat(20)}\n`.repeat(5200)}"""\n`, 4],
 ])('of %s, only the most severe get a fix', async ([, padding, count]) => {
   const lines = Array.from({ length: 60 }, (_, index) => `value${index} = 1`);
   const many = { 'a.py': `${lines.join('\n')}\n${padding}` };

@@ -12,12 +12,7 @@ const run = (sandbox, script) => sandbox.run({ script, timeoutSeconds: 120 });
 
 describe('choosing a sandbox', () => {
   test.for([
-    [
-      'nothing is set up or asked for',
-      { env: { SENTINEL_SANDBOX: 'auto' } },
-      /set E2B_API_KEY, or .*--sandbox local/,
-      0,
-    ],
+    ['nothing is set up or asked for', { env: { SENTINEL_SANDBOX: 'auto' } }, /E2B key, or .*local sandbox/, 0],
     ['it is off', { env: { SENTINEL_SANDBOX: 'none' } }, /turned off/, 0],
     [
       'it is off and execution is asked for',

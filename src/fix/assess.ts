@@ -2,7 +2,7 @@ import { messageOf } from '../core/errors.js';
 import type { Candidate, Finding } from '../core/finding.js';
 import type { Edit, Fix, Replacement } from '../core/fix.js';
 import { type LineRange, overlaps } from '../core/location.js';
-import { MASK } from '../core/snapshot.js';
+import { MASK, type Snapshot } from '../core/snapshot.js';
 import { buildPatch, type Patch } from './edits.js';
 import { lineCountOf } from './patch.js';
 import { Refusal } from './place.js';
@@ -33,13 +33,22 @@ function movedRange({ path, startLine, endLine }: Finding, replacements: Replace
   return moved;
 }
 
+/** The patched files and, for a rule's finding, those that it runs through: the patch may have left them alone. */
+async function filesToRecheck(patch: Patch, finding: Finding, head: Snapshot): Promise<Map<string, Uint8Array>> {
+  const files = new Map(patch.files);
+  for (const { path } of finding.origin === 'rule' ? [finding, ...finding.evidence.flow] : []) {
+    const bytes = files.get(path) ?? (await head.readBytes(path));
+    if (bytes) files.set(path, bytes);
+  }
+  return files;
+}
+
 async function judge(
   patch: Patch,
   finding: Finding,
-  recheck: Recheck,
+  { introduced, remaining }: Awaited<ReturnType<Recheck>>,
   prove: (patch: Patch) => Promise<Proof>,
 ): Promise<Proof> {
-  const { introduced, remaining } = await recheck(patch.files);
   const range = movedRange(finding, patch.replacements);
   const isSameFault = ({ ruleId, path, lines }: Candidate): boolean =>
     finding.origin === 'rule' && ruleId === finding.ruleId && path === finding.path && overlaps(lines ?? range, range);
@@ -76,7 +85,8 @@ export async function assess(
     }
     const patch = await buildPatch(edits, finding, change);
     placed = { diff: patch.diff, replacements: patch.replacements, fileHashes: patch.fileHashes };
-    const proof = await judge(patch, finding, recheck, prove);
+    const rechecked = await recheck(await filesToRecheck(patch, finding, change.head));
+    const proof = await judge(patch, finding, rechecked, prove);
     const caveat = patch.diff.includes(MASK)
       ? ' A secret beside the edit is masked in the diff, so git cannot apply it.'
       : '';

@@ -32,7 +32,7 @@ function chooseSandbox(operator: Operator, config: Config): Choice {
   if (operator.sandbox !== 'local' && operator.e2b) return { kind: 'e2b', account: operator.e2b };
   if (operator.sandbox === 'e2b') return none('the E2B sandbox needs a key: set E2B_API_KEY', true);
   if (operator.sandbox === 'auto' && !executes) {
-    return none('no sandbox is set up: set E2B_API_KEY, or choose the local sandbox (--sandbox local)', false);
+    return none('no sandbox is set up: set an E2B key, or choose the local sandbox', false);
   }
   if (operator.allowLocalSandbox) return { kind: 'local' };
   return none('the local sandbox never runs under pull_request_target: set e2b_api_key', true);
