@@ -9,7 +9,7 @@ export const BUDGET = {
   fileSteps: 8_000_000,
   callDepth: 48,
   /** Calls in a row that carry no untrusted data. */
-  idleDepth: 3,
+  idleDepth: 2,
   /** How often a function may be on the stack. */
   recursion: 3,
   unrolledRounds: 12,

@@ -2,69 +2,80 @@ import { baseName, familyOf, folderOf, nearestFirst, stemOf } from '../../contex
 import { CATALOG_LANGUAGES, type CatalogLanguage } from '../../core/catalog.js';
 import { EXTENSIONS } from '../../core/language.js';
 import type { LineRange } from '../../core/location.js';
+import { isTestOrExamplePath } from '../../core/paths.js';
 import type { FileResult } from './analyse-file.js';
 import { goDeclarations, type Project } from './project.js';
-import type { Survey } from './survey.js';
 import { linesMatching } from './touched.js';
+import { declarationsAround, importedAs } from './uses-by-text.js';
 import { anyOf } from './vocabulary.js';
 
 /** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
-const HOPS = { toSink: 4, otherwise: 2 };
+const HOPS = { toSink: 4, otherwise: 3 };
 const MAX_FILES_PER_HOP = 400;
 const MAX_CALLERS = 200;
 const MAX_WORDS = 1000;
 const DISTINCTIVE = /[a-z](_[a-z]|[A-Z])/;
-const USES_CRYPTO = /Cipher|Digest|crypto|hashlib/;
-
-const DECLARATION =
-  /^\s*(?:(?:export |async )*(?:def|function\*?) +(\w+)|func (?:\([^)]*\) )?(\w+)|(?:public|protected|private|static|async) [^=(]*?(\w+) *\()|^(?:export )?(?:const |let |(?:module\.)?exports\.)(\w+)|^ {2,4}(?!if|for|while|switch|catch)(\w+)\([^)]*\)[^;(]* \{$/;
-const DEFAULT_EXPORT = /export default|module\.exports\s*=\s*[^{\s]/;
+const CRYPTO = /Cipher|Digest|crypto|hashlib/;
 
 export interface Caller {
   path: string;
-  /** Where it uses the focus; absent if that may be anywhere. */
-  lines?: LineRange[];
+  /** Where it uses the focus. */
+  lines: LineRange[];
 }
 
-/** A file that others may use, and the names in it that matter; all of them when absent. */
+/** A file that others may use, and the names in it that matter. */
 interface Target {
   path: string;
-  handles: string[];
-  names?: string[];
-}
-
-/** The words by which other files refer to a file. */
-function handlesOf(path: string, text: string): string[] {
-  if (path.endsWith('.properties')) return text.match(/^[\w.-]+(?=[ \t]*[=:])/gm) ?? [];
-  if (path.endsWith('.go')) return [...goDeclarations(text)].filter((name) => !/^(main$|init$|package |$)/.test(name));
-  const stem = stemOf(path);
-  // An implementation is called through its interface.
-  const interfaces = path.endsWith('.java') ? /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g) : undefined;
-  return [/^(index|__init__)$/.test(stem) ? baseName(folderOf(path)) : stem, ...(interfaces ?? [])];
+  text: string;
+  names: string[];
 }
 
 function targetOf(path: string, text: string, result: FileResult | undefined): Target {
-  const definitions = [...(result?.touched ?? result?.survey.units() ?? [])].filter((unit) => 'line' in unit);
-  const declared = definitions.map(({ name }) => name).filter(Boolean);
-  // A default export is used under another name.
-  const isRenamed = DEFAULT_EXPORT.test(text);
-  const names = result?.touched && !isRenamed ? declared : undefined;
-  if (result?.touched && definitions.length === 0) return { path, handles: [] };
-  if (path.endsWith('.go'))
-    return { path, handles: handlesOf(path, text).filter((name) => names?.includes(name) ?? true) };
-  // An object that is handed in is known by its methods alone, and a package may export a function anew.
-  const alone = path.endsWith('.java') ? [] : declared.filter((name) => DISTINCTIVE.test(name));
-  return { path, handles: [...handlesOf(path, text), ...alone], names };
+  if (path.endsWith('.properties')) return { path, text, names: text.match(/^[\w.-]+(?=[ \t]*[=:])/gm) ?? [] };
+  const functions = [...(result?.touched.units ?? [])].filter((unit) => 'line' in unit);
+  const names = functions.map(({ name, role }) => (role === 'constructor' && !path.endsWith('.java') ? '' : name));
+  // A function with no name of its own is used under that of its file or class.
+  return {
+    path,
+    text,
+    names: [...new Set([...names.map((name) => name || 'default'), ...(result?.touched.names ?? [])])],
+  };
 }
 
-/** The product files that mention one of the targets, with the lines that do. */
+/** The words of which a user of the target holds at least one. */
+function handlesOf({ path, text, names }: Target): string[] {
+  if (path.endsWith('.properties')) return names;
+  if (path.endsWith('.go'))
+    return [...goDeclarations(text)].filter((name) => names.includes(name) && !/^(main|init)$/.test(name));
+  const stem = stemOf(path);
+  // An implementation is called through its interface, and an object that is handed in through its methods alone.
+  const others = path.endsWith('.java')
+    ? /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g)
+    : names.filter((name) => DISTINCTIVE.test(name));
+  return [/^(index|__init__)$/.test(stem) ? baseName(folderOf(path)) : stem, ...(others ?? [])];
+}
+
+/** The words by which a file uses a target; none if it does not. */
+function wordsFor(project: Project, path: string, text: string, target: Target, handles: RegExp): string[] {
+  if (!handles.test(text)) return [];
+  const distinctive = target.names.filter((name) => DISTINCTIVE.test(name));
+  if (/\.(java|properties)$/.test(target.path)) return target.names;
+  if (path.endsWith('.go') && folderOf(path) === folderOf(target.path)) return target.names;
+  const aliases = importedAs(project, path, text, target.path, target.names);
+  return aliases ? [...target.names, ...aliases].filter((name) => name !== 'default') : distinctive;
+}
+
+/** The product files that use one of the targets. */
 async function usersOf(
   project: Project,
   language: CatalogLanguage,
   targets: Target[],
   seen: Set<string>,
-): Promise<(Caller & { text: string })[]> {
-  const used = targets.filter(({ handles, names }) => handles.length > 0 && names?.length !== 0);
+): Promise<(Caller & Target)[]> {
+  const used = targets
+    .filter(({ names }) => names.length > 0)
+    .map((target) => ({ target, handles: handlesOf(target) }))
+    .filter(({ handles }) => handles.length > 0);
   const words = [...new Set(used.flatMap(({ handles }) => handles))].filter(Boolean).slice(0, MAX_WORDS);
   if (words.length === 0) return [];
   const extensions =
@@ -72,94 +83,60 @@ async function usersOf(
       ? [...EXTENSIONS.javascript, ...EXTENSIONS.typescript, ...EXTENSIONS.tsx]
       : EXTENSIONS[language];
   const found = await project.input.snapshot.search(words, { wholeWords: true, extensions });
-  const fresh = nearestFirst(
-    found.filter((path) => project.has(path) && !seen.has(path)),
-    used[0]?.path ?? '',
-  );
-  const tests = used.map(({ path, handles, names }) => ({
-    path,
-    handles: anyOf(handles),
-    names: language === 'go' ? anyOf(handles) : names && anyOf(names),
-  }));
-  const users = fresh.slice(0, MAX_FILES_PER_HOP).map(async (path) => {
-    const text = await project.read(path);
-    // Go reaches another package only by importing its folder, or through a method of an interface.
-    const canSee = (target: string): boolean =>
-      language !== 'go' || folderOf(target) === folderOf(path) || text.includes(`${baseName(folderOf(target))}"`);
-    const hits = tests.filter(
-      ({ path: target, handles, names }) =>
-        handles.test(text) &&
-        (names?.test(text) ?? true) &&
-        (canSee(target) || DISTINCTIVE.test(handles.exec(text)?.[0] ?? '')),
-    );
-    const lines = hits.every(({ names }) => names)
-      ? hits.flatMap(({ names }) => linesMatching(text.split('\n'), names as RegExp))
-      : undefined;
-    return hits.length > 0 ? [{ path, text, lines }] : [];
-  });
+  const fresh = found.filter((path) => project.has(path) && !seen.has(path) && !isTestOrExamplePath(path));
+  const patterns = used.map(({ handles }) => anyOf(handles));
+  const users = nearestFirst(fresh, targets[0]?.path ?? '')
+    .slice(0, MAX_FILES_PER_HOP)
+    .map(async (path) => {
+      const text = await project.read(path);
+      const mentioned = used.flatMap(({ target }, at) => wordsFor(project, path, text, target, patterns[at] as RegExp));
+      const rows = mentioned.length > 0 ? text.split('\n') : [];
+      const lines = linesMatching(rows, anyOf(mentioned)).filter(
+        ({ startLine }) => !/^\s*(\/[/*]|\*|#)/.test(rows[startLine - 1] ?? ''),
+      );
+      // An index passes on the names as they are.
+      const isIndex = /^(index|__init__)$/.test(stemOf(path)) && mentioned.length > 0;
+      const names = [...declarationsAround(rows, lines), ...(isIndex ? mentioned : [])];
+      return lines.length > 0 || isIndex ? [{ path, text, lines, names }] : [];
+    });
   return (await Promise.all(users)).flat();
-}
-
-/** A file between a source and the focus. Only its functions that use the focus matter, as far as its text tells. */
-function passageOf({ path, text, lines }: Caller & { text: string }): Target {
-  const handles = handlesOf(path, text);
-  if (!lines || DEFAULT_EXPORT.test(text)) return { path, handles };
-  const rows = text.split('\n');
-  const declaredAbove = ({ startLine }: LineRange): string[] => {
-    for (let at = startLine - 1; at >= 0; at--) {
-      const name = DECLARATION.exec((rows[at] ?? '').slice(0, 300))
-        ?.slice(1)
-        .find(Boolean);
-      if (name) return [name];
-    }
-    return [];
-  };
-  const direct = lines.slice(0, 50).flatMap(declaredAbove);
-  // A file that only exports the names anew passes them on as they are.
-  if (direct.length === 0) return { path, handles };
-  const names = [...new Set([...direct, ...linesMatching(rows, anyOf(direct)).slice(0, 50).flatMap(declaredAbove)])];
-  return path.endsWith('.go') ? { path, handles: names } : { path, handles, names };
 }
 
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
 async function callersIn(
   project: Project,
   language: CatalogLanguage,
-  start: Target[],
-  surveys: Survey[],
+  focus: [string, FileResult | undefined][],
 ): Promise<Caller[]> {
-  const { hasSource, isNotable } = project.vocabulary(language);
-  const givesInput = surveys.some((survey) => survey.shows('source'));
-  const hops = surveys.some((survey) => survey.shows('sink') || survey.shows('doubt')) ? HOPS.toSink : HOPS.otherwise;
-  const seen = new Set(start.map(({ path }) => path));
+  const { hasSource, hasRunner } = project.vocabulary(language);
+  const shows = (sign: 'source' | 'sink' | 'doubt'): boolean =>
+    focus.some(
+      ([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)),
+    );
+  const givesInput = shows('source');
+  const givesConstants = focus.some(([, result]) => result?.touched.names.length !== 0);
+  const seen = new Set(focus.map(([path]) => path));
   const callers: Caller[] = [];
-  let targets = start;
-  for (let hop = 1; hop <= hops; hop++) {
+  let targets = await Promise.all(
+    focus.map(async ([path, result]) => targetOf(path, await project.read(path), result)),
+  );
+  for (let hop = 1; hop <= (shows('sink') || shows('doubt') ? HOPS.toSink : HOPS.otherwise); hop++) {
     const users = await usersOf(project, language, targets, seen);
     for (const { path, text, lines } of users) {
       seen.add(path);
-      const mayHoldFault = hop === 1 && (givesInput || isNotable.test(text) || USES_CRYPTO.test(text));
-      if (mayHoldFault || hasSource.test(text)) callers.push({ path, lines });
+      const mayHoldFault = hop === 1 && (givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text)));
+      if (lines.length > 0 && (mayHoldFault || hasSource.test(text))) callers.push({ path, lines });
     }
-    targets = users.filter(({ text }) => hop === 1 || !hasSource.test(text)).map(passageOf);
+    targets = users;
   }
   return callers.slice(0, MAX_CALLERS);
 }
 
 /** The files outside the focus from which data may flow into it, or which use what it declares. */
 export async function findCallers(project: Project, focus: Map<string, FileResult | undefined>): Promise<Caller[]> {
-  const found = CATALOG_LANGUAGES.map(async (language) => {
+  const found = CATALOG_LANGUAGES.map((language) => {
     const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : familyOf(path)) === language);
-    if (own.length === 0) return [];
-    const targets = await Promise.all(
-      own.map(async ([path, result]) => targetOf(path, await project.read(path), result)),
-    );
-    return callersIn(
-      project,
-      language,
-      targets,
-      own.flatMap(([, result]) => result?.survey ?? []),
-    );
+    return own.length > 0 ? callersIn(project, language, own) : [];
   });
   return (await Promise.all(found)).flat();
 }

@@ -62,16 +62,21 @@ function callerArgument(m: Machine, { definition }: Closure, parameter: Paramete
   return tainted([newTaint('parameter', `${definition.line} ${label}`, label, origin)]);
 }
 
+/** Which functions to run. Others are only run if these call or define them. */
+export interface Choice {
+  wanted: Set<Unit>;
+  touched: Set<Unit>;
+}
+
 /** Analyses the functions of one file, each as if something unknown had called it. */
 export class EntryRunner {
   private exported = new Set<FunctionDefinition>();
   private readonly registered = new Set<FunctionDefinition>();
   private readonly started = new Set<FunctionDefinition>();
 
-  /** With `wanted`, other functions are only run if those call or define them. */
   constructor(
     private readonly m: Machine,
-    private readonly wanted?: Set<Unit>,
+    private readonly choice?: Choice,
   ) {}
 
   run(): void {
@@ -115,6 +120,15 @@ export class EntryRunner {
     return scope.nearest(({ kind }) => kind === 'function') === undefined;
   }
 
+  private isChosen({ closure, registration }: Entry): boolean {
+    if (!this.choice) return true;
+    const { wanted, touched } = this.choice;
+    // The survey cannot see all registrations, nor the handlers that stand in other files.
+    return registration
+      ? touched.has(closure.scope.module === this.m.root ? closure.definition : this.m.root)
+      : wanted.has(closure.definition);
+  }
+
   /** Runs the functions that have been defined and not called, from the present state, and goes back to it. */
   private drain(nesting: number): void {
     const { m } = this;
@@ -127,8 +141,8 @@ export class EntryRunner {
     for (const entry of waiting.sort((a, b) => rank(a) - rank(b))) {
       const { definition } = entry.closure;
       const seen = entry.registration ? this.registered : isCalledFromOutside(entry) ? this.started : m.alreadyRun;
-      const isPassedOver = nesting === 0 && !entry.registration && this.wanted && !this.wanted.has(definition);
-      if (seen.has(definition) || !definition.body || isPassedOver) continue;
+
+      if (seen.has(definition) || !definition.body || (nesting === 0 && !this.isChosen(entry))) continue;
       seen.add(definition);
       this.started.add(definition);
       const start = m.store.now;
@@ -148,8 +162,9 @@ export class EntryRunner {
     const { definition, owner } = closure;
     const roles = rolesOf(m, entry);
     m.survey?.noteUse(definition, definition);
-    // What a handler reads may well be read in a helper.
-    if (roles.length > 0) m.survey?.noteSign(definition, 'source');
+    // A handler may read its request in a helper, and hand what it gets to another.
+    if (roles.length > 0)
+      m.survey?.noteSign(definition, roles.some(({ row }) => row.via !== 'signature') ? 'doubt' : 'sink');
     const isPublic = roles.length === 0 && this.isPublic(closure);
     const args = definition.parameters.map((parameter, index) => {
       const given = handlerArgument(m, closure, index, roles) ?? callerArgument(m, closure, parameter, isPublic);

@@ -43,7 +43,7 @@ export class Survey {
     return [...this.notes.keys()];
   }
 
-  shows(sign: Sign): boolean {
+  private shows(sign: Sign): boolean {
     return [...this.notes.values()].some(({ signs }) => signs.has(sign));
   }
 
@@ -54,7 +54,7 @@ export class Survey {
     return all;
   }
 
-  private leadingTo(sign: Sign): Set<Unit> {
+  leadingTo(sign: Sign): Set<Unit> {
     return this.withUsers([...this.notes].filter(([, { signs }]) => signs.has(sign)).map(([unit]) => unit));
   }
 

@@ -1,50 +1,90 @@
 import { type LineRange, overlaps } from '../../core/location.js';
-import type { FunctionDefinition, Module } from './ir.js';
+import type { Module, Node } from './ir.js';
 import type { Survey, Unit } from './survey.js';
+import { anyOf } from './vocabulary.js';
 
-/** A line outside any function that changes no value: blank, a comment, a decorator or a closing bracket. */
-const ASIDE = /^\s*($|\/[/*]|\*|#|@|[})\];]+$)/;
-const IMPORT = /^\s*(?:import|from)\b|^\s+(?:\w+ )?"[\w./-]+"$|\brequire\(/;
-const NOT_A_NAME = /^(import|from|as|const|let|var|require|static|type|default)$/;
+/** The part of a file that some lines can affect. */
+export interface Touched {
+  /** The functions that hold the lines or use what they declare, and those that lead to them. */
+  units: Set<Unit>;
+  /** The variables, fields and classes that the lines declare. */
+  names: string[];
+}
+
+const MAX_DECORATOR_LINES = 6;
+/** How far above a changed line the declaration that it is part of may begin, where its end is not known. */
+const MAX_DECLARATION_LINES = 60;
 
 function spanOf({ line, endLine }: { line: number; endLine: number }): LineRange {
   return { startLine: line, endLine };
 }
 
-/** The lines on which a pattern matches. */
 export function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
   return lines.flatMap((text, at) => (pattern.test(text) ? [{ startLine: at + 1, endLine: at + 1 }] : []));
 }
 
-/**
- * The functions that hold any of the lines, and those that lead to them. Undefined when any function may be affected:
- * the lines set a variable or a field outside a function, or in a constructor.
- */
-export function touchedUnits(
-  module: Module,
-  survey: Survey,
-  ranges: LineRange[],
-  lines: string[],
-): Set<Unit> | undefined {
+/** The imports, variables and fields of a file, with the line on which each begins. */
+function declarationsIn(node: Node): { name: string; line: number; isImport?: boolean }[] {
+  if (node.op === 'block') return node.body.flatMap(declarationsIn);
+  if (node.op !== 'lazy' && node.op !== 'assign') return [];
+  const { value, line } = node;
+  const isImport = node.op === 'lazy' && (value.op === 'import' || value.op === 'member');
+  const targets =
+    node.op === 'lazy'
+      ? [node]
+      : node.target.op === 'pattern'
+        ? node.target.parts.map(({ target }) => target)
+        : [node.target];
+  const own = targets.flatMap((target) => (target && 'name' in target ? [{ name: target.name, line, isImport }] : []));
+  return value.op === 'class' ? [...own, ...value.definition.fields] : own;
+}
+
+export function touchedBy(module: Module, survey: Survey, ranges: LineRange[], lines: string[]): Touched {
   const spans = module.outline.map(spanOf);
-  const imported = new Set<string>();
-  const decorated: LineRange[] = [];
+  const isInFunction = (line: number): boolean => spans.some((span) => span.startLine <= line && line <= span.endLine);
+  const declarations = module.body.flatMap(declarationsIn);
+  const starts = [...declarations, ...module.outline].map(({ line }) => line);
+  const names = new Set<string>();
+  const near: LineRange[] = [];
+  let isTopLevel = false;
   for (const { startLine, endLine } of ranges) {
     for (let line = startLine; line <= endLine; line++) {
       const text = lines[line - 1] ?? '';
-      if (spans.some((span) => span.startLine <= line && line <= span.endLine)) continue;
-      if (IMPORT.test(text)) for (const word of text.match(/\w+/g) ?? []) imported.add(word);
-      else if (!ASIDE.test(text)) return undefined;
+      if (isInFunction(line)) continue;
       // A decorator belongs to the function after it, and a deletion may have ended the function before.
-      decorated.push({ startLine: line - 1, endLine: line + (/^\s*@/.test(text) ? 6 : 0) });
+      near.push({ startLine: line - 1, endLine: line + (/^\s*@/.test(text) ? MAX_DECORATOR_LINES : 0) });
+      if (/^\s*($|\/[/*]|\*|#|@)/.test(text)) continue;
+      isTopLevel = true;
+      const start = starts.reduce(
+        (latest, at) => (at <= line ? Math.max(latest, at) : latest),
+        line - MAX_DECLARATION_LINES,
+      );
+      for (const declared of declarations)
+        if (declared.line === start && !isInFunction(start)) names.add(declared.name);
     }
   }
-  const names = [...imported].filter((word) => !NOT_A_NAME.test(word));
-  const users = names.length > 0 ? linesMatching(lines, new RegExp(`\\b(${names.join('|')})\\b`)) : [];
-  const all = [...ranges, ...decorated, ...users];
+  // What is made from a changed constant changes with it.
+  for (const { startLine } of names.size > 0 ? linesMatching(lines, anyOf(names)) : []) {
+    for (const { name, line } of declarations) if (line === startLine && !isInFunction(line)) names.add(name);
+  }
+  const all = [...ranges, ...near, ...(names.size > 0 ? linesMatching(lines, anyOf(names)) : [])];
   const touched = spans.filter((span) => all.some((range) => overlaps(range, span)));
-  const isTouched = (unit: Unit): unit is FunctionDefinition =>
-    'line' in unit && touched.some((span) => overlaps(span, spanOf(unit)));
-  const units = survey.units().filter(isTouched);
-  return units.some(({ role }) => role === 'constructor') ? undefined : survey.withUsers(units);
+  const functions = survey.units().filter((unit) => 'line' in unit);
+  const direct = functions.filter((unit) => touched.some((span) => overlaps(span, spanOf(unit))));
+  // Any method may use what a constructor sets.
+  const methods = direct.some(({ role }) => role === 'constructor') ? functions.filter(({ self }) => self) : [];
+  return {
+    units: survey.withUsers([...direct, ...methods, ...(isTopLevel ? [module] : [])]),
+    names: declarations.filter(({ name, isImport }) => names.has(name) && !isImport).map(({ name }) => name),
+  };
+}
+
+export function everything(module: Module, survey: Survey): Touched {
+  return {
+    units: new Set([module, ...survey.units()]),
+    names: module.body
+      .flatMap(declarationsIn)
+      .filter(({ isImport }) => !isImport)
+      .map(({ name }) => name),
+  };
 }

@@ -3,10 +3,10 @@ import { type Library, lastSegment } from './library.js';
 
 /** Words that tell from a file's text, without parsing it, whether it is worth opening. */
 export interface Vocabulary {
-  /** A file with none of these reads no untrusted data itself. */
+  /** A file that does not match reads no untrusted data itself. */
   hasSource: RegExp;
-  /** It may read untrusted data, or run a command or a query. */
-  isNotable: RegExp;
+  /** It may run a command or a query. */
+  hasRunner: RegExp;
 }
 
 /** The word that a file must hold to use a name: its class in Java, and elsewhere its module. */
@@ -43,6 +43,6 @@ export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
     .filter(({ rule }) => rule === 'command-injection' || rule === 'sql-injection')
     .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
   const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
-  const notableWords = new Set([...sourceWords, ...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
-  return { hasSource: anyOf(sourceWords), isNotable: anyOf(notableWords) };
+  const runnerWords = new Set([...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
+  return { hasSource: anyOf(sourceWords), hasRunner: anyOf(runnerWords) };
 }

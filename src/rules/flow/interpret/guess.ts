@@ -101,6 +101,12 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
   const results = inputs.some(({ refs }) => refs.length > 0)
     ? runCallbacks(m, invocation, tainted(partTaints(own, name)))
     : [];
+  if (
+    m.survey &&
+    m.skippedAtLine !== undefined &&
+    inputs.some(({ names }) => names.some(({ leadsToSource }) => leadsToSource))
+  )
+    m.notice('doubt');
   writeInputs(m, name, invocation, own, given);
   // `debounce(save)` stands for `save`.
   const [only] = inputs;

@@ -206,6 +206,7 @@ function runOrRecall(
 export function invoke(m: Machine, closure: Closure, call: Invocation, receiver?: Value): Value {
   if (!m.isLive) return UNKNOWN;
   const isUrgentCall = !m.survey && carriesInput(m, call, receiver);
+  if (m.survey && carriesInput(m, call)) m.notice('doubt');
   if (!closure.definition.body || !shouldFollow(m, closure, isUrgentCall)) return summarise(m, closure, call);
   // A method that is called through its class gets its receiver first.
   const isUnbound = !receiver && closure.definition.self && (m.language === 'python' || m.language === 'go');

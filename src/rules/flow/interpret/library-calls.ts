@@ -58,7 +58,7 @@ function registerHandlers(m: Machine, rows: Rows, invocation: Invocation): Invoc
   ];
   const closures = m.scope.module === m.root ? argumentsAt(invocation).flatMap(withFields).flatMap(closuresOf) : [];
   // The handler may be in another file.
-  m.notice('source');
+  m.notice('doubt');
   for (const closure of closures) m.entries.push({ closure, registration: { rows: handlers, invocation } });
   const args = invocation.args.map((value) => (value.refs.length > 0 ? UNKNOWN : value));
   return closures.length > 0 ? { ...invocation, args, keywords: undefined } : invocation;
