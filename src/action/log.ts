@@ -10,7 +10,7 @@ const MAX_WARNING_ANNOTATIONS = 5;
 export class ActionLog implements Log {
   readonly warnings: string[] = [];
   secrets: string[] = [];
-  private stage = '';
+  private readonly stages = new Set<string>();
 
   get warningAnnotations(): number {
     return Math.min(this.warnings.length, MAX_WARNING_ANNOTATIONS);
@@ -25,8 +25,8 @@ export class ActionLog implements Log {
   /** A log cannot replace its last line, so a count that only goes up is shown once. */
   readonly progress = (message: string): void => {
     const stage = message.replace(/\d+/g, '');
-    if (stage !== this.stage) this.info(message);
-    this.stage = stage;
+    if (!this.stages.has(stage)) this.info(message);
+    this.stages.add(stage);
   };
 
   readonly warn = (message: string): void => {

@@ -15,6 +15,8 @@ import { isNews, type ReviewEvent } from './review-event.js';
 import { noRetries, writeOnce } from './write-once.js';
 
 const MAX_LISTED = 15;
+const HOW_TO_UNBLOCK =
+  'Sentinel lifts this request once nothing blocks. To dismiss a finding, someone with write access resolves its thread and runs the review again.';
 const EVENT_REFUSED = /own pull request|not permitted to approve/i;
 
 export interface ReviewRequest {
@@ -34,15 +36,17 @@ interface Draft {
   listed: Finding[];
 }
 
-function bodyOf({ review, linkTo }: ReviewRequest, listed: Finding[]): string {
-  const title = `**Sentinel: ${review.verdict}** (${headline(review)})`;
+function bodyOf({ review, linkTo }: ReviewRequest, { event, comments, listed }: Draft): string {
+  const advice = event === 'REQUEST_CHANGES' && comments.length > 0 ? `\n\n${HOW_TO_UNBLOCK}` : '';
+  const title = `**Sentinel: ${review.verdict}** (${headline(review)})${advice}`;
   if (listed.length === 0) return title;
   const lines = listed.slice(0, MAX_LISTED).map((finding) => `- ${findingLine(finding, linkTo)}`);
   if (listed.length > MAX_LISTED) lines.push(`- ${count(listed.length - MAX_LISTED, 'more finding')} in the summary`);
   return `${title}\n\nThese could not be placed on the diff:\n\n${lines.join('\n')}`;
 }
 
-async function submit(request: ReviewRequest, { event, comments, listed }: Draft): Promise<void> {
+async function submit(request: ReviewRequest, draft: Draft): Promise<void> {
+  const { event, comments, listed } = draft;
   const { github, pull } = request;
   const nonce = randomUUID().slice(0, 8);
   const marker = writeMarker('review', {
@@ -56,7 +60,7 @@ async function submit(request: ReviewRequest, { event, comments, listed }: Draft
         ...pullParameters(pull),
         commit_id: pull.headSha,
         event,
-        body: marker + bodyOf(request, listed),
+        body: marker + bodyOf(request, draft),
         comments: comments.map(({ comment }) => comment),
         ...noRetries(),
       }),

@@ -23,7 +23,7 @@ function section(title: string, items: string[], footnote = ''): string {
 }
 
 /** How this run differs from earlier ones, as Markdown for the summary comment. */
-export function progressSections(pull: PullRequest, { fixed }: SummaryState, progress: Progress): string[] {
+export function progressSections(pull: PullRequest, { head, fixed }: SummaryState, progress: Progress): string[] {
   const name = ({ ruleId, path, thread }: Pick<Reported, 'ruleId' | 'path' | 'thread'>): string => {
     const link = thread === undefined ? '' : ` ([thread](${pull.url}#discussion_r${thread}))`;
     return `${inlineCode(clip(ruleId, MAX_NAME))} in ${inlineCode(clip(path, MAX_NAME))}${link}`;
@@ -48,5 +48,7 @@ export function progressSections(pull: PullRequest, { fixed }: SummaryState, pro
       [...matches.values()].filter(({ resolver }) => resolver?.isMaintainer === false).map(resolved),
       'Only someone with write access can dismiss a finding, by reopening its thread and resolving it again.',
     ),
+    // GitHub shortens a commit's id, and links it.
+    `As of commit ${head}.`,
   ];
 }
