@@ -69,7 +69,7 @@ ${readingOf(mode)}
 Report every fault whose trigger you can name, once each. No style, praise, advice or guesses. If a finding depends on unseen code, look it up with a tool; otherwise answer at once. For sound code, answer {"findings":[]}.
 
 Answer in JSON. For each finding:
-path: the file
+path: the file, as its ### line names it
 existingCode: one to three adjacent faulty lines, copied exactly, without the margin; all current or all deleted. If something is missing, the line that needs it.
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
