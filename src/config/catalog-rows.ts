@@ -68,6 +68,7 @@ export const sinkRowSchema = z.strictObject({
     .describe(
       '`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`: only text that reads so.',
     ),
+  except: z.array(word).optional().describe('Sources that do not count here, by the end of their name.'),
   severity: z.enum(SEVERITIES).optional().describe("The severity for request data, in place of the rule's own."),
   ...conditions,
 }) satisfies z.ZodType<SinkRow>;

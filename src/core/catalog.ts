@@ -93,6 +93,8 @@ export interface SinkRow extends Conditional {
    * `sql`, `html`: only text whose constant parts read as SQL, or hold a tag. For names that could mean anything.
    */
   form?: (typeof SINK_FORMS)[number];
+  /** Sources that do not count here, by the end of their name as the code spells it, such as `URL.Path`. */
+  except?: string[];
   /** For request data, in place of the rule's own severity. */
   severity?: Severity;
 }
@@ -108,8 +110,8 @@ export interface SanitizerRow extends Conditional {
   via?: 'result' | 'check' | 'assertion' | 'setting';
 }
 
-/** Functions that a framework calls. */
-export interface HandlerRow {
+/** Functions that a framework calls. Conditions are about the arguments of the decorator or the registering call. */
+export interface HandlerRow extends Conditional {
   /**
    * `call`: functions passed to this call, directly or in an options object.
    * `decorator`: functions with this decorator or annotation.

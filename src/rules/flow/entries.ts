@@ -1,66 +1,21 @@
 import { handlerArgument, returnJudge, rolesOf } from './handlers.js';
-import { assumedInstance } from './interpret/classes.js';
+import { assumedInstance, findMethods } from './interpret/classes.js';
 import { buildAssumed, initialValue } from './interpret/construct.js';
 import { runFunction } from './interpret/invoke.js';
 import { resolveType } from './interpret/lookup.js';
-import { exportsOf, runModule } from './interpret/modules.js';
+import { runModule } from './interpret/modules.js';
 import { readVariable } from './interpret/variables.js';
-import { type FunctionDefinition, NUMBER, type Parameter } from './ir.js';
+import type { FunctionDefinition } from './ir.js';
 import { applySources } from './judge/rows.js';
 import { rowsOf } from './library.js';
 import type { Entry, Machine } from './machine.js';
-import { contentsOf } from './state/contents.js';
-import { type ClassRef, type Closure, objectsOf, type Ref } from './state/refs.js';
+import { callerArgument, exportedFunctions, SETTING_RULES } from './parameters.js';
+import { type ClassRef, type Closure, objectsOf } from './state/refs.js';
 import type { Scope } from './state/scope.js';
-import { newTaint } from './state/taint.js';
-import { tainted, UNKNOWN, type Value } from './state/value.js';
+import { refTo, UNKNOWN, type Value, withTaints } from './state/value.js';
 import type { Unit } from './survey.js';
 
-/** A parameter with such a name is meant to hold code. */
-const CODE_NAME = /^(sql|stmt|statement|where|clause|conditions?|ddl|script)$|(_sql|Sql|_?[cC]lause)$/;
-const TEXT_TYPE =
-  /^(String|CharSequence|Object|str|bytes|Any|Union|Path|File|List|list|Array|Sequence|Iterable|Collection|(typing\.)?(Dict|dict|Map))$/;
 const MAX_NESTING = 24;
-
-/** The functions that a JavaScript file lets others call. */
-function exportedFunctions(m: Machine, scope: Scope): Set<FunctionDefinition> {
-  const exported = [
-    exportsOf(m, scope),
-    ...[...scope.module.exports.values()]
-      .filter(({ op }) => op === 'name')
-      .map((node) => m.within(scope, () => m.evaluate(node))),
-  ];
-  const reached = new Set<Ref>(exported.flatMap(({ refs }) => refs));
-  for (const ref of reached) {
-    const holder = ref.kind === 'object' ? ref : 'properties' in ref ? ref.properties : undefined;
-    const held = [
-      ...(holder ? contentsOf(holder).fields.values() : []),
-      m.remember<Value | undefined>(ref, 'seen prototype', () =>
-        ref.kind === 'function' ? m.member({ ...UNKNOWN, refs: [ref] }, 'prototype', 0) : undefined,
-      ),
-    ];
-    for (const inner of held.flatMap((value) => value?.refs ?? [])) if (reached.size < 2000) reached.add(inner);
-    if (ref.kind === 'object' && ref.type) reached.add(ref.type);
-    if (ref.kind === 'class') for (const method of [...ref.methods.values()].flat()) reached.add(method);
-  }
-  return new Set([...reached].flatMap((ref) => (ref.kind === 'function' ? [ref.definition] : [])));
-}
-
-/** What an unknown caller passes. For a public function, text may come from anywhere. */
-function callerArgument(m: Machine, { definition }: Closure, parameter: Parameter, isPublic: boolean): Value {
-  const { name, type } = parameter;
-  const isText =
-    !type ||
-    TEXT_TYPE.test(type) ||
-    (type !== NUMBER && m.language === 'javascript' && resolveType(m, type).refs.length === 0);
-  if (!isPublic || !isText || CODE_NAME.test(name)) return UNKNOWN;
-  const label = name || 'options';
-  const origin = m.origin(
-    definition.line,
-    `\`${label}\` is a parameter of the public function \`${definition.name || 'default'}\`.`,
-  );
-  return tainted([newTaint('parameter', `${definition.line} ${label}`, label, origin)]);
-}
 
 /** Which functions to run. Others are only run if these call or define them. */
 export interface Choice {
@@ -148,7 +103,7 @@ export class EntryRunner {
       const start = m.store.now;
       if (nesting === 0) m.epoch++;
       m.summaries.clear();
-      Object.assign(m, { isLive: true, exits: [], entryStart: m.steps + m.store.work });
+      Object.assign(m, { isLive: true, exits: [], readsEntryNames: false, entryStart: m.steps + m.store.work });
       m.within(entry.closure.scope, () => this.enter(entry));
       if (nesting < MAX_NESTING) this.drain(nesting + 1);
       m.store.goTo(start);
@@ -156,10 +111,31 @@ export class EntryRunner {
     m.isLive = true;
   }
 
+  /** A public method's receiver holds what some caller gave its constructor, or set its fields to. */
+  private receiverOf({ owner, maker, definition }: Closure, isPublic: boolean): Value | undefined {
+    const { m } = this;
+    const self = owner
+      ? assumedInstance(m, owner)
+      : maker &&
+        refTo(Object.assign(m.newObject('instance'), { prototype: m.member(refTo(maker), 'prototype', 0), epoch: -1 }));
+    if (!self || m.survey || definition.role === 'constructor' || definition.role === 'static') return self;
+    if (m.language === 'go')
+      return isPublic
+        ? withTaints(self, callerArgument(m, definition, { name: definition.self ?? '' }, SETTING_RULES).taints)
+        : self;
+    const [first] = owner ? findMethods(m, [owner], '#new') : [maker];
+    if (!first || !(maker || (isPublic && first.definition.isPublic))) return self;
+    const args = first.definition.parameters.map((parameter) =>
+      isPublic ? callerArgument(m, first.definition, parameter, SETTING_RULES) : UNKNOWN,
+    );
+    for (const object of objectsOf(self)) buildAssumed(m, object, { closure: first, args });
+    return self;
+  }
+
   private enter(entry: Entry): void {
     const { m } = this;
     const { closure } = entry;
-    const { definition, owner } = closure;
+    const { definition } = closure;
     const roles = rolesOf(m, entry);
     m.survey?.noteUse(definition, definition);
     // A handler may read its request in a helper, and hand what it gets to another.
@@ -167,7 +143,8 @@ export class EntryRunner {
       m.survey?.noteSign(definition, roles.some(({ row }) => row.via !== 'signature') ? 'doubt' : 'sink');
     const isPublic = roles.length === 0 && this.isPublic(closure);
     const args = definition.parameters.map((parameter, index) => {
-      const given = handlerArgument(m, closure, index, roles) ?? callerArgument(m, closure, parameter, isPublic);
+      const given =
+        handlerArgument(m, closure, index, roles) ?? (isPublic ? callerArgument(m, definition, parameter) : UNKNOWN);
       const value = parameter.rest ? given : m.typed(given, parameter.type);
       return applySources(m, rowsOf(value.names), value, { line: definition.line, label: parameter.name });
     });
@@ -178,7 +155,7 @@ export class EntryRunner {
       ),
     );
     const invocation = restAt < 0 ? { args } : { args: args.slice(0, restAt), spread: args[restAt], keywords };
-    const self = owner && definition.self ? assumedInstance(m, owner) : undefined;
+    const self = definition.self ? this.receiverOf(closure, isPublic) : undefined;
     runFunction(m, closure, invocation, self, { onReturn: returnJudge(m, closure, roles) });
   }
 }

@@ -4,7 +4,7 @@ import { libraryBases } from './interpret/classes.js';
 import { knownItems } from './interpret/heap.js';
 import { resolveType } from './interpret/lookup.js';
 import { type Node, NUMBER, type Parameter, spelling } from './ir.js';
-import { holds } from './judge/arguments.js';
+import { applies, holds } from './judge/arguments.js';
 import { sourceTaint } from './judge/rows.js';
 import { judgeSink } from './judge/sinks.js';
 import { lastSegment, mergeRows, type Rows, rowsOf } from './library.js';
@@ -50,7 +50,9 @@ export function rolesOf(m: Machine, { closure, registration }: Entry): Role[] {
     : [definition.name, ...(isDefault ? ['default'] : [])];
   const byName = names.flatMap((name) => m.library.handlers.get(`function ${name}`)?.handlers ?? []);
   for (const row of [...byName, ...m.library.signatureRows(definition)]) roles.push({ row, invocation: { args: [] } });
-  return roles.filter(({ row }) => !row.path || new RegExp(row.path).test(scope.module.path));
+  return roles.filter(
+    ({ row, invocation }) => applies(row, invocation) && (!row.path || new RegExp(row.path).test(scope.module.path)),
+  );
 }
 
 /** Whether the route turns the parameter into a number or an id, as `<int:page>` does. */
@@ -95,8 +97,8 @@ function inputTaint(m: Machine, parameter: Parameter, roles: Role[], line: numbe
 /** What a framework passes for a parameter; undefined if nothing says. */
 export function handlerArgument(m: Machine, closure: Closure, index: number, roles: Role[]): Value | undefined {
   const parameter = closure.definition.parameters[index] as Parameter;
-  const given = roles.find(({ row }) => index < (row.parameters?.length ?? 0))?.row.parameters?.[index];
-  if (given !== undefined) return given ? named(m.library.resolve(given)) : UNKNOWN;
+  const rows = roles.map(({ row }) => row).filter(({ parameters = [] }) => index < parameters.length);
+  if (rows.length > 0) return named(m.library.parameterNames(rows, index));
   const line = parameter.target.op === 'name' ? parameter.target.line : closure.definition.line;
   const taint = inputTaint(m, parameter, roles, line);
   return taint && withTaints(UNKNOWN, [taint]);
@@ -113,16 +115,16 @@ export function returnJudge(m: Machine, { definition, owner }: Closure, roles: R
       (row.htmlNeeds?.some((name) => annotations.includes(name)) ?? true) &&
       !row.htmlUnless?.some((condition) => holds(condition, invocation)),
   );
-  const prefix = roles.find(({ row }) => row.redirectPrefix)?.row.redirectPrefix;
-  if (!isHtml && !prefix) return undefined;
+  const prefix = roles.find(({ row }) => row.redirectPrefix !== undefined)?.row.redirectPrefix;
+  if (!isHtml && prefix === undefined) return undefined;
   return (value, line) => {
     const lines = { line, endLine: line };
     // Flask's `return body, status`.
     const [first, status, headers] = (m.language === 'python' && knownItems(m, value)) || [];
     const isTuple = first && (status?.constants.some((each) => typeof each === 'number') ?? false) && !headers;
-    if (prefix && outlineOf(value).startsWith(prefix)) {
+    if (prefix !== undefined && outlineOf(value).startsWith(prefix)) {
       if (!/^\/[^/\0]|^\w+[/?]/.test(outlineOf(value).slice(prefix.length)))
-        judgeSink(m, { rule: 'open-redirect' }, [value], prefix, lines);
+        judgeSink(m, { rule: 'open-redirect' }, [value], prefix || 'return', lines);
     } else if (isHtml) judgeSink(m, { rule: 'xss', form: 'text' }, [isTuple ? first : value], 'return', lines);
   };
 }

@@ -16,7 +16,7 @@ const TABLES = [
   'weakValues',
 ] as const satisfies readonly Table[];
 const MAX_SEGMENTS = 12;
-const MAX_ALIASES = 8;
+const MAX_ALIASES = 12;
 const MAX_SIGNATURE = 3;
 
 const noRows = (): Rows => Object.fromEntries(TABLES.map((table) => [table, []])) as unknown as Rows;
@@ -118,9 +118,18 @@ export class Library {
     return starts.flatMap((start) => this.handlers.get(`signature ${start}`)?.handlers ?? []);
   }
 
-  /** The types that a function's parameters have by convention, wherever it stands. */
-  impliedTypes(definition: FunctionDefinition): (string | null)[] {
-    return this.signatureRows(definition).find(({ path }) => !path)?.parameters ?? [];
+  /** The types that a parameter has by convention, wherever its function stands. */
+  impliedNames(definition: FunctionDefinition, index: number): LibraryName[] {
+    if (index >= MAX_SIGNATURE || this.language === 'java' || this.language === 'go') return [];
+    return this.parameterNames(
+      this.signatureRows(definition).filter(({ path }) => !path),
+      index,
+    );
+  }
+
+  parameterNames(rows: HandlerRow[], index: number): LibraryName[] {
+    const types = rows.flatMap(({ parameters }) => parameters?.[index] ?? []);
+    return [...new Set(types.flatMap((type) => this.resolve(type)))];
   }
 
   /** Whether some catalog has a name that starts so. */

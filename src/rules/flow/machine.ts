@@ -110,6 +110,8 @@ export abstract class Machine {
   statement: Node | undefined;
   /** The results of calls that carried untrusted data in the current entry point. */
   readonly summaries = new Map<FunctionDefinition, Map<string, Summary>>();
+  /** Whether the current entry point has looked at the names in an archive. */
+  readsEntryNames = false;
   steps = 0;
   /** The line of the latest call. */
   line = 0;

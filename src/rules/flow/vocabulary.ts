@@ -9,17 +9,22 @@ export interface Vocabulary {
   hasRunner: RegExp;
 }
 
-/** The word that a file must hold to use a name: its class in Java, and elsewhere its module. */
+/** The word that a file must hold to use a name: its package or module. */
 function telltale(name: string, language: CatalogLanguage): string {
   if (name.startsWith('*.')) return lastSegment(name);
-  if (language === 'java') return /\b[A-Z]\w*/.exec(name)?.[0] ?? lastSegment(name);
+  if (language === 'java')
+    return (
+      /^java\.lang\.(\w+)/.exec(name)?.[1] ??
+      /^(?:javax|jakarta)\.\w+|^[a-z]\w*(\.[a-z]\w*){0,2}/.exec(name)?.[0] ??
+      name
+    );
   if (language === 'go') return name.replace(/\.[A-Z].*/, '');
   return name.split(/[.,]/, 1)[0] as string;
 }
 
 export function anyOf(words: Iterable<string>): RegExp {
   const escaped = [...words].map((word) => word.replace(/[^\w]/g, '\\$&'));
-  return new RegExp(`(?<!\\w)(?:${escaped.join('|')})(?!\\w)`);
+  return new RegExp(escaped.length > 0 ? `(?<!\\w)(?:${escaped.join('|')})(?!\\w)` : '(?!)');
 }
 
 export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {

@@ -16,12 +16,13 @@ import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints, EMPTY, listContents } from '../state/contents.js';
 import { NO_FACTS } from '../state/facts.js';
 import { type HeapObject, isCallable, objectsOf } from '../state/refs.js';
-import { derivedFrom, partOf } from '../state/taint.js';
+import { derivedFrom, PATH_RULE, partOf } from '../state/taint.js';
 import {
   constant,
   implying,
   join,
   joinAll,
+  madeSafe,
   mapTaints,
   onlyConstant,
   onlyNumber,
@@ -175,6 +176,14 @@ export const FUNCTIONS = table<Builtin>({
   're.sub': (m, [pattern, by = UNKNOWN, subject = UNKNOWN]) =>
     replaced(m, subject, pattern, by, { isPattern: true, isGlobal: true }),
   'os.path.commonpath os.path.commonprefix os.path.dirname path.dirname path/filepath.Dir': segment('parent'),
+  'os.path.splitext': (m, [path = UNKNOWN]) =>
+    m.newList([
+      asText(path),
+      madeSafe(
+        mapTaints(tainted(path.taints), (taint) => partOf(taint, 'extension')),
+        PATH_RULE,
+      ),
+    ]),
   'os.path.relpath path.relative path/filepath.Rel': (_m, args) =>
     mapTaints(tainted(args.flatMap(({ taints }) => taints)), (taint) => derivedFrom(taint, 'relative')),
   'Objects.equals hmac.compare_digest secrets.compare_digest': (m, [a = UNKNOWN, b = UNKNOWN]) => equality(m, a, b),

@@ -41,7 +41,7 @@ export function callOnObject(m: Machine, self: Value, name: string, invocation: 
 
 function indexIn(m: Machine, self: Value, { args }: Invocation): Value {
   const { implies } = membership(m, self, args[0] ?? UNKNOWN);
-  return { ...UNKNOWN, implies: implies && { ...implies, isIndex: true } };
+  return { ...UNKNOWN, implies: implies && { ...implies, ifZero: [] } };
 }
 
 /** A function of a standard library, or a method that means the same on any receiver. */

@@ -11,6 +11,7 @@ import {
   isWeakValue,
   NORMALISED,
   PATH_RULE,
+  PIECES,
   type RuleSet,
   ruleBit,
   ruleSet,
@@ -21,6 +22,7 @@ import {
   implying,
   join,
   madeSafe,
+  mapTaints,
   onlyNumber,
   onlyString,
   opened,
@@ -35,6 +37,8 @@ import { pairsOf, partsOf } from './iteration.js';
 import { type Method, table } from './table.js';
 import { asText, concatenate, format } from './text.js';
 
+/** Stands for the position of the last dot or slash, after which a text is a plain name. */
+export const LAST_SEPARATOR = '\0last separator';
 const QUOTE_RULES = ruleSet(['sql-injection', 'command-injection']);
 
 export function regexOf(value: Value | undefined): Regex | undefined {
@@ -131,7 +135,8 @@ export function substring(self: Value, from: Value | undefined, to: Value | unde
   const taints = self.taints
     .filter(({ kind }) => kind !== 'secret')
     .map((taint) => derivedFrom(taint, `slice ${line}`));
-  return withTaints(tainted(taints), from?.taints.filter(isWeakValue) ?? []);
+  const isTail = from?.outline === LAST_SEPARATOR;
+  return withTaints(madeSafe(tainted(taints), isTail ? PATH_RULE : 0), from?.taints.filter(isWeakValue) ?? []);
 }
 
 /** For a choice of prefixes, the test is as good as its weakest. */
@@ -160,11 +165,17 @@ export const STRINGS = table<Method>({
     substring(self, from, node?.callee.op === 'member' && node.callee.name === 'substr' && to ? UNKNOWN : to, m.line),
   charAt: (m, self, [at = UNKNOWN]) =>
     substring(self, at, onlyNumber(at) === undefined ? UNKNOWN : constant((onlyNumber(at) as number) + 1), m.line),
-  'split rsplit splitlines partition rpartition Split SplitN Fields': (m, self, args) => {
+  'split rsplit splitlines partition rpartition Split SplitN Fields': (m, self, args, { node }) => {
     const [text, separator] = [onlyString(self), onlyString(args[0])];
     if (text !== undefined && args.length === 1 && separator && /^[\w ,;:/=-]+$/.test(separator))
       return m.newList(text.split(separator).map(constant));
-    return { ...substring(self, UNKNOWN, UNKNOWN, m.line), outline: self.outline };
+    const pieces = { ...substring(self, UNKNOWN, UNKNOWN, m.line), outline: self.outline };
+    // A piece between dots or slashes cannot hold both.
+    const isWhole =
+      args.length === 1 || (node?.callee.op === 'member' && node.callee.name === 'rsplit' && separator === '.');
+    return isWhole && /^(\/|\\?\.)$/.test(separator ?? '')
+      ? mapTaints(pieces, (taint) => ({ ...taint, marks: taint.marks | PIECES }))
+      : pieces;
   },
   concat: (_m, self, args) => concatenate([self, ...args]),
   'format formatted format_map substitute safe_substitute': (m, self, args, { keywords, spread }) => {
@@ -206,8 +217,11 @@ export const STRINGS = table<Method>({
   'indexOf find Index': (m, self, [item]) => {
     if (!item || (self.taints.length === 0 && m.language === 'python') || item.refs.length > 0) return undefined;
     const { implies } = membership(m, opened(self), item);
-    return { ...UNKNOWN, implies: implies && { ...implies, isIndex: true } };
+    const ifZero = prefixTest(m, opened(self), item).implies?.ifTrue ?? NO_FACTS;
+    return { ...UNKNOWN, implies: { ifTrue: NO_FACTS, ifFalse: NO_FACTS, ...implies, ifZero } };
   },
+  'lastIndexOf LastIndex rfind rindex': (_m, _self, [item]) =>
+    /^[./]$/.test(onlyString(item) ?? '') ? { ...UNKNOWN, outline: LAST_SEPARATOR } : UNKNOWN,
   ContainsAny: (_m, self, [characters]) =>
     implying(NO_FACTS, vouchFor(self, safeIfAbsent(`[${(onlyString(characters) ?? '').replace(/\W/g, '\\$&')}]`))),
   'startsWith startswith HasPrefix': eachOption(prefixTest),
@@ -222,7 +236,9 @@ export const STRINGS = table<Method>({
   match: (m, self, [pattern]) =>
     m.language === 'javascript' && regexOf(pattern) ? match(m, pattern, self, 'none') : undefined,
   'length size Len': sizeOf,
-  'get Get getlist getAll getFirst getOrDefault pop': (m, self, [key, fallback]) => {
+  'get Get getlist getAll getFirst getOrDefault pop at': (m, self, [key, fallback], { node }) => {
+    if (!key && node?.callee.op === 'member' && node.callee.name === 'pop')
+      return tainted(partTaints(self.taints, '-1'));
     if (!key) return self.names.length > 0 && self.taints.length === 0 ? undefined : opened(self);
     if (self.taints.length === 0) return undefined;
     const value = { ...readKey(m, self, key, m.line), names: [] };

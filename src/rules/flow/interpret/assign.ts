@@ -1,5 +1,5 @@
 import { sliceOf } from '../builtins/collections.js';
-import { type Node, type Pattern, spelling, type Target } from '../ir.js';
+import { type Member, type Node, type Pattern, spelling, type Target } from '../ir.js';
 import { applies } from '../judge/arguments.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeSink } from '../judge/sinks.js';
@@ -7,7 +7,7 @@ import { judgeName } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
 import type { Binding, Machine } from '../machine.js';
 import { contentsOf, EMPTY } from '../state/contents.js';
-import { objectsOf } from '../state/refs.js';
+import { closuresOf, objectsOf } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import { withStep } from '../state/taint.js';
 import { constant, join, mapTaints, onlyConstant, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
@@ -39,6 +39,8 @@ function assignName(m: Machine, name: string, line: number, given: Value, { decl
   const variable =
     place ?? (declares ? home : (m.scope.nearest(({ kind }) => kind === 'module') as Scope)).declare(name, type);
   const typed = m.typed(given, type ?? variable.type);
+  // A lexer's token has a type of its own.
+  if (type && !/^(String|str|byte|char|#number)$/.test(type)) m.skippedAtLine = undefined;
   const isFirst = variable.value === undefined;
   if (!isFirst) judgeName(m, typed, name, line);
   const value = traced(m, isFirst ? stored(m, typed, name, line) : typed, name, line);
@@ -55,6 +57,7 @@ function judgeProperty(m: Machine, object: Value, name: string, value: Value, ta
   const rows = mergeRows(rowsOf(m.library.member(object.names, name)), m.library.endings.find(name, spell));
   if (rows === NO_ROWS) return;
   const invocation = { args: [value], receiver: object };
+  m.line = target.line;
   applySanitizers(
     m,
     { ...rows, sanitizers: rows.sanitizers.filter(({ via }) => via === 'setting') },
@@ -113,12 +116,23 @@ function destructure(m: Machine, pattern: Pattern, value: Value, binding: Bindin
   }
 }
 
+/** `Type.prototype.name = function…` and `Type.prototype = {…}` define methods. */
+function noteMethods(m: Machine, target: Member, value: Value): void {
+  const isWhole = target.name === 'prototype';
+  const holder = isWhole ? target : target.object;
+  if (holder.op !== 'member' || holder.name !== 'prototype') return;
+  const [maker] = closuresOf(m.evaluate(holder.object));
+  const methods = isWhole ? objectsOf(value).flatMap((object) => [...contentsOf(object).fields.values()]) : [value];
+  for (const method of methods.flatMap(closuresOf)) method.maker = maker;
+}
+
 export function assign(m: Machine, target: Target, value: Value, binding: Binding = {}): void {
   if (target.op === 'pattern') destructure(m, target, value, binding);
   else if (target.op === 'name') assignName(m, target.name, target.line, value, binding);
   else if (target.op === 'member') {
     const object = m.evaluate(target.object);
     judgeProperty(m, object, target.name, value, target);
+    if (m.language === 'javascript') noteMethods(m, target, value);
     writeMember(
       m,
       materialise(m, target.object, object, value, 'instance'),

@@ -1,7 +1,7 @@
 import type { Field } from '../ir.js';
 import type { Invocation, Machine } from '../machine.js';
 import { type Contents, contentsOf } from '../state/contents.js';
-import type { ClassRef, HeapObject } from '../state/refs.js';
+import type { ClassRef, Closure, HeapObject } from '../state/refs.js';
 import { constant, refTo, UNKNOWN, type Value } from '../state/value.js';
 import { ancestry, findMethods, instanceValue, isEnum } from './classes.js';
 import { update, withField } from './heap.js';
@@ -73,17 +73,22 @@ export function construct(m: Machine, type: ClassRef, invocation: Invocation): V
   return self;
 }
 
-/** Runs the constructor of an assumed instance, in the languages where only that tells what its fields hold. */
-export function buildAssumed(m: Machine, object: HeapObject): void {
+/**
+ * Runs the constructor of an assumed instance: the given one, or else its own in the languages where only that tells
+ * what its fields hold.
+ */
+export function buildAssumed(m: Machine, object: HeapObject, given?: { closure: Closure; args: Value[] }): void {
   const { type } = object;
   const { fields } = contentsOf(object);
-  if (!type || m.language === 'java' || m.language === 'go' || fields.has(BUILT) || !m.isLive) return;
+  const isNeeded = given || (type && (m.language === 'python' || m.language === 'javascript'));
+  if (!isNeeded || fields.has(BUILT) || !m.isLive) return;
   const self = instanceValue(m, object);
   update(m, self, (contents) => withField(contents, BUILT, constant(true)));
   const [{ idleDepth }, exits, start] = [m.frame, m.exits.length, m.store.now];
   m.frame.idleDepth = 0;
-  initialiseFields(m, type, self);
-  runConstructor(m, ancestry(m, type), self, { args: [], spread: UNKNOWN });
+  if (type) initialiseFields(m, type, self);
+  if (given) m.call(refTo({ kind: 'bound', methods: [given.closure], self }), { args: given.args });
+  else if (type) runConstructor(m, ancestry(m, type), self, { args: [], spread: UNKNOWN });
   m.frame.idleDepth = idleDepth;
   m.exits.length = exits;
   if (!m.isLive) m.store.goTo(start);

@@ -1,6 +1,7 @@
 import { spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
+import { endsWithName } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
 import { isCallable, objectsOf } from '../state/refs.js';
@@ -9,10 +10,13 @@ import {
   INDIRECT,
   isUrgent,
   isWeakValue,
+  PATH_RULE,
   partOf,
   SPLICED,
   type Taint,
+  URL_RULES,
   uniteTaints,
+  withoutRules,
 } from '../state/taint.js';
 import { onlyString, tainted, UNKNOWN, type Value } from '../state/value.js';
 import { fill } from './fill.js';
@@ -36,6 +40,9 @@ const MUTATOR = startingWith('add append put push insert write extend update off
 /** These return their input in another spelling. */
 const RESPELLING =
   /code|base64|b64|hex|string|str$|digest|bytes|trim|strip|case$|pad|join|format|clean|normali[sz]e|dedent|sum$|uuid|default|^(sub|replace|title)/i;
+/** These return their input taken apart or wrapped. */
+const PARSER =
+  /parse|^ur[li]|ur[li]$|^loads?$|^read|json$|^(Path|File|cut|merge|pick|omit|clone|extend|assign|resolve|of|from)$|reader$|stream$|SearchParams|^split/i;
 const DIGEST = /digest|sum|hex|^encode$/i;
 const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
 /** In a survey, such a call may be the project's own wrapper of a shell or a database. */
@@ -119,11 +126,21 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
   if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('doubt');
   if (PREDICATE.test(name)) return trustByName(name, UNKNOWN, invocation);
   const isLookup = LOOKUP.test(name) && !/^getBytes/.test(name);
-  const marks = RESPELLING.test(name) ? 0 : INDIRECT;
+  const marks = RESPELLING.test(name) || PARSER.test(name) ? 0 : INDIRECT;
+  // A client or a session answers with its own paths and addresses.
+  const { receiver, node } = invocation;
+  const isOfObject =
+    marks !== 0 &&
+    receiver &&
+    node?.callee.op === 'member' &&
+    !receiver.names.some(({ text }) => endsWithName(text, spelling(node.callee).slice(0, -name.length - 1)));
   const passing = isLookup
     ? []
     : given.filter((taint) => survives(taint, name)).map((taint) => derivedFrom(taint, name, marks));
-  const taints = [passing, returned].reduce(uniteTaints, fromReceiver(m, name, invocation, own));
+  const taints = [isOfObject ? withoutRules(passing, PATH_RULE | URL_RULES) : passing, returned].reduce(
+    uniteTaints,
+    fromReceiver(m, name, invocation, own),
+  );
   const outline = isLookup ? undefined : inputs.find((value) => value.taints.length > 0)?.outline;
   return trustByName(name, { ...UNKNOWN, taints, outline, refs }, invocation);
 }

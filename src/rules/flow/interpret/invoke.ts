@@ -78,8 +78,8 @@ function bindParameters(m: Machine, { definition }: Closure, invocation: Invocat
       value = mapTaints(value, (taint) => withStep(taint, m.path, line, message));
     }
     const implied =
-      value.names.length + value.refs.length === 0 && value.isOpen && m.library.impliedTypes(definition)[index];
-    if (implied) value = { ...value, names: m.library.resolve(implied) };
+      value.names.length + value.refs.length === 0 && value.isOpen && m.library.impliedNames(definition, index);
+    if (implied && implied.length > 0) value = { ...value, names: implied };
     m.assign(parameter.target, value, { declares: 'parameter', type: parameter.rest ? undefined : parameter.type });
   }
 }
@@ -135,7 +135,11 @@ export function runFunction(
   m.alreadyRun.add(definition);
   const result = m.within(scope, () => {
     bindParameters(m, closure, invocation);
-    if (m.language === 'javascript' && definition.self && invocation.args.some(({ taints }) => taints.length > 0)) {
+    if (
+      m.language === 'javascript' &&
+      definition.self &&
+      inputsOf(invocation).some(({ taints }) => taints.length > 0)
+    ) {
       scope.declare('arguments').value = m.newList(invocation.args, invocation.spread);
     }
     if (definition.body) m.evaluate(definition.body);

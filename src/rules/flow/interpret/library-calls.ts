@@ -2,7 +2,7 @@ import type { PropagatorRow } from '../../../core/catalog.js';
 import { callBuiltin } from '../builtins/index.js';
 import { asText, concatenate, format, joinWith } from '../builtins/text.js';
 import { spelling } from '../ir.js';
-import { argumentsAt } from '../judge/arguments.js';
+import { applies, argumentsAt } from '../judge/arguments.js';
 import { applySanitizers, applySources, applyTypes, sourceTaint } from '../judge/rows.js';
 import { judgeCall } from '../judge/sinks.js';
 import { applyWeakValues, asSecret } from '../judge/uses.js';
@@ -10,10 +10,11 @@ import { type LibraryName, mergeRows, NO_ROWS, type Rows, rowsOf } from '../libr
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
 import { closuresOf, objectsOf } from '../state/refs.js';
-import { NORMALISED, uniteTaints, withRulesRestored } from '../state/taint.js';
+import { NORMALISED, PATH_RULE, uniteTaints, withRulesRestored } from '../state/taint.js';
 import {
   constant,
   joinAll,
+  madeSafe,
   mapTaints,
   onlyString,
   outlineOf,
@@ -45,12 +46,16 @@ function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string
   if (!effect) return tainted(/host|parent/i.test(name) ? partTaints(taints, name) : taints);
   const joined = inputs.length > 1 ? joinWith(constant('/'), inputs) : concatenate(inputs);
   const path = { ...tainted(joined.taints), outline: outlineOf(joined) };
-  return effect === 'join' ? path : mapTaints(path, (taint) => ({ ...taint, marks: taint.marks | NORMALISED }));
+  if (effect === 'join') return path;
+  const normalised = mapTaints(path, (taint) => ({ ...taint, marks: taint.marks | NORMALISED }));
+  // `..` cannot climb above the root, so what is left may be put under any folder.
+  const isRooted = /^\/+\0$/.test(path.outline) && !/real|resolve|abs|canonical/i.test(name);
+  return isRooted ? madeSafe(normalised, PATH_RULE) : normalised;
 }
 
 /** Queues the functions that a framework will call. Returns the call without them, so that they are not run twice. */
 function registerHandlers(m: Machine, rows: Rows, invocation: Invocation): Invocation {
-  const handlers = rows.handlers.filter(({ via }) => via === 'call');
+  const handlers = rows.handlers.filter((row) => row.via === 'call' && applies(row, invocation));
   if (handlers.length === 0) return invocation;
   const withFields = (value: Value): Value[] => [
     value,
@@ -79,11 +84,13 @@ function callWithRows(
     for (const position of row.fills ?? []) fill(m, invocation, position, [sourceTaint(m, row, { line, label })]);
   }
   const isDescribed = isSink || rows.propagators.length > 0 || rows.sources.length > 0;
-  if (isDescribed) runCallbacks(m, invocation, UNKNOWN);
+  const site = { line, label, invocation };
+  // A source that takes a callback hands it the data.
+  if (isDescribed && argumentsAt(invocation).some(({ refs }) => refs.length > 0))
+    runCallbacks(m, invocation, applySources(m, rows, UNKNOWN, site));
   const plain = isDescribed
     ? joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation)))
     : (callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation));
-  const site = { line, label, invocation };
   const result = applySanitizers(
     m,
     rows,

@@ -4,8 +4,19 @@ import { judgeCall } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
 import { rowsOf } from '../library.js';
 import type { Machine } from '../machine.js';
-import { type Contents, EMPTY, listContents } from '../state/contents.js';
-import { constant, join, onlyConstant, onlyString, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
+import { type Contents, EMPTY, listContents, mapContents } from '../state/contents.js';
+import { URL_RULES } from '../state/taint.js';
+import {
+  constant,
+  join,
+  madeSafe,
+  onlyConstant,
+  onlyString,
+  refTo,
+  UNKNOWN,
+  type Value,
+  withNames,
+} from '../state/value.js';
 import { appended, extended, overlaid, withKey, withRest } from './heap.js';
 import { resolveType } from './lookup.js';
 
@@ -38,6 +49,9 @@ export function runRecord(m: Machine, node: RecordLiteral): Value {
     else if (onlyConstant(key) !== undefined) contents = withKey(contents, key, value);
     else contents = { ...withRest(contents, value), keys: contents.keys ? join(contents.keys, key) : key };
   }
+  // The other parts of an address cannot change its host.
+  if (declared.names[0]?.text === 'net/url.URL')
+    contents = mapContents(contents, (value, key) => (key === 'Host' ? value : madeSafe(value, URL_RULES)));
   const object = m.newObject(node.type || m.language === 'javascript' ? 'instance' : 'map', contents);
   object.type = type;
   const value = withNames(refTo(object), declared.names);

@@ -56,6 +56,8 @@ function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean
   const methods = findMethods(m, ancestry(m, type), name === '__init__' ? '#new' : name);
   const takesClass = m.language === 'javascript' || methods[0]?.definition.role === 'class-method';
   const method = bind(m, methods, takesClass ? refTo(type) : undefined);
+  // An enum's `valueOf` gives one of its own constants.
+  if (!method && type.definition.isEnum) return refTo({ kind: 'native', call: () => UNKNOWN });
   const inherited = method ? [] : m.library.member(libraryBases(m, type), name);
   return method ?? (inherited.length > 0 ? named(inherited) : undefined);
 }
@@ -65,7 +67,9 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
   const found = object.type && findField(m, object.type, name);
   if (!found) return undefined;
   const { field, owner } = found;
-  const taints = partTaints(self.taints, name);
+  // A caller cannot set the fields that a Go package keeps to itself.
+  const isHidden = m.language === 'go' && /^[a-z_]/.test(name);
+  const taints = partTaints(self.taints, name).filter(({ kind }) => !isHidden || kind !== 'parameter');
   if (taints.length > 0) return m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true));
   if (field.isStatic && (field.value || m.language !== 'python')) {
     const value = staticField(m, owner, name);

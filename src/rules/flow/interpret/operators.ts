@@ -1,5 +1,5 @@
 import { newCollection, sliceOf } from '../builtins/collections.js';
-import { substring } from '../builtins/strings.js';
+import { LAST_SEPARATOR, substring } from '../builtins/strings.js';
 import { asNumber, concatenate, format } from '../builtins/text.js';
 import type { Binary, Node } from '../ir.js';
 import { equality, membership, negation, ordering, vouchFor } from '../judge/guards.js';
@@ -66,6 +66,7 @@ function sum(m: Machine, left: Value, right: Value): Value {
     update(m, list, (contents) => extended(m, contents, right));
     return list;
   }
+  if (left.outline === LAST_SEPARATOR && onlyNumber(right) !== undefined) return left;
   const isNumeric = (value: Value): boolean => value.constants.some((each) => typeof each === 'number');
   const isPlain = (value: Value): boolean => !isText(value) && value.taints.length + value.refs.length === 0;
   if (isPlain(left) && isPlain(right) && (isNumeric(left) || isNumeric(right))) return UNKNOWN;

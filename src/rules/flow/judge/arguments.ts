@@ -1,4 +1,5 @@
 import type { Condition, Conditional, Position } from '../../../core/catalog.js';
+import { spelling } from '../ir.js';
 import { endsWithName } from '../library.js';
 import type { Invocation } from '../machine.js';
 import { anyOf, contentsOf } from '../state/contents.js';
@@ -9,7 +10,16 @@ function option({ args, keywords }: Invocation, name: string): Value[] {
   const keyword = keywords?.get(name);
   if (keyword) return [keyword];
   const literals = args.flatMap(objectsOf).filter(({ shape }) => shape === 'instance');
-  return literals.flatMap((object) => contentsOf(object).fields.get(name) ?? []);
+  const direct = literals.flatMap((object) => contentsOf(object).fields.get(name) ?? []);
+  if (direct.length > 0) return direct;
+  // Headers stand one level down, in any letter case.
+  const holders = [keywords?.get('headers'), ...literals.map((object) => contentsOf(object).fields.get('headers'))];
+  const headers = holders
+    .flatMap((holder) => (holder ? objectsOf(holder) : []))
+    .flatMap((object) => [...contentsOf(object).fields]);
+  return /^(location|[a-z]+-[\w-]+)$/i.test(name)
+    ? headers.filter(([key]) => key.toLowerCase() === name.toLowerCase()).map(([, value]) => value)
+    : [];
 }
 
 function argumentAt(invocation: Invocation, position: Position): Value[] {
@@ -36,7 +46,10 @@ function fits(value: Value, { equals, matches, is, below }: Condition): boolean 
     ...objectsOf(value).flatMap((object) => (object.shape === 'list' && anyOf(contentsOf(object))) || []),
   ].flatMap((each) => each.constants);
   const types = value.refs.flatMap((ref) => (ref.kind === 'class' ? ref : ref.kind === 'object' && ref.type) || []);
-  const names = [...value.names.map(({ text }) => text), ...types.map(({ definition }) => definition.name)];
+  const names = [
+    ...value.names.map(({ text }) => text),
+    ...types.flatMap(({ definition }) => [definition.name, ...definition.bases.map(spelling)]),
+  ];
   return Boolean(
     equals?.some((wanted) => constants.includes(wanted)) ||
       (matches && constants.some((each) => typeof each === 'string' && new RegExp(matches, 'i').test(each))) ||

@@ -73,7 +73,10 @@ export function negation(value: Value): Value {
 function equalsConstant(value: Value, other: Value): Value | undefined {
   const [only, implies] = [onlyConstant(other), value.implies];
   if (only === undefined || !implies) return undefined;
-  if (implies.isIndex) return only === -1 ? implying(implies.ifFalse, implies.ifTrue) : implying(implies.ifTrue);
+  if (implies.ifZero)
+    return only === -1
+      ? implying(implies.ifFalse, implies.ifTrue)
+      : implying([...implies.ifTrue, ...(only === 0 ? implies.ifZero : [])]);
   if (only === true) return implying(implies.ifTrue, implies.ifFalse);
   return only ? undefined : implying(implicationsOf(value).ifFalse, implies.ifTrue);
 }
@@ -110,7 +113,7 @@ export function equality(m: Machine, a: Value, b: Value): Value {
 export function ordering(operator: string, position: Value, bound: Value): Value {
   const { implies } = position;
   const test = `${operator} ${onlyConstant(bound)}`;
-  if (!implies?.isIndex) return UNKNOWN;
+  if (!implies?.ifZero) return UNKNOWN;
   if (test === '>= 0' || test === '> -1') return implying(implies.ifTrue, implies.ifFalse);
   return test === '< 0' || test === '<= -1' ? implying(implies.ifFalse, implies.ifTrue) : UNKNOWN;
 }

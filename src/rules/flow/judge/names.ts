@@ -16,7 +16,7 @@ function matcher(wanted: RegExp, unwanted?: RegExp): (name: string) => boolean {
 
 /** Whether a variable, field or key of this name holds something that must stay out of logs. */
 export const namesSecret = matcher(
-  /(^| )(pass ?(word|wd|phrase)|secret|(api|secret|private|signing|encryption) ?key|secret access key|(access|refresh|auth|bearer|api|session|reset|jwt|id) ?token|authorization( header)?|(credit )?card number|cvv|ssn)$/,
+  /(^| )(pass ?(word|wd|phrase)|secret|(api|secret|private|signing|encryption) ?key|secret access key|(access|refresh|auth|bearer|api|session|reset|jwt|id|bot|github|gh|gitlab|slack|npm|oauth|admin|service|vault|app|deploy|telegram|discord) ?token|authorization( header)?|(credit )?card number|cvv|ssn)$/,
   /^(is|has|use|no|needs?|requires?|show|hide|ask|with|without|missing|invalid|wrong|check|verify|validate) |(^| )(hashed|masked|redacted|encrypted|obfuscated|of|for|to)( |$)/,
 );
 

@@ -2,7 +2,7 @@ import type { SourceRow } from '../../../core/catalog.js';
 import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { BULK, newTaint, partOf, type RuleSet, ruleSet, type Taint } from '../state/taint.js';
+import { BULK, newTaint, partOf, type RuleSet, ruleBit, ruleSet, type Taint } from '../state/taint.js';
 import { implying, madeSafe, onlyConstant, tainted, type Value, withNames, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { vouchFor } from './guards.js';
@@ -28,6 +28,7 @@ export function sourceTaint(
 ): Taint {
   const kind = row.kind ?? 'request';
   const shown = label.replace(/^\?\./, '').replace('()', '');
+  if (kind === 'archive-entry') m.readsEntryNames = true;
   if (kind !== 'secret') m.notice('source');
   const taint = newTaint(kind, shown, shown, m.origin(line, `\`${shown}\` ${MESSAGES[kind]}.`), ruleSet(row.rules));
   const [key] = invocation?.args ?? [];
@@ -48,6 +49,14 @@ function rulesOf(rows: Rows, via: string, invocation: Invocation | undefined): R
   return found.reduce((rules, row) => rules | ruleSet(row.rules), 0);
 }
 
+/** A response's type may be set after its body. */
+function withdrawResponse(m: Machine): void {
+  const last = m.findings.at(-1);
+  const isSameResponse =
+    last?.rule === 'xss' && last.unit === m.unit && last.line <= m.line && m.line - last.endLine <= 4;
+  if (isSameResponse && /response$/i.test(last.name)) m.findings.pop();
+}
+
 /** For a call, or with no invocation for a value that is read. */
 export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation?: Invocation): Value {
   if (rows.sanitizers.length === 0) return value;
@@ -57,7 +66,9 @@ export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation
     );
     m.store.learn(vouchFor(inputs, rulesOf(rows, 'assertion', invocation)));
     // Every id starts with the empty one.
-    m.store.learn([{ id: '', rules: rulesOf(rows, 'setting', invocation) }]);
+    const off = rulesOf(rows, 'setting', invocation);
+    m.store.learn([{ id: '', rules: off }]);
+    if (off & ruleBit('xss')) withdrawResponse(m);
     const checked = rulesOf(rows, 'check', invocation);
     if (checked) return implying(vouchFor(inputs, checked));
   }

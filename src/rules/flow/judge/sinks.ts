@@ -1,11 +1,11 @@
 import type { SinkRow, SinkRule } from '../../../core/catalog.js';
 import { asText } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
-import type { Rows } from '../library.js';
+import { endsWithName, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
 import { afterFacts } from '../state/facts.js';
-import { objectsOf } from '../state/refs.js';
+import { isCallable, objectsOf } from '../state/refs.js';
 import { BULK, INDIRECT, isWeakValue, ruleBit, SPLICED, type Taint } from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
@@ -19,6 +19,7 @@ const TAG = /<\/?[a-z!][^<>]{0,200}>|<[a-z]+\s+[\w-]+=/i;
 const INTERPRETER =
   /(^|[/\\])((ba|z|da|k|c|a)?sh|cmd|powershell|pwsh|python[\d.]*|node|perl|ruby|php|su|osascript)(\.exe)?$/i;
 const SCRIPT_FLAG = /^(-[a-z]{0,2}c|\/c|\/k|-e|-r|-command|--eval)$/i;
+const MEANT_AS_CODE = /code|source|src|script|program|file|path/i;
 const WRAPPER = /(^|\/)(sudo|env|nohup|exec|xargs)$/;
 
 /** The rules that a library's parameter or a weak value can break. */
@@ -58,37 +59,50 @@ function executedParts(values: Value[]): Value[] {
 }
 
 function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>): readonly Taint[] {
-  if (!form || form === 'argv') {
-    const { taints } = asText(value);
-    const isStatement = rule !== 'sql-injection' || readsAsSql(value);
-    return rule === 'sensitive-data-logging'
-      ? taints
-      : deepTaints(value).filter(({ marks }) => isStatement || !(marks & INDIRECT));
-  }
-  const text = textOf(value);
-  if (!text || text.taints.length === 0) return [];
+  if (rule === 'sensitive-data-logging') return asText(value).taints;
+  const isPlain = !form || form === 'argv';
+  const text = isPlain ? value : textOf(value);
+  const taints = !text ? [] : isPlain ? deepTaints(text) : text.taints;
+  if (!text || taints.length === 0) return [];
   const isRecognised = rule === 'sql-injection' ? readsAsSql(text) : TAG.test(outlineOf(text));
-  if (form !== 'text') return isRecognised ? text.taints : [];
-  const mayBeObject = rule === 'xss' || rule === 'sql-injection' ? INDIRECT | BULK : 0;
-  return text.taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
+  if (form === 'sql' || form === 'html') return isRecognised ? taints : [];
+  const mayBeObject =
+    rule === 'sql-injection' ? INDIRECT | (isPlain ? 0 : BULK) : rule === 'xss' && !isPlain ? INDIRECT | BULK : 0;
+  return taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
+}
+
+/** A library's caller may hand over a whole command, statement or program: that is what such a function is for. */
+function isMisused(
+  { marks, label }: Taint,
+  { rule, form }: Omit<SinkRow, 'name'>,
+  value: Value,
+  isLater: boolean,
+  isEval: boolean,
+): boolean {
+  if (rule === 'code-injection') return (marks & SPLICED) !== 0 || (isEval && !MEANT_AS_CODE.test(label));
+  if (form === 'argv') return (marks & SPLICED) !== 0 && (isLater || outlineOf(value).includes(' '));
+  return (marks & SPLICED) !== 0 || (rule === 'command-injection' && isLater && value.refs.length > 0);
 }
 
 /** Reports the untrusted data in values that reach a sink. */
-export function judgeSink(m: Machine, row: Omit<SinkRow, 'name'>, values: Value[], name: string, lines: Lines): void {
-  const { rule, severity, form } = row;
+export function judgeSink(
+  m: Machine,
+  row: Omit<SinkRow, 'name'>,
+  values: Value[],
+  name: string,
+  { line, endLine }: Lines,
+): void {
+  const { rule, severity, form, except } = row;
   const isSure = form !== 'sql' && form !== 'html' && rule !== 'sensitive-data-logging';
-  for (const value of form === 'argv' ? executedParts(values) : values) {
-    if (isSure && !closedConstants(value)) m.notice(NEEDS_NO_REQUEST.includes(rule) ? 'doubt' : 'sink');
-    else if (form === 'sql' && !closedConstants(value) && readsAsSql(value)) m.notice('doubt');
+  for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
+    if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
+      m.notice(NEEDS_NO_REQUEST.includes(rule) && !isCallable(value) ? 'doubt' : 'sink');
+    }
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
-      if (!(taint.rules & ruleBit(rule))) continue;
-      if (isWeakValue(taint)) reportWeakValue(m, taint, lines.line, name);
-      else if (
-        taint.kind !== 'parameter' ||
-        (taint.marks & SPLICED && (form !== 'argv' || value !== values[0] || m.language === 'java'))
-      ) {
-        m.report({ rule, severity, name, taint, line: lines.line, endLine: lines.endLine });
-      }
+      if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
+      if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
+      else if (taint.kind !== 'parameter' || isMisused(taint, row, value, at > 0, /^(eval|exec|Function)$/.test(name)))
+        m.report({ rule, severity, name, taint, line, endLine });
     }
   }
 }
@@ -99,7 +113,9 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
   for (const row of rows.unsafeCalls) {
     if (row.when || row.unless) m.notice('doubt');
     const { rule, message, severity = 'medium' } = row;
-    if (applies(row, invocation)) m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
+    // Code that reads the entries' names before it unpacks them is taken to check them.
+    if (applies(row, invocation) && !(rule === 'path-traversal' && m.readsEntryNames))
+      m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
   }
   let isSink = false;
   for (const row of rows.sinks) {

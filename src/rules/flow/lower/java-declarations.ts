@@ -15,7 +15,8 @@ const NUMBERS =
 const TYPE_DECLARATION = /^(class|interface|enum|record)_declaration$/;
 
 export function typeName(syntax: Syntax | undefined): TypeName | undefined {
-  const name = syntax?.text.match(/^[\w$.]+/)?.[0];
+  const [, outer, element = ''] = syntax?.text.match(/^([\w$.]+)(?:<(\w+)>)?/) ?? [];
+  const name = /^(List|Set|Collection|Optional)$/.test(outer ?? '') && NUMBERS.test(element) ? element : outer;
   if (!name || name === 'var' || name === 'void') return undefined;
   return NUMBERS.test(name) ? NUMBER : name;
 }

@@ -20,8 +20,9 @@ interface Declarations {
   variables(syntax: Syntax): Node;
 }
 
-/** TypeScript checks nothing at run time, so `NUMBER` is only trusted for a library's callers. */
+/** TypeScript checks nothing at run time, so `NUMBER`, which a choice of literals counts as, is only trusted for a library's callers. */
 function typeName(syntax: Syntax | undefined): TypeName | undefined {
+  if (/^:?\s*\|?\s*(['"][^'"]*['"]\s*\|?\s*)+$/.test(syntax?.text.slice(0, 300) ?? '')) return NUMBER;
   const name = syntax?.text.match(/^:?\s*(?:(?:Promise|Readonly)<)*([\w$.]+)/)?.[1];
   if (!name || /^(string|any|unknown|void|object|const)$/.test(name)) return undefined;
   return /^(number|boolean|bigint)$/.test(name) ? NUMBER : name;

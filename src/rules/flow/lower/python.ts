@@ -29,7 +29,8 @@ export const lowerPython: build.Lower = build.lowerWith(() => ({ ...EXPRESSIONS,
 const lower = lowerPython;
 
 function typeName(syntax: Syntax | undefined): TypeName | undefined {
-  const name = syntax?.text.match(/^["']?(?:(?:typing\.)?(?:Optional|Annotated|Final)\[)*([\w.]+)/)?.[1];
+  const name = syntax?.text.match(/^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Final)\[)*([\w.]+)/)?.[1];
+  if (/^(\w+\.)?(list|set|List|Set|Sequence)\[(int|float|UUID)\]$/.test(syntax?.text ?? '')) return NUMBER;
   return name && /^(int|float|bool|(uuid\.)?UUID)$/.test(name) ? NUMBER : name;
 }
 

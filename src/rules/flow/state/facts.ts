@@ -12,8 +12,8 @@ export type Facts = readonly Fact[];
 export interface Implications {
   ifTrue: Facts;
   ifFalse: Facts;
-  /** The value is a position, which is true from 0 up. */
-  isIndex?: boolean;
+  /** Present if the value is a position, which is true from 0 up. */
+  ifZero?: Facts;
 }
 
 export const NO_FACTS: Facts = [];

@@ -27,6 +27,8 @@ export interface Closure {
   definition: FunctionDefinition;
   scope: Scope;
   owner?: ClassRef;
+  /** For a method on a JavaScript prototype: the constructor function. */
+  maker?: Closure;
   properties?: HeapObject;
 }
 

@@ -28,7 +28,7 @@ const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
   request: INJECTION_RULES,
   'archive-entry': PATH_RULE,
   secret: ruleBit('sensitive-data-logging'),
-  parameter: ruleSet(['sql-injection', 'command-injection']),
+  parameter: ruleSet(['sql-injection', 'command-injection', 'code-injection']),
   random: ruleBit('insecure-random'),
   hash: ruleBit('insecure-random'),
 };
@@ -50,6 +50,8 @@ export const INDIRECT = 2;
 export const NORMALISED = 4;
 /** It is a request's whole body or set of parameters, which is an object and no text. */
 export const BULK = 8;
+/** It is a list of the pieces between slashes or dots. */
+export const PIECES = 16;
 
 export interface Taint {
   kind: TaintKind;
@@ -92,7 +94,11 @@ function extended(id: string, part: string): string {
 /** The taint of a field, key or element. */
 export function partOf(taint: Taint, key: string): Taint {
   const id = extended(taint.id, key);
-  return { ...taint, id, marks: taint.marks & ~BULK, whole: URL_PART.test(key) ? taint.whole : id };
+  // A field of what some library made from the input is seldom the input, as a path or an address.
+  const lost = taint.marks & INDIRECT ? PATH_RULE | URL_RULES : 0;
+  const isName = taint.marks & PIECES && key !== '[]';
+  const rules = taint.rules & ~lost & ~(isName ? PATH_RULE : 0);
+  return { ...taint, id, rules, marks: taint.marks & ~(BULK | PIECES), whole: URL_PART.test(key) ? taint.whole : id };
 }
 
 /** The taint of something computed from the data, of which a check says nothing about the data itself. */
