@@ -26,7 +26,7 @@ export const BROWSER_RULES: RuleId[] = ['xss', 'code-injection', 'open-redirect'
 /** Percent-encoding leaves no quote, bracket, slash or colon. */
 export const URL_ENCODED_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect', 'path-traversal'];
 
-/** For a route that is built from a name: its parameters are encoded and it stays on this site. */
+/** For an address that a library builds: its parameters are encoded and its host is fixed. */
 export const LOCAL_URL_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect'];
 
 /** The first argument names the `Location` header. */

@@ -1,8 +1,12 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { LOCAL_URL_RULES, members } from '../rows.js';
 
 export const HTTP_CLIENTS: Catalog = {
   language: 'go',
+  // OAuth and storage clients build these on their provider's host.
+  sanitizers: [
+    { name: members('*', 'AuthCodeURL PresignGetObject PresignedGetObject SignedURL'), rules: LOCAL_URL_RULES },
+  ],
   sinks: [
     {
       rule: 'ssrf',

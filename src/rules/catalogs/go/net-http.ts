@@ -40,7 +40,8 @@ export const NET_HTTP: Catalog = {
     },
     { rule: 'open-redirect', name: 'net/http.Redirect', arguments: [2] },
     { rule: 'open-redirect', name: members(`${WRITER}.Header`, 'Set Add'), arguments: [1], when: LOCATION_HEADER },
-    { rule: 'path-traversal', name: 'net/http.ServeFile', arguments: [2] },
+    // It refuses a request whose own path holds `..`.
+    { rule: 'path-traversal', name: 'net/http.ServeFile', arguments: [2], except: ['URL.Path'] },
     {
       rule: 'ssrf',
       name: [

@@ -21,7 +21,7 @@ export const SERVLET: Catalog = {
     { name: 'jakarta.servlet', is: 'javax.servlet' },
     { name: members('javax.servlet', 'ServletRequest http.HttpServletRequestWrapper'), is: REQUEST },
     { name: members('javax.servlet', 'ServletResponse http.HttpServletResponseWrapper'), is: RESPONSE },
-    { name: [`${BODY}.append`, `${RESPONSE}.getOutputStream`, 'javax.servlet.jsp.JspWriter'], is: BODY },
+    { name: [`${BODY}.append`, 'javax.servlet.jsp.JspWriter'], is: BODY },
   ],
   sources: [
     { name: [...members(REQUEST, INPUTS), 'javax.servlet.http.Part.getSubmittedFileName'] },
@@ -32,6 +32,8 @@ export const SERVLET: Catalog = {
   sinks: [
     { rule: 'xss', name: members(BODY, 'print println write append'), arguments: [0], form: 'text' },
     { rule: 'xss', name: members(BODY, 'printf format') },
+    // The byte stream mostly carries downloads.
+    { rule: 'xss', name: members(`${RESPONSE}.getOutputStream`, 'print println write'), arguments: [0], form: 'html' },
     { rule: 'open-redirect', name: `${RESPONSE}.sendRedirect`, arguments: [0] },
     { rule: 'open-redirect', name: members(RESPONSE, 'setHeader addHeader'), arguments: [1], when: LOCATION_HEADER },
     {

@@ -10,6 +10,7 @@ export const EXPRESS: Catalog = {
   types: [
     { name: members('express', 'Router Application Express route'), is: 'express' },
     { name: members(RESPONSE, 'status set header type contentType cookie clearCookie append'), is: RESPONSE },
+    { name: `${REQUEST}.on`, is: 'http.IncomingMessage.on' },
     { name: RESPONSE, is: 'http.ServerResponse' },
   ],
   handlers: [

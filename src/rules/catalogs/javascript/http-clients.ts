@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { LOCAL_URL_RULES, members } from '../rows.js';
 
 const FETCH = [
   'fetch',
@@ -24,6 +24,10 @@ export const HTTP_CLIENTS: Catalog = {
       form: 'text',
     },
     { rule: 'ssrf', name: '*.page.goto', arguments: [0] },
+  ],
+  // OAuth and storage clients build these on their provider's host.
+  sanitizers: [
+    { name: members('*', 'generateAuthUrl authorizationUrl authorizeURL getSignedUrl'), rules: LOCAL_URL_RULES },
   ],
   propagators: [{ name: 'Request', from: [0] }],
 };

@@ -27,6 +27,7 @@ import { REACT } from './react.js';
 import { REMIX } from './remix.js';
 import { SEQUELIZE } from './sequelize.js';
 import { SHELLS } from './shells.js';
+import { SOCKETS } from './sockets.js';
 import { SQL_CLIENTS } from './sql-clients.js';
 import { SVELTEKIT } from './sveltekit.js';
 import { TEMPLATES } from './templates.js';
@@ -62,6 +63,7 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   REMIX,
   SEQUELIZE,
   SHELLS,
+  SOCKETS,
   SQL_CLIENTS,
   SVELTEKIT,
   TEMPLATES,

@@ -2,6 +2,7 @@ import type { Catalog } from '../../../core/catalog.js';
 import {
   contentType,
   contentTypeHeader,
+  EXECUTION_RULES,
   LOCATION_HEADER,
   MESSAGES,
   MIN_RSA_BITS,
@@ -43,6 +44,8 @@ export const NODE: Catalog = {
   ],
   sources: [
     { name: members(REQUEST, 'url headers rawHeaders') },
+    // The chunks of the body. A listener may be given an error instead, which is often sent back.
+    { name: `${REQUEST}.on`, rules: [...EXECUTION_RULES, 'path-traversal', 'ssrf', 'insecure-deserialization'] },
     { name: members('parseurl', 'pathname path'), rules: OWN_ADDRESS_RULES },
     { name: 'url.parse.query', rules: ['ssrf', 'open-redirect'] },
   ],

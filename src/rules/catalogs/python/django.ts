@@ -48,6 +48,7 @@ export const DJANGO: Catalog = {
       inputs: true,
     },
     { via: 'function', name: members(VIEW, 'get post put patch delete'), parameters: [REQUEST], inputs: true },
+    { via: 'function', name: members(VIEW, 'get_success_url get_redirect_url'), redirectPrefix: '' },
   ],
   sources: [
     {

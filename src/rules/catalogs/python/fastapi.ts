@@ -21,7 +21,7 @@ export const FASTAPI: Catalog = {
       via: 'decorator',
       name: members(['fastapi.FastAPI', '*.app', '*.router'], ROUTES),
       returnsHtml: true,
-      htmlNeeds: ['HTMLResponse'],
+      when: [{ argument: 'response_class', is: ['HTMLResponse'] }],
     },
     { via: 'call', name: '*.add_api_route', inputs: true },
     { via: 'call', name: 'starlette.routing.Route', parameters: [REQUEST] },

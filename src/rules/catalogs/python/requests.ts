@@ -1,10 +1,20 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
+import { LOCAL_URL_RULES, members } from '../rows.js';
 
 const CLIENTS = ['requests', 'requests.Session', 'requests.session', 'requests.sessions.Session'];
 
 export const REQUESTS: Catalog = {
   language: 'python',
+  // OAuth and storage clients build these on their provider's host.
+  sanitizers: [
+    {
+      name: members(
+        '*',
+        'authorize_url authorization_url create_authorization_url get_authorize_url generate_presigned_url',
+      ),
+      rules: LOCAL_URL_RULES,
+    },
+  ],
   sinks: [
     { rule: 'ssrf', name: members(CLIENTS, 'get post put patch delete head options'), arguments: [0, 'url'] },
     {

@@ -1,0 +1,17 @@
+import type { Catalog } from '../../../core/catalog.js';
+
+const CONNECTION = [{ argument: 0, equals: ['connection'] }];
+const SOCKET = 'ws.ServerSocket';
+
+export const SOCKETS: Catalog = {
+  language: 'javascript',
+  handlers: [
+    { via: 'call', name: '*.on', when: CONNECTION, parameters: [SOCKET] },
+    {
+      via: 'call',
+      name: `${SOCKET}.on`,
+      unless: [{ argument: 0, matches: '^(error|close|end|disconnect(ing)?)$' }],
+      inputs: true,
+    },
+  ],
+};
