@@ -69,7 +69,7 @@ test("an edit of another file does not mend a rule's finding", async () => {
 
 test.for([
   ['many findings', '', 50],
-  ['findings in a large file', `text = """${`${'long '.repeat(20)}\n`.repeat(5200)}"""\n`, 4],
+  ['findings in a large file', `text = """${`${'long '.repeat(20)}\n`.repeat(700)}"""\n`, 4],
 ])('of %s, only the most severe get a fix', async ([, padding, count]) => {
   const lines = Array.from({ length: 60 }, (_, index) => `value${index} = 1`);
   const many = { 'a.py': `${lines.join('\n')}\n${padding}` };

@@ -34,9 +34,9 @@ interface Progress {
 }
 
 const RULE_CONFIDENCE = 0.9;
-/** Each fix runs the rules again on its whole files, so a run takes only so many fixes, and so much of that. */
 const MAX_FIXES = 50;
-const MAX_RECHECKED_BYTES = 2 * 1024 * 1024;
+/** Each fix runs the rules again on its whole files. Tokens bound that for the model's fixes, and this for the rules'. */
+const MAX_RECHECKED_BYTES = 256 * 1024;
 const WORST_FIRST: Fix['state'][] = ['unproven', 'checked', 'proven'];
 
 const notRun = (why: string): Proof => ({ state: 'checked', reason: `Not run: ${why}.`, output: '', repro: null });
@@ -171,7 +171,9 @@ export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<str
       break;
     }
     try {
+      const spent = recheckedBytes;
       const fix = await fixFinding(finding, held, progress);
+      if (fix && fix.attempts > 0) recheckedBytes = spent;
       if (fix) fixes.set(finding.id, fix);
     } catch (error) {
       progress.notes.add(`No fix was made for ${finding.path}:${finding.startLine}: ${messageOf(error)}`);
