@@ -5,8 +5,8 @@ export const BUDGET = {
   /** Per entry point. Past it, loops run once and only calls that carry untrusted data are followed. */
   thriftySteps: 10_000,
   /** Per entry point. Past it, no call is followed. */
-  entrySteps: 400_000,
-  fileSteps: 8_000_000,
+  entrySteps: 250_000,
+  fileSteps: 2_500_000,
   callDepth: 48,
   /** Calls in a row that carry no untrusted data. */
   idleDepth: 2,
@@ -14,7 +14,8 @@ export const BUDGET = {
   recursion: 3,
   unrolledRounds: 12,
   /** How often the analysis of a file starts again after loading the files that it asked for. */
-  loadRounds: 40,
+  loadRounds: 300,
+  stepsOfAllRounds: 4_000_000,
 } as const;
 
 export class OverBudget extends Error {}

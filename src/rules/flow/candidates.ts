@@ -137,9 +137,11 @@ function stepsOf(finding: Finding, taint: Taint): Omit<FlowStep, 'code'>[] {
 }
 
 export async function toCandidate(finding: Finding, linesOf: (path: string) => Promise<string[]>): Promise<Candidate> {
-  const { rule, path, line, taint } = finding;
-  const endLine = Math.min(finding.endLine, line + MAX_QUOTED_LINES - 1);
-  const named = { ...finding, endLine, name: finding.name.replace(/^\?\./, '') };
+  const { rule, taint, shownAt } = finding;
+  const { path, line } = shownAt ?? finding;
+  const sinkEnd = Math.min(finding.endLine, finding.line + MAX_QUOTED_LINES - 1);
+  const endLine = shownAt ? line : sinkEnd;
+  const named = { ...finding, endLine: sinkEnd, name: finding.name.replace(/^\?\./, '') };
   const quote = async (step: Omit<FlowStep, 'code'>): Promise<FlowStep> => ({
     ...step,
     code: ((await linesOf(step.path))[step.startLine - 1] ?? '').trim().slice(0, MAX_STEP_LENGTH),

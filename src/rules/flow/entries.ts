@@ -19,6 +19,9 @@ const MAX_NESTING = 24;
 
 /** Which functions to run. Others are only run if these call or define them. */
 export interface Choice {
+  /** Told of each entry point as it ends; false stops the run. */
+  goesOn(entry: Entry): boolean;
+  isDone(entry: Entry, isCalledFromOutside: boolean): boolean;
   wanted: Set<Unit>;
   touched: Set<Unit>;
 }
@@ -97,7 +100,12 @@ export class EntryRunner {
       const { definition } = entry.closure;
       const seen = entry.registration ? this.registered : isCalledFromOutside(entry) ? this.started : m.alreadyRun;
 
-      if (seen.has(definition) || !definition.body || (nesting === 0 && !this.isChosen(entry))) continue;
+      if (
+        seen.has(definition) ||
+        !definition.body ||
+        (nesting === 0 && (!this.isChosen(entry) || this.choice?.isDone(entry, isCalledFromOutside(entry))))
+      )
+        continue;
       seen.add(definition);
       this.started.add(definition);
       const start = m.store.now;
@@ -107,6 +115,7 @@ export class EntryRunner {
       m.within(entry.closure.scope, () => this.enter(entry));
       if (nesting < MAX_NESTING) this.drain(nesting + 1);
       m.store.goTo(start);
+      if (nesting === 0 && this.choice?.goesOn(entry) === false) break;
     }
     m.isLive = true;
   }
@@ -155,7 +164,11 @@ export class EntryRunner {
       ),
     );
     const invocation = restAt < 0 ? { args } : { args: args.slice(0, restAt), spread: args[restAt], keywords };
-    const self = definition.self ? this.receiverOf(closure, isPublic) : undefined;
+    const self = entry.self?.refs.length
+      ? entry.self
+      : definition.self
+        ? this.receiverOf(closure, isPublic)
+        : undefined;
     runFunction(m, closure, invocation, self, { onReturn: returnJudge(m, closure, roles) });
   }
 }

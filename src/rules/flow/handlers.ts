@@ -5,12 +5,13 @@ import { knownItems } from './interpret/heap.js';
 import { resolveType } from './interpret/lookup.js';
 import { type Node, NUMBER, type Parameter, spelling } from './ir.js';
 import { applies, holds } from './judge/arguments.js';
+import { safeIfMatched } from './judge/patterns.js';
 import { sourceTaint } from './judge/rows.js';
 import { judgeSink } from './judge/sinks.js';
 import { lastSegment, mergeRows, type Rows, rowsOf } from './library.js';
 import type { Entry, Frame, Invocation, Machine } from './machine.js';
 import { type Closure, closuresOf } from './state/refs.js';
-import { BULK, type Taint } from './state/taint.js';
+import { ALL_RULES, BULK, type RuleSet, type Taint } from './state/taint.js';
 import { named, outlineOf, UNKNOWN, type Value, withTaints } from './state/value.js';
 
 /** How a framework calls a function. */
@@ -23,6 +24,10 @@ export interface Role {
 /** Declared types that a framework fills from the request. */
 const DATA_TYPE =
   /^(typing\.)?(String|Object|str|bytes|Any|Union|(List|Map|Set|Dict|Optional|list|dict|set)|[\w.]*MultiValueMap)$/;
+
+const CHECKED_TYPE = /(^|\.)(Literal|date|datetime|LocalDate|LocalDateTime|Instant)$/;
+const CONVERTING_PIPE = /^Parse(Int|Float|Bool|UUID|Enum)Pipe/;
+const VALIDATION = /^(Valid|Validated|Not[A-Z]\w+|Size|Nullable|Pattern)$/;
 
 function rowsOfAnnotation(m: Machine, node: Node): Rows {
   const callee = node.op === 'call' ? node.callee : node;
@@ -65,33 +70,37 @@ function isConverted(name: string, roles: Role[]): boolean {
   );
 }
 
+/** The rules that a parameter's pipes and patterns make it safe for. */
+function validatedFor(markers: Node[]): RuleSet {
+  const args = markers.flatMap((node) => (node.op === 'call' ? node.args : []));
+  if (args.some(({ value }) => CONVERTING_PIPE.test(spelling(value)))) return ALL_RULES;
+  const pattern = args.find(({ keyword }) => /^(pattern|regexp?)$/.test(keyword ?? ''));
+  return pattern?.value.op === 'const'
+    ? safeIfMatched(String(pattern.value.value), pattern.keyword === 'regexp' ? 'both' : 'none')
+    : 0;
+}
+
 function inputTaint(m: Machine, parameter: Parameter, roles: Role[], line: number): Taint | undefined {
   const { name, type, annotations = [], fallback } = parameter;
   // TypeScript's types are not checked when a request arrives.
-  if ((type === NUMBER && m.language !== 'javascript') || isConverted(name, roles) || type?.endsWith('Literal'))
+  if ((type === NUMBER && m.language !== 'javascript') || isConverted(name, roles) || CHECKED_TYPE.test(type ?? ''))
     return undefined;
   const markers = [...annotations, ...(fallback?.op === 'call' ? [fallback] : [])];
-  const site = { line, label: name || 'the parameter' };
   const source = markers.flatMap((node) => rowsOfAnnotation(m, node).sources).find(({ via }) => via === 'annotation');
-  const isText = !type || /^(String|str)$/.test(type);
-  const shaped = (taint: Taint): Taint => ({
+  if (!source) {
+    const isInjected = markers.some((node) => !VALIDATION.test(spelling(node)));
+    if (isInjected || !roles.some(({ row }) => row.inputs)) return undefined;
+    if (type && !DATA_TYPE.test(type) && resolveType(m, type).refs.length === 0) return undefined;
+  }
+  const taint = sourceTaint(m, source ?? {}, { line, label: name || 'the parameter' });
+  const id = `${line} ${taint.id}`;
+  return {
     ...taint,
-    id: `${line} ${taint.id}`,
-    whole: `${line} ${taint.id}`,
-    marks: isText ? 0 : BULK,
-  });
-  if (source)
-    return markers.some(
-      (node) =>
-        node.op === 'call' &&
-        node.args.some(({ value }) => /^Parse(Int|Float|Bool|UUID|Enum)Pipe/.test(spelling(value))),
-    )
-      ? undefined
-      : shaped(sourceTaint(m, source, site));
-  const isInjected = markers.some((node) => !/^(Valid|Validated|Not[A-Z]\w+|Size|Nullable)$/.test(spelling(node)));
-  if (isInjected || !roles.some(({ row }) => row.inputs)) return undefined;
-  const isData = !type || DATA_TYPE.test(type) || resolveType(m, type).refs.length > 0;
-  return isData ? shaped(sourceTaint(m, {}, site)) : undefined;
+    id,
+    whole: id,
+    rules: taint.rules & ~validatedFor(markers),
+    marks: !type || /^(String|str)$/.test(type) ? 0 : BULK,
+  };
 }
 
 /** What a framework passes for a parameter; undefined if nothing says. */

@@ -27,7 +27,8 @@ const MILLISECONDS_BETWEEN_PAUSES = 200;
 function distinct(findings: Finding[]): Finding[] {
   const bySink = new Map<string, Map<string, Finding>>();
   for (const finding of findings) {
-    const { rule, path, line, taint } = finding;
+    const { rule, taint } = finding;
+    const { path, line } = finding.shownAt ?? finding;
     const sink = `${rule} ${line} ${path}`;
     const sources = bySink.get(sink) ?? new Map<string, Finding>();
     const source = taint ? `${taint.kind} ${taint.origin.line} ${taint.origin.path}` : '';

@@ -70,11 +70,15 @@ export interface Finding extends Lines {
   taint?: Taint;
   message?: string;
   severity?: Severity;
+  /** Where it is reported, if not at the sink. */
+  shownAt?: { path: string; line: number };
 }
 
 /** A function that is yet to be analysed on its own. */
 export interface Entry {
   closure: Closure;
+  /** The receiver that it is bound to. */
+  self?: Value;
   /** The library call that registered it with a framework. */
   registration?: { rows: HandlerRow[]; invocation: Invocation };
 }

@@ -11,7 +11,7 @@ import {
   withoutKey,
 } from '../interpret/heap.js';
 import { perhaps } from '../interpret/paths.js';
-import { equality, membership, vouchFor } from '../judge/guards.js';
+import { equality, implicationsOf, membership, vouchFor } from '../judge/guards.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints, EMPTY, listContents } from '../state/contents.js';
 import { NO_FACTS } from '../state/facts.js';
@@ -36,8 +36,9 @@ import {
 } from '../state/value.js';
 import { appendText, joined, newCollection, sizeOf } from './collections.js';
 import { filtered, mapped, pairsOf, partsOf, reduced } from './iteration.js';
-import { compile, isMatch, match, replaced } from './strings.js';
-import { type Builtin, table } from './table.js';
+import { objectSchema } from './schemas.js';
+import { compile, isMatch, match, replaced, wordsOf } from './strings.js';
+import { type Builtin, native, table } from './table.js';
 import { asNumber, asText, concatenate, format, joinWith } from './text.js';
 
 const identity: Builtin = (_m, [value]) => value ?? UNKNOWN;
@@ -83,8 +84,6 @@ function copyOf(m: Machine, value: Value, depth: number): Value {
   m.steps += value.refs.length;
   return { ...value, refs: value.refs.map((ref) => (ref.kind === 'object' ? copy(ref) : ref)) };
 }
-
-const native = (call: (invocation: Invocation) => Value): Value => refTo({ kind: 'native', call });
 
 export function partial(m: Machine, callee: Value, bound: Omit<Invocation, 'node'>): Value {
   return refTo({
@@ -147,6 +146,12 @@ export const FUNCTIONS = table<Builtin>({
   'isNaN Number.isNaN': (_m, [value = UNKNOWN]) => implying(NO_FACTS, value.implies?.ifTrue ?? vouchFor(value)),
   'Number.isInteger Number.isSafeInteger Number.isFinite StringUtils.isNumeric StringUtils.isAlphanumeric StringUtils.isAlpha unicode.IsLetter unicode.IsDigit Character.isLetterOrDigit Character.isDigit':
     (_m, [value = UNKNOWN]) => implying(value.implies?.ifTrue ?? vouchFor(value)),
+  'assert assert.ok assert.strict Preconditions.checkArgument Preconditions.checkState Assert.isTrue Assert.state Validate.isTrue invariant tiny-invariant koa.Context.assert':
+    (m, [test = UNKNOWN]) => {
+      m.store.learn(implicationsOf(test).ifTrue);
+      return UNKNOWN;
+    },
+  'shlex.split': (m, [line = UNKNOWN]) => wordsOf(m, line) ?? asText(line),
   isinstance: (_m, [value = UNKNOWN, type]) =>
     type?.names.some(({ text }) => /^(int|float|bool)$/.test(text)) ? implying(vouchFor(value)) : UNKNOWN,
   'bool Boolean': (_m, [value = UNKNOWN]) => ({ ...UNKNOWN, implies: value.implies }),
@@ -283,6 +288,7 @@ export const FUNCTIONS = table<Builtin>({
 
   'Promise.resolve Promise.all Object.freeze Object.seal Proxy Optional.of Optional.ofNullable Objects.requireNonNull CompletableFuture.completedFuture Mono.just Collections.unmodifiableList Collections.unmodifiableSet Collections.unmodifiableMap asyncio.run asyncio.create_task asyncio.ensure_future asyncio.wait_for':
     identity,
+  'zod.z.object zod.object joi.object yup.object': (m, [shape = UNKNOWN]) => objectSchema(m, shape),
   'typing.cast': (_m, args) => args[1],
   'Promise.race Promise.any': (m, [all = UNKNOWN]) => elementOf(m, all),
   Promise: (m, [executor = UNKNOWN]) => promise(m, executor),

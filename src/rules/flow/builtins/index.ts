@@ -3,8 +3,8 @@ import { elementOf, knownItems } from '../interpret/heap.js';
 import { membership } from '../judge/guards.js';
 import type { LibraryName } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
-import { isCallable, objectsOf } from '../state/refs.js';
-import { onlyString, UNKNOWN, type Value } from '../state/value.js';
+import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
+import { onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
 import { BUILDERS, COLLECTIONS } from './collections.js';
 import { FUNCTIONS, partial } from './functions.js';
 import { ITERATION } from './iteration.js';
@@ -22,7 +22,12 @@ const INDIRECT_CALLS = table<Method>({
     const args = knownItems(m, list);
     return m.call(self, { args: args ?? [], spread: args ? undefined : elementOf(m, list), receiver, node });
   },
-  bind: (m, self, [receiver, ...args]) => partial(m, self, { args, receiver }),
+  bind: (m, self, [receiver, ...args]) => {
+    const methods = closuresOf(self);
+    return args.length === 0 && methods.length > 0
+      ? refTo({ kind: 'bound', methods, self: receiver })
+      : partial(m, self, { args, receiver });
+  },
 });
 
 /** A method of one of the language's own kinds of object. */

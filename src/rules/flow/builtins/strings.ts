@@ -18,15 +18,13 @@ import {
 } from '../state/taint.js';
 import {
   closedConstants,
-  constant,
-  implying,
+  constant, HOLE, implying,
   join,
   madeSafe,
   mapTaints,
   onlyNumber,
   onlyString,
-  opened,
-  refTo,
+  opened, outlineOf, refTo,
   tainted,
   UNKNOWN,
   type Value,
@@ -139,6 +137,12 @@ export function substring(self: Value, from: Value | undefined, to: Value | unde
   return withTaints(madeSafe(tainted(taints), isTail ? PATH_RULE : 0), from?.taints.filter(isWeakValue) ?? []);
 }
 
+/** A text that begins with fixed words, split at its spaces. */
+export function wordsOf(m: Machine, text: Value): Value | undefined {
+  const fixed = /^[\w./ -]+ /.exec(text.outline ?? '')?.[0];
+  return fixed ? m.newList(fixed.trim().split(/ +/).map(constant), tainted(text.taints)) : undefined;
+}
+
 /** For a choice of prefixes, the test is as good as its weakest. */
 function eachOption(test: typeof prefixTest): Method {
   return (m, self, [given = UNKNOWN]) => {
@@ -169,6 +173,8 @@ export const STRINGS = table<Method>({
     const [text, separator] = [onlyString(self), onlyString(args[0])];
     if (text !== undefined && args.length === 1 && separator && /^[\w ,;:/=-]+$/.test(separator))
       return m.newList(text.split(separator).map(constant));
+    const words = (separator ?? ' ') === ' ' ? wordsOf(m, self) : undefined;
+    if (words) return words;
     const pieces = { ...substring(self, UNKNOWN, UNKNOWN, m.line), outline: self.outline };
     // A piece between dots or slashes cannot hold both.
     const isWhole =
@@ -179,11 +185,9 @@ export const STRINGS = table<Method>({
   },
   concat: (_m, self, args) => concatenate([self, ...args]),
   'format formatted format_map substitute safe_substitute': (m, self, args, { keywords, spread }) => {
-    if (self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0)
+    if (m.language !== 'python' && self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0)
       return undefined;
-    return format(
-      self,
-      spread ? [...args, spread] : args,
+    return format(self, spread ? [...args, spread] : outlineOf(self) === HOLE ? [...args, ...(keywords?.values() ?? [])] : args,,
       (name) => keywords?.get(name) ?? spread ?? (args[0] && readKey(m, args[0], constant(name), m.line)),
     );
   },

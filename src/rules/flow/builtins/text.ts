@@ -19,6 +19,7 @@ import {
   HOLE,
   joinAll,
   MAX_CONSTANTS,
+  madeSafe,
   onlyString,
   outlineOf,
   tainted,
@@ -97,7 +98,9 @@ export function joinWith(separator: Value, items: Value[]): Value {
 /** Fills a template in the style of `printf` or of braces. */
 export function format(template: Value, values: Value[], byName?: (name: string) => Value | undefined): Value {
   const text = outlineOf(template);
-  if (text === HOLE) return concatenate([template, ...values.flatMap((value) => [constant(' '), value])]);
+  // A template from the settings is taken to name its own host.
+  if (text === HOLE)
+    return concatenate([template, ...values.flatMap((value) => [constant(' '), madeSafe(value, URL_RULES)])]);
   const usesBraces = !/%[-+#(\w[]/.test(text.replaceAll('%%', '')) || /\{\w*\}/.test(text);
   const unused = new Set(values);
   const parts: Value[] = [];

@@ -42,7 +42,7 @@ const RESPELLING =
   /code|base64|b64|hex|string|str$|digest|bytes|trim|strip|case$|pad|join|format|clean|normali[sz]e|dedent|sum$|uuid|default|^(sub|replace|title)/i;
 /** These return their input taken apart or wrapped. */
 const PARSER =
-  /parse|^ur[li]|ur[li]$|^loads?$|^read|json$|^(Path|File|cut|merge|pick|omit|clone|extend|assign|resolve|of|from)$|reader$|stream$|SearchParams|^split/i;
+  /[pP]arse|^(url(split|join|unsplit|unparse)|URL|URI|loads?|safe_load|read(Value|Tree|All\w*|Lines?)|ReadAll|fromJson|Path|File|Cut|merge|pick|omit|clone\w*|extend|assign|resolve|of|from)$|(Reader|Stream|Decoder|SearchParams)$|^[sS]plit|[mM]arkdown|^marked$/;
 const DIGEST = /digest|sum|hex|^encode$/i;
 const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
 /** In a survey, such a call may be the project's own wrapper of a shell or a database. */

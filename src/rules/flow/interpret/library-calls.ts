@@ -9,8 +9,8 @@ import { applyWeakValues, asSecret } from '../judge/uses.js';
 import { type LibraryName, mergeRows, NO_ROWS, type Rows, rowsOf } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
-import { closuresOf, objectsOf } from '../state/refs.js';
-import { NORMALISED, PATH_RULE, uniteTaints, withRulesRestored } from '../state/taint.js';
+import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
+import { NORMALISED, PATH_RULE, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
 import {
   constant,
   joinAll,
@@ -45,7 +45,12 @@ function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string
   if (effect === 'decode') return tainted(taints.map((taint) => withRulesRestored(taint, name)));
   if (!effect) return tainted(/host|parent/i.test(name) ? partTaints(taints, name) : taints);
   const joined = inputs.length > 1 ? joinWith(constant('/'), inputs) : concatenate(inputs);
-  const path = { ...tainted(joined.taints), outline: outlineOf(joined) };
+  const joint = { path: m.path, line: m.line, unit: m.unit };
+  const isJoined = (taint: Taint): boolean => taint.kind === 'archive-entry' && !taint.joint && inputs.length > 1;
+  const path = {
+    ...tainted(joined.taints.map((taint) => (isJoined(taint) ? { ...taint, joint } : taint))),
+    outline: outlineOf(joined),
+  };
   if (effect === 'join') return path;
   const normalised = mapTaints(path, (taint) => ({ ...taint, marks: taint.marks | NORMALISED }));
   // `..` cannot climb above the root, so what is left may be put under any folder.
@@ -61,12 +66,16 @@ function registerHandlers(m: Machine, rows: Rows, invocation: Invocation): Invoc
     value,
     ...objectsOf(value).flatMap((object) => [...contentsOf(object).fields.values()]),
   ];
-  const closures = m.scope.module === m.root ? argumentsAt(invocation).flatMap(withFields).flatMap(closuresOf) : [];
+  const given = m.scope.module === m.root ? argumentsAt(invocation).flatMap(withFields).filter(isCallable) : [];
   // The handler may be in another file.
   m.notice('doubt');
-  for (const closure of closures) m.entries.push({ closure, registration: { rows: handlers, invocation } });
+  for (const value of given) {
+    const self = value.refs.find((ref) => ref.kind === 'bound')?.self;
+    for (const closure of closuresOf(value))
+      m.entries.push({ closure, self, registration: { rows: handlers, invocation } });
+  }
   const args = invocation.args.map((value) => (value.refs.length > 0 ? UNKNOWN : value));
-  return closures.length > 0 ? { ...invocation, args, keywords: undefined } : invocation;
+  return given.length > 0 ? { ...invocation, args, keywords: undefined } : invocation;
 }
 
 function callWithRows(

@@ -62,7 +62,13 @@ function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean
   return method ?? (inherited.length > 0 ? named(inherited) : undefined);
 }
 
-/** A field that nothing we saw has written. It is stored, so that later reads share the object in it. */
+/** Stores a field on its first read, so that later reads share its object, and a branch that replaces it joins with it. */
+function kept(m: Machine, object: HeapObject, name: string, value: Value): Value {
+  update(m, refTo(object), (contents) => withField(contents, name, value));
+  return value;
+}
+
+/** A field that nothing we saw has written. */
 function declaredField(m: Machine, self: Value, object: HeapObject, name: string): Value | undefined {
   const found = object.type && findField(m, object.type, name);
   if (!found) return undefined;
@@ -70,14 +76,19 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
   // A caller cannot set the fields that a Go package keeps to itself.
   const isHidden = m.language === 'go' && /^[a-z_]/.test(name);
   const taints = partTaints(self.taints, name).filter(({ kind }) => !isHidden || kind !== 'parameter');
-  if (taints.length > 0) return m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true));
+  if (taints.length > 0)
+    return kept(
+      m,
+      object,
+      name,
+      m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true)),
+    );
   if (field.isStatic && (field.value || m.language !== 'python')) {
     const value = staticField(m, owner, name);
     return value && object.isAssumed && m.language === 'python' ? opened(value) : value;
   }
   const value = initialValue(m, owner, field, refTo(object));
-  if (value.refs.length > 0) update(m, refTo(object), (contents) => withField(contents, name, value));
-  return opened(value);
+  return opened(value.refs.length > 0 ? kept(m, object, name, value) : value);
 }
 
 function embeddedMember(
@@ -122,7 +133,8 @@ function objectMember(
   const { fields, rest } = contentsOf(object);
   if (fields.has(name) || (rest && !isCalled)) {
     const [held, declared] = [readField(m, object, name) ?? UNKNOWN, type && findField(m, type, name)];
-    return declared ? m.within(declared.owner.scope, () => m.typed(held, declared.field.type, true)) : held;
+    const field = declared ? m.within(declared.owner.scope, () => m.typed(held, declared.field.type, true)) : held;
+    return fields.has(name) ? field : kept(m, object, name, field);
   }
   const inherited = prototype ?? (type && m.language === 'javascript' ? prototypeOf(m, type) : undefined);
   return (

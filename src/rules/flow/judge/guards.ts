@@ -89,7 +89,7 @@ export function equality(m: Machine, a: Value, b: Value): Value {
       right.some((y) => x === y || (x !== null && y !== null && typeof x !== typeof y)),
     );
     if (!mayEqual) return constant(false);
-    return left.length === 1 && right.length === 1 && left[0] === right[0] ? constant(true) : UNKNOWN;
+    if (left.length === 1 && right.length === 1 && left[0] === right[0]) return constant(true);
   }
   const isSurelySet = (value: Value): boolean =>
     !value.isOpen && value.refs.length > 0 && !value.constants.includes(null);

@@ -6,7 +6,7 @@ import type { Invocation, Machine } from '../machine.js';
 import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
 import { afterFacts } from '../state/facts.js';
 import { isCallable, objectsOf } from '../state/refs.js';
-import { BULK, INDIRECT, isWeakValue, ruleBit, SPLICED, type Taint } from '../state/taint.js';
+import { BULK, INDIRECT, isWeakValue, ruleBit, ruleSet, SPLICED, type Taint } from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { reportWeakValue } from './uses.js';
@@ -66,8 +66,7 @@ function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>):
   if (!text || taints.length === 0) return [];
   const isRecognised = rule === 'sql-injection' ? readsAsSql(text) : TAG.test(outlineOf(text));
   if (form === 'sql' || form === 'html') return isRecognised ? taints : [];
-  const mayBeObject =
-    rule === 'sql-injection' ? INDIRECT | (isPlain ? 0 : BULK) : rule === 'xss' && !isPlain ? INDIRECT | BULK : 0;
+  const mayBeObject = rule === 'sql-injection' || rule === 'xss' ? INDIRECT | (isPlain ? 0 : BULK) : 0;
   return taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
 }
 
@@ -114,7 +113,11 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
     if (row.when || row.unless) m.notice('doubt');
     const { rule, message, severity = 'medium' } = row;
     // Code that reads the entries' names before it unpacks them is taken to check them.
-    if (applies(row, invocation) && !(rule === 'path-traversal' && m.readsEntryNames))
+    const isOff =
+      rule === 'path-traversal'
+        ? m.readsEntryNames
+        : m.store.facts.some(({ id, rules }) => id === '' && rules & ruleSet([rule]));
+    if (applies(row, invocation) && !isOff)
       m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
   }
   let isSink = false;

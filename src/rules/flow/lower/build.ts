@@ -79,6 +79,9 @@ export function list(items: Node[]): Node {
   return { op: 'list', items: items.map((value) => ({ value })) };
 }
 
+/** An array that is made with a size, and filled later. */
+export const SIZED_LIST: Node = { op: 'list', items: [{ value: UNKNOWN, spread: 'list' }] };
+
 export function sequence(body: Node[]): Block {
   return { op: 'block', body, isScope: false };
 }

@@ -13,7 +13,8 @@ export function typeName(syntax: Syntax | undefined): TypeName | undefined {
 /** What a variable of this type holds before it is assigned. */
 export function zeroOf(type: Syntax | undefined, at: Syntax): Node {
   if (!type) return build.UNKNOWN;
-  if (/^(slice|array)_type$/.test(type.type)) return build.list([]);
+  if (type.type === 'slice_type') return build.list([]);
+  if (type.type === 'array_type') return build.SIZED_LIST;
   if (type.type === 'channel_type') return { op: 'list', items: [], isSet: true };
   if (type.text === 'string') return build.constant('');
   const name = typeName(type);

@@ -13,6 +13,7 @@ function call(syntax: Syntax): Node {
   const builtin = callee?.type === 'identifier' ? callee.text : '';
   if (builtin === 'panic') return build.jump('throw', syntax, lower(list[0]));
   if (builtin === 'make' || builtin === 'new') {
+    if (list[0]?.type === 'slice_type' && list[1] && list[1].text !== '0') return build.SIZED_LIST;
     const zero = zeroOf(list[0], syntax);
     if (zero.op !== 'const') return zero;
     const held = build.named('#new', syntax);

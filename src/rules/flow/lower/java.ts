@@ -123,7 +123,7 @@ const EXPRESSIONS: build.Lowerings = {
   ...build.sameFor('array_initializer element_value_array_initializer', (syntax) =>
     build.list(syntax.children.map(lower)),
   ),
-  array_creation_expression: (syntax) => (syntax.get('value') ? lower(syntax.get('value')) : build.list([])),
+  array_creation_expression: (syntax) => (syntax.get('value') ? lower(syntax.get('value')) : build.SIZED_LIST),
   binary_expression: (syntax) =>
     build.binary(syntax.tokens[0] ?? '', lower(syntax.get('left')), lower(syntax.get('right'))),
   unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: lower(syntax.first) }),

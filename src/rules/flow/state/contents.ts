@@ -45,9 +45,11 @@ export const CONTENTS: Lattice<Contents> = {
   join: (a, b) => combine(a, b, VALUES.join),
   widen: (a, b) => combine(a, b, VALUES.widen),
   settle: (contents, facts) => {
-    let isAffected = contents.rest !== undefined && settled(contents.rest, facts) !== contents.rest;
+    const keys = contents.keys && settled(contents.keys, facts);
+    let isAffected =
+      keys !== contents.keys || (contents.rest !== undefined && settled(contents.rest, facts) !== contents.rest);
     for (const value of contents.fields.values()) isAffected ||= settled(value, facts) !== value;
-    return isAffected ? mapContents(contents, (value) => settled(value, facts)) : contents;
+    return isAffected ? mapContents({ ...contents, keys }, (value) => settled(value, facts)) : contents;
   },
 };
 

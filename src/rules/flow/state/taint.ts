@@ -65,6 +65,8 @@ export interface Taint {
   /** The source as the code spells it. */
   label: string;
   origin: Step;
+  /** Where an archive entry's name was joined to a folder, and in which function. */
+  joint?: { path: string; line: number; unit: object };
   last: Step;
 }
 
