@@ -83,7 +83,6 @@ export const STANDARD_LIBRARY: Catalog = {
     },
     {
       name: [
-        'net.ParseIP',
         'net/netip.ParseAddr',
         'time.Parse',
         'encoding/hex.EncodeToString',
@@ -91,6 +90,13 @@ export const STANDARD_LIBRARY: Catalog = {
       ],
       rules: OWN_ADDRESS_RULES,
     },
+    // Their errors are as good as always checked.
+    {
+      name: ['net/netip.ParseAddr', 'time.Parse', ...members('github.com/google/uuid', 'Parse MustParse Validate')],
+      via: 'assertion',
+      rules: OWN_ADDRESS_RULES,
+    },
+    { name: 'net.ParseIP', via: 'check', rules: OWN_ADDRESS_RULES },
     { name: 'golang.org/x/crypto/bcrypt.GenerateFromPassword' },
   ],
   propagators: [

@@ -101,6 +101,16 @@ export const STANDARD_LIBRARY: Catalog = {
       name: ['java.net.http.HttpRequest.newBuilder', `${REQUEST_BUILDER}.uri`],
       arguments: [0],
     },
+    {
+      rule: 'ssrf',
+      name: [
+        'javax.imageio.ImageIO.read',
+        'org.apache.commons.io.IOUtils.toByteArray',
+        'org.apache.commons.io.IOUtils.toString',
+      ],
+      arguments: [0],
+      when: [{ argument: 0, is: ['java.net.URL'] }],
+    },
     { rule: 'xss', name: `${EXCHANGE}.getResponseBody.write`, arguments: [0] },
     {
       rule: 'insecure-deserialization',
@@ -118,6 +128,7 @@ export const STANDARD_LIBRARY: Catalog = {
     { rule: 'insecure-random', name: 'javax.crypto.spec.GCMParameterSpec', arguments: [1] },
   ],
   sanitizers: [
+    { name: 'java.util.UUID.fromString', via: 'assertion' },
     { name: 'java.io.ObjectInputStream.setObjectInputFilter', via: 'setting', rules: ['insecure-deserialization'] },
     { name: [`${FILE}.getName`, `${PATH}.getFileName`], rules: ['path-traversal'] },
     { name: 'java.net.URLEncoder.encode', rules: URL_ENCODED_RULES },

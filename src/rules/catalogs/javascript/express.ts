@@ -1,9 +1,17 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { contentType, contentTypeHeader, LOCATION_HEADER, members, OWN_ADDRESS_RULES, refererHeader } from '../rows.js';
+import {
+  contentType,
+  contentTypeHeader,
+  EXECUTION_RULES,
+  LOCATION_HEADER,
+  members,
+  OWN_ADDRESS_RULES,
+  refererHeader,
+} from '../rows.js';
 
 const REQUEST = 'express.Request';
 const RESPONSE = 'express.Response';
-const INPUTS = 'query params body cookies files file';
+const INPUTS = 'query params body cookies';
 
 export const EXPRESS: Catalog = {
   language: 'javascript',
@@ -28,6 +36,12 @@ export const EXPRESS: Catalog = {
   sources: [
     { name: members(REQUEST, `${INPUTS} headers get header param`) },
     { name: [...members('express.ParsedRequest', INPUTS), ...members('*.req', 'query params')] },
+    // Upload middleware names the stored file itself, and keeps the client's name for it apart.
+    {
+      name: members([REQUEST, 'express.ParsedRequest'], 'file files'),
+      rules: [...EXECUTION_RULES, 'xss', 'insecure-deserialization'],
+    },
+    { name: members('*', 'originalname originalFilename') },
     { name: members(REQUEST, 'url originalUrl path'), rules: OWN_ADDRESS_RULES },
   ],
   sinks: [
@@ -50,7 +64,6 @@ export const EXPRESS: Catalog = {
     contentTypeHeader(members(RESPONSE, 'set header')),
     refererHeader(members(REQUEST, 'get header')),
     { name: members(`${REQUEST}.headers`, 'referer referrer'), rules: ['open-redirect'] },
-    // Multer names the stored file itself; only `originalname` is the client's.
     { name: members([`${REQUEST}.file`, `${REQUEST}.files`], 'path filename destination size tempFilePath') },
   ],
 };

@@ -124,7 +124,10 @@ export const DJANGO: Catalog = {
       via: 'check',
       rules: ['open-redirect'],
     },
-    { name: ['django.utils._os.safe_join', 'django.utils.text.get_valid_filename'], rules: ['path-traversal'] },
+    {
+      name: ['django.utils._os.safe_join', 'django.utils.text.get_valid_filename', '*.temporary_file_path'],
+      rules: ['path-traversal'],
+    },
     // Django keeps only the last segment of an upload's name.
     { name: members(`${REQUEST}.FILES`, 'name get.name getlist.name'), rules: ['path-traversal'] },
     { name: ['django.utils.text.slugify', 'django.contrib.auth.hashers.make_password'] },
