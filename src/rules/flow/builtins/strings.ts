@@ -18,13 +18,17 @@ import {
 } from '../state/taint.js';
 import {
   closedConstants,
-  constant, HOLE, implying,
+  constant,
+  HOLE,
+  implying,
   join,
   madeSafe,
   mapTaints,
   onlyNumber,
   onlyString,
-  opened, outlineOf, refTo,
+  opened,
+  outlineOf,
+  refTo,
   tainted,
   UNKNOWN,
   type Value,
@@ -185,9 +189,16 @@ export const STRINGS = table<Method>({
   },
   concat: (_m, self, args) => concatenate([self, ...args]),
   'format formatted format_map substitute safe_substitute': (m, self, args, { keywords, spread }) => {
-    if (m.language !== 'python' && self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0)
+    if (
+      m.language !== 'python' &&
+      self.names.length > 0 &&
+      self.outline === undefined &&
+      self.constants.length + self.taints.length === 0
+    )
       return undefined;
-    return format(self, spread ? [...args, spread] : outlineOf(self) === HOLE ? [...args, ...(keywords?.values() ?? [])] : args,,
+    return format(
+      self,
+      spread ? [...args, spread] : outlineOf(self) === HOLE ? [...args, ...(keywords?.values() ?? [])] : args,
       (name) => keywords?.get(name) ?? spread ?? (args[0] && readKey(m, args[0], constant(name), m.line)),
     );
   },
