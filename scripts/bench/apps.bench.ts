@@ -42,7 +42,7 @@ function score(all: Report[], labels: Label[], listsErrors: boolean): Record<str
   );
   if (listsErrors) {
     for (const label of labels.filter((each) => isFlagged(each) !== each.isReal)) {
-      console.log(`${label.isReal ? 'missed' : 'false'}: ${label.ruleIds[0]} at ${label.path}:${label.startLine}`);
+      console.log(`${label.isReal ? 'missed' : 'false'}: ${label.path}:${label.startLine}`);
     }
     for (const report of unlabelled) console.log(`unlabelled: ${report}`);
   }

@@ -57,6 +57,12 @@ const CWES: Partial<Record<RuleId, number[]>> = {
   'info-disclosure': [200, 209, 215, 489],
 };
 
+/** Checks whose CWE is not that of the fault that they find. */
+const MISLABELLED: Record<string, RuleId> = {
+  'tainted-sql-string': 'sql-injection',
+  'dangerous-exec-command': 'command-injection',
+};
+
 export function ruleIdOfCwes(cwes: readonly number[]): RuleId | undefined {
   const ids = Object.keys(CWES) as RuleId[];
   return ids.find((id) => CWES[id]?.some((cwe) => cwes.includes(cwe)));
@@ -108,6 +114,6 @@ function toFinding(result: RawResult): SemgrepFinding {
     severity,
     category: metadata?.category,
     cwes,
-    ruleId: ruleIdOfCwes(cwes),
+    ruleId: MISLABELLED[result.check_id.replace(/.*\./, '')] ?? ruleIdOfCwes(cwes),
   };
 }
