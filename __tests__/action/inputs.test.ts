@@ -6,6 +6,7 @@ import { IMPORTS, PING, placesOf } from '../support/github/scenes.js';
 import { startGitHub } from '../support/github/server.js';
 import { answer, modelFinding, startModelServer } from '../support/model-server.js';
 import { gitIn, tempFolder, writeFiles } from '../support/repo.js';
+import { needsSandbox } from '../support/tools.js';
 
 const LENIENT = 'rules:\n  command-injection: low\n';
 const OFFLINE = { comment: false, upload_sarif: false };
@@ -125,6 +126,24 @@ describe.concurrent('the channels', () => {
     expect(hub.threads[0].comment.body).toMatch(/```suggestion\nrequests\.get\((?!.*False).*\n```/);
     gitIn(workspace)('apply', outputs.patch_file);
     expect(readFileSync(path.join(workspace, 'app.py'), 'utf8')).not.toContain('False');
+  });
+
+  it('offer a proven fix with its repro, and auto_fix writes it to the checkout without a commit', async (context) => {
+    needsSandbox(context, 'python3');
+    const hub = await pullRequest({ 'app.py': 'def half(count):\n    return count / 0\n' });
+    const edit = { path: 'app.py', existingCode: 'count / 0' };
+    const reproCode = 'from app import half\nassert half(4) == 2\n';
+    const model = await startModelServer({
+      bug: { findings: [modelFinding(edit)] },
+      fixer: { edits: [{ ...edit, replacement: 'count / 2' }], reproCode, confidence: 1 },
+    });
+    const event = pullRequestEvent(hub);
+    const run = await runAction(hub, { event, env: model.env(), inputs: { auto_fix: true, sandbox: 'local' } });
+    const git = gitIn(run.workspace);
+    context.expect([run.code, git('rev-parse', 'HEAD'), git('status', '--short')]).toEqual([1, event.sha, 'M app.py']);
+    context
+      .expect(hub.threads[0].comment.body)
+      .toMatch(/proven.*```suggestion\n {4}return count \/ 2\n```.*assert half.*ZeroDivisionError/s);
   });
 
   it("carry another scanner's findings, but not into code scanning", async ({ expect }) => {

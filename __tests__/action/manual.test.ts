@@ -12,7 +12,7 @@ const recipes = [...manual.matchAll(/^```yaml\n(.*?)^```/gms)].map(([, text]) =>
 
 function namesUnder(heading) {
   const section = manual.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
-  return [...section.matchAll(/^\| `(\w+)` \|/gm)].map(([, name]) => name);
+  return [...section.matchAll(/^\| `(\w+)` +\|/gm)].map(([, name]) => name);
 }
 
 describe('action.yml', () => {

@@ -1,4 +1,4 @@
-import { mkdtemp } from 'node:fs/promises';
+import { mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
@@ -18,7 +18,9 @@ const MAX_LISTED_WARNINGS = 20;
 
 /** Writes the reports outside the checkout, in a folder of this step's own, and sets the outputs. */
 export async function setOutputs(review: Review, patch: string, env: Environment): Promise<void> {
-  const folder = await mkdtemp(path.join(env.RUNNER_TEMP || tmpdir(), 'sentinel-report-'));
+  const temp = env.RUNNER_TEMP || tmpdir();
+  await mkdir(temp, { recursive: true });
+  const folder = await mkdtemp(path.join(temp, 'sentinel-report-'));
   const write = async (name: string, content: string): Promise<string> => {
     const file = path.join(folder, name);
     await writeFileAtomic(file, content);

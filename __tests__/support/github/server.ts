@@ -107,10 +107,6 @@ class Hub {
     this.#faults.push({ operation, times: Number.POSITIVE_INFINITY, ...fault });
   }
 
-  mend() {
-    this.#faults = [];
-  }
-
   /** Commits to a branch, and returns the commit. `files` is `{ path: text }`, where null deletes. */
   push(files, branch = 'feature') {
     this.remote.git('checkout', '-q', branch);
