@@ -1,7 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { BudgetError, type Hit, type SourceFile, type Span } from './check.js';
 
-// Finding a node's parent walks down from the root, so every climb is bounded.
 const MAX_CLIMB = 40;
 const PROSE =
   /comment|^string_(?:content|fragment)$|string_literal(?:_content)?$|^(?:jsx_text|regex_pattern|text_block)$|^multiline_string/;
@@ -20,11 +19,17 @@ export function childrenOf(node: Node | null | undefined): Node[] {
 
 /** The node itself, then those around it, innermost first. */
 export function* outwards(node: Node): Generator<Node> {
-  let current: Node | null = node;
-  for (let climbed = 0; current && climbed < MAX_CLIMB; climbed++) {
-    yield current;
-    current = current.parent;
+  yield node;
+  // Each `parent` would walk down from the root again, so the walk is made once.
+  const around: Node[] = [];
+  for (
+    let outer: Node | null = node.tree.rootNode;
+    outer && outer.id !== node.id;
+    outer = outer.childWithDescendant(node)
+  ) {
+    around.push(outer);
   }
+  yield* around.slice(-MAX_CLIMB).reverse();
 }
 
 export function closest(node: Node, matches: (node: Node) => boolean): Node | undefined {
