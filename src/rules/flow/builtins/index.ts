@@ -6,13 +6,17 @@ import type { Invocation, Machine } from '../machine.js';
 import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
 import { onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
 import { BUILDERS, COLLECTIONS } from './collections.js';
-import { FUNCTIONS, partial } from './functions.js';
+import { CONTAINER_FUNCTIONS } from './containers.js';
+import { VALUE_FUNCTIONS } from './functions.js';
 import { ITERATION } from './iteration.js';
 import { placeholder, setting } from './properties.js';
 import { PATTERNS, STRINGS } from './strings.js';
 import { type Method, table } from './table.js';
+import { partial, TASK_FUNCTIONS } from './tasks.js';
 import { asText } from './text.js';
 
+/** The standard libraries' functions. A Java name is given without its package. */
+const FUNCTIONS = new Map([...VALUE_FUNCTIONS, ...CONTAINER_FUNCTIONS, ...TASK_FUNCTIONS]);
 const withoutPackage = memoize((name: string) => name.replace(/^([a-z][a-z\d]*\.)+(?=[A-Z])/, ''));
 
 /** `call`, `apply` and `bind` on a JavaScript function. */

@@ -79,7 +79,7 @@ function isMisused(
   isEval: boolean,
 ): boolean {
   if (rule === 'code-injection') return (marks & SPLICED) !== 0 || (isEval && !MEANT_AS_CODE.test(label));
-  if (form === 'argv') return (marks & SPLICED) !== 0 && (isLater || outlineOf(value).includes(' '));
+  if (form === 'argv') return (marks & SPLICED) !== 0 && isLater;
   return (marks & SPLICED) !== 0 || (rule === 'command-injection' && isLater && value.refs.length > 0);
 }
 
@@ -93,6 +93,9 @@ export function judgeSink(
 ): void {
   const { rule, severity, form, except } = row;
   const isSure = form !== 'sql' && form !== 'html' && rule !== 'sensitive-data-logging';
+  // Java alone splits a lone string into a program and its arguments.
+  const isCommandLine =
+    form === 'argv' && m.language === 'java' && values.length === 1 && outlineOf(values[0] as Value).includes(' ');
   for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
     if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
       m.notice(NEEDS_NO_REQUEST.includes(rule) && !isCallable(value) ? 'doubt' : 'sink');
@@ -100,7 +103,10 @@ export function judgeSink(
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
       if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
-      else if (taint.kind !== 'parameter' || isMisused(taint, row, value, at > 0, /^(eval|exec|Function)$/.test(name)))
+      else if (
+        taint.kind !== 'parameter' ||
+        isMisused(taint, row, value, at > 0 || isCommandLine, /^(eval|exec|Function)$/.test(name))
+      )
         m.report({ rule, severity, name, taint, line, endLine });
     }
   }
