@@ -5,9 +5,9 @@ import { gitText, mainFamily, type SourceCommit, sourceCommits } from './support
 import { readComparison, reviewWithRules, writeTemporary } from './support/comparison.js';
 import type { SemgrepFinding } from './support/semgrep.js';
 
-// Reviews the last 100 source commits of each checkout, and prints each of Sentinel's findings to be read.
+// Reviews the last 100 source commits of each checkout (or the last $COMMITS), and prints each of Sentinel's findings to be read.
 
-const COMMITS = 100;
+const COMMITS = Number(process.env.COMMITS ?? 100);
 
 interface Remark {
   commit: string;
@@ -45,7 +45,7 @@ async function remarksOfSemgrep(folder: string, commits: SourceCommit[]): Promis
       .filter((file) => !isTestPath(file.path))
       .map(({ path, oldPath }) => ({ id, path, after: store(id, path), before: oldPath && store(`${id}^`, oldPath) })),
   );
-  const savedAs = `noise-${path.basename(folder)}-${commits[0]?.id}`;
+  const savedAs = `noise-${path.basename(folder)}-${commits[0]?.id}-${commits.length}`;
   const found = (await semgrep?.(writeTemporary(texts), mainFamily([...texts.keys()]), savedAs)) ?? [];
   const foundIn = (name: string | null): SemgrepFinding[] =>
     found.filter((finding) => finding.path === name && finding.category === 'security');
