@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { runNode } from '../support/bundle.js';
 import { snapshotOf } from '../support/change.js';
 import { startE2bServer } from '../support/e2b-server.js';
 import { sandboxFor } from '../support/sandbox.js';
@@ -70,4 +72,12 @@ test('nothing more runs if the network cannot be turned off after the install', 
   await expect(sandbox.run({ ...job, setup: 'install' })).rejects.toThrow();
   await expect(sandbox.run(job)).rejects.toThrow('network is off again');
   expect(created[0].commands).toEqual([{ online: true }]);
+});
+
+test('the template adds the other toolchains to Go, and is built only with a key', async () => {
+  const root = path.resolve(import.meta.dirname, '../..');
+  const script = (...args) =>
+    runNode('node_modules/tsx/dist/cli.mjs', ['scripts/e2b-template.ts', ...args], { cwd: root });
+  expect((await script('--print')).stdout).toMatch(/^FROM golang:.*nodejs.*python3-pytest.*jdk.*maven.*typescript/s);
+  expect(await script()).toMatchObject({ code: 2, stderr: expect.stringContaining('Set E2B_API_KEY') });
 });
