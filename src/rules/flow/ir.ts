@@ -229,3 +229,16 @@ export function spelling(node: Node): string {
   if (node.op === 'call') return spelling(node.callee);
   return '?';
 }
+
+/** Every object and string in a piece of the shared form. */
+export function* partsOf(whole: unknown): Generator<object | string> {
+  const waiting = [whole];
+  while (waiting.length > 0) {
+    const next = waiting.pop();
+    if (typeof next === 'string') yield next;
+    else if (typeof next === 'object' && next) {
+      yield next;
+      for (const child of Object.values(next)) waiting.push(child);
+    }
+  }
+}

@@ -116,9 +116,9 @@ export class Project {
     return this.ask(`names ${path}`, async () => goDeclarations(await this.read(path)));
   }
 
-  /** By method name, the files of a language that seem to define it. Reads every file, so it is a last resort. */
+  /** By the name that a pattern captures, the files of a language that seem to define it. Reads every file, so it is a last resort. */
   definers(language: CatalogLanguage, pattern: RegExp): Map<string, string[]> | undefined {
-    return this.ask(`definers ${language}`, async () => {
+    return this.ask(`definers ${language} ${pattern.source}`, async () => {
       const paths = this.paths.filter((path) => familyOf(path) === language);
       const texts = await Promise.all(paths.map((path) => this.read(path)));
       const index = new Map<string, string[]>();

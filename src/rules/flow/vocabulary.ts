@@ -9,15 +9,14 @@ export interface Vocabulary {
   hasRunner: RegExp;
 }
 
+/** Packages that nearly every Java file imports are told apart by class, and the others by their first segments. */
+const JAVA_TELLTALE =
+  /^java\.(?:lang|util|io|net|nio)\.(?:[a-z]+\.)*(\w+)|^((?:javax?|jakarta)\.\w+|org\.apache(?:\.[a-z]\w*){1,2}|[a-z]\w*(?:\.[a-z]\w*){0,2})/;
+
 /** The word that a file must hold to use a name: its package or module. */
 function telltale(name: string, language: CatalogLanguage): string {
-  if (name.startsWith('*.')) return lastSegment(name);
-  if (language === 'java')
-    return (
-      /^java\.lang\.(\w+)/.exec(name)?.[1] ??
-      /^(?:javax|jakarta)\.\w+|^[a-z]\w*(\.[a-z]\w*){0,2}/.exec(name)?.[0] ??
-      name
-    );
+  if (name.startsWith('*.')) return language === 'java' ? name : name.slice(2);
+  if (language === 'java') return JAVA_TELLTALE.exec(name)?.slice(1).find(Boolean) ?? name;
   if (language === 'go') return name.replace(/\.[A-Z].*/, '');
   return name.split(/[.,]/, 1)[0] as string;
 }

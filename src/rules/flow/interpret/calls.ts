@@ -13,7 +13,7 @@ import { withStep } from '../state/taint.js';
 import { join, joinAll, mapTaints, refTo, UNKNOWN, type Value } from '../state/value.js';
 import { ancestry, findField } from './classes.js';
 import { construct, runConstructor } from './construct.js';
-import { chooseOverloads, implementations, isAbstract } from './dispatch.js';
+import { chooseOverloads, functionsInField, implementations, isAbstract } from './dispatch.js';
 import { elementOf, knownItems } from './heap.js';
 import { carriesInput, invoke, summarise } from './invoke.js';
 import { callLibrary } from './library-calls.js';
@@ -138,12 +138,16 @@ function generatedAccessor(m: Machine, receiver: Value, name: string, { args }: 
 export function callMethod(m: Machine, receiver: Value, name: string, call: Invocation): Value {
   const invocation = { ...call, receiver };
   const own = ownMember(m, receiver, name, true);
-  if (own && (own.refs.length > 0 || own.names.length > 0)) return callValue(m, own, invocation, name);
+  if (own && (own.names.length > 0 || own.refs.some((ref) => ref.kind !== 'object' || m.language !== 'go')))
+    return callValue(m, own, invocation, name);
   if (name === 'default' && m.language === 'javascript') return callValue(m, receiver, call);
   const result =
     (m.language === 'java' ? generatedAccessor(m, receiver, name, invocation) : undefined) ??
     callOnObject(m, receiver, name, invocation);
   if (result) return result;
+  const holder = own && m.language === 'go' && carriesInput(m, call) ? objectsOf(receiver)[0]?.type : undefined;
+  const stored = holder ? functionsInField(m, name, holder) : [];
+  if (stored.length > 0) return callValue(m, { ...UNKNOWN, refs: stored }, call, name);
   const task = name === 'start' && !own ? ownMember(m, receiver, 'run', true) : undefined;
   if (task) return callValue(m, task, { args: [] }, 'run');
   // Any method of a Java lambda is the lambda.

@@ -1,8 +1,8 @@
 import type { CatalogLanguage } from '../../../core/catalog.js';
-import { type Node, NUMBER, spelling } from '../ir.js';
+import { type Module, type Node, NUMBER, partsOf, type RecordLiteral, spelling } from '../ir.js';
 import { lastSegment } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
-import { type Bound, type ClassRef, type Closure, objectsOf } from '../state/refs.js';
+import { type Bound, type ClassRef, type Closure, closuresOf, objectsOf, type Ref } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import type { Value } from '../state/value.js';
 import { assumedInstance, findMethods } from './classes.js';
@@ -17,6 +17,7 @@ const DEFINITIONS: Record<CatalogLanguage, RegExp> = {
   java: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
   go: /^func \([^)\n]*\) (\w+)/gm,
 };
+const KEYED_NAME = /\b(\w+): +[a-zA-Z]\w*[,}]/g;
 const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
 
 /** How well an argument suits a declared type: 1 surely, -1 surely not. */
@@ -87,4 +88,25 @@ export function implementations(m: Machine, name: string, declared: ClassRef | u
       return methods.length > 0 ? [{ kind: 'bound', methods, self: assumedInstance(m, type) }] : [];
     })
     .slice(0, MAX_OVERLOADS);
+}
+
+function* recordsIn(module: Module): Generator<RecordLiteral> {
+  for (const part of partsOf(module.body))
+    if (typeof part === 'object' && 'op' in part && part.op === 'record') yield part as RecordLiteral;
+}
+
+/** The functions that the project's Go literals put in a struct field of this name, as a table of handlers does. */
+export function functionsInField(m: Machine, name: string, owner: ClassRef): Ref[] {
+  const paths = (!m.skips() && m.project.definers(m.language, KEYED_NAME)?.get(name)) || [];
+  return (paths.length > MAX_FILES ? [] : paths.flatMap((path) => openModule(m, path) ?? [])).flatMap((scope) => {
+    const literals = [...recordsIn(scope.module)].filter(
+      ({ type }) => lastSegment(type ?? '') === owner.definition.name,
+    );
+    const values = literals
+      .flatMap(({ entries }) => entries)
+      .filter(({ key }) => key?.op === 'const' && key.value === name);
+    return values.flatMap(({ value }) =>
+      value.op === 'name' ? closuresOf(m.within(scope, () => m.evaluate(value))) : [],
+    );
+  });
 }

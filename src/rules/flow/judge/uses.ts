@@ -1,4 +1,4 @@
-import type { FunctionDefinition } from '../ir.js';
+import { type FunctionDefinition, partsOf } from '../ir.js';
 import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
@@ -42,18 +42,9 @@ export function judgeName(m: Machine, value: Value, name: string, line: number):
   for (const taint of isText ? deepTaints(value).filter(isWeakValue) : []) reportWeakValue(m, taint, line, name);
 }
 
-function* wordsIn(node: unknown): Generator<string> {
-  const waiting = [node];
-  while (waiting.length > 0) {
-    const next = waiting.pop();
-    if (typeof next === 'string') yield next;
-    else if (typeof next === 'object' && next) for (const child of Object.values(next)) waiting.push(child);
-  }
-}
-
 /** The word by which a function shows that it handles credentials. */
 function securityWordIn(definition: FunctionDefinition | undefined): string | undefined {
-  const words = [...wordsIn(definition)];
+  const words = [...partsOf(definition)].filter((part) => typeof part === 'string');
   if (words.some((word) => HARMLESS_HASH_WORD.test(word))) return undefined;
   return words.map((word) => SECURITY_WORD.exec(word)?.[0]).find(Boolean);
 }
