@@ -37,6 +37,12 @@ const STYLES = {
     ],
     'as a test function that it calls': [PYTHON, `${PY_IMPORT}def test_total():\n    ${PY_CHECK}\ntest_total()\n`],
     'as an async test function': [PYTHON, `${PY_IMPORT}async def test_total():\n    ${PY_CHECK}\n`],
+    'as tests of each kind, where pytest is missing': [
+      withFiles(PYTHON, { 'pytest.py': 'raise ModuleNotFoundError("No module named pytest")' }),
+      UNITTEST,
+      `${PY_IMPORT}async def test_total():\n    ${PY_CHECK}\n`,
+      `${PY_IMPORT}class TestCart:\n    def test_total(self):\n        ${PY_CHECK}\n`,
+    ],
     'loading the file by its path': [
       PYTHON,
       'import importlib.util as u\nspec = u.spec_from_file_location("c", "shop/cart.py")\nc = u.module_from_spec(spec)\nspec.loader.exec_module(c)\nassert c.total([6]) == 6',

@@ -62,6 +62,9 @@ def run_tests(names):
     try:
         import pytest
     except ImportError:
+        pytest = None
+    # Outside the handler, or each failure would show as caused by a missing module.
+    if not pytest:
         suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
         for name, owner in list(names.items()):
             if name.startswith("Test") and inspect.isclass(owner) and not issubclass(owner, unittest.TestCase):
