@@ -23,19 +23,29 @@ const CASE = /^.*?_([TF])(?=\/|(_[a-z])?\.(py|js|java|go)$)/;
 const PEER_SINKS: Record<CatalogLanguage, string[]> = {
   python: ['os.system(...)'],
   javascript: ['execSync(...)'],
-  java: ['Runtime.getRuntime().exec(...)'],
+  java: ['Runtime.getRuntime().exec(...)', 'CmdUtil.run(...)', 'HttpUtil.doGet(...)', 'JDBCUtil.execSql(...)'],
   go: ['exec.Command(...)'],
+};
+
+/** The Java cases take their input from Spring. */
+const ANNOTATED_PARAMETER = {
+  patterns: [
+    {
+      'pattern-either': ['@$A $T $P', '@$A(...) $T $P'].map((parameter) => ({
+        'pattern-inside': `$R $M(..., ${parameter}, ...) { ... }`,
+      })),
+    },
+    { 'focus-metavariable': '$P' },
+  ],
 };
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { 'semgrep-rules': { type: 'string' }, saved: { type: 'string' }, verbose: { type: 'boolean' } },
+  options: { semgrep: { type: 'boolean' }, saved: { type: 'string' }, verbose: { type: 'boolean' } },
 });
 const [checkout, ...chosen] = positionals;
 if (!checkout) {
-  console.error(
-    'Usage: npm run bench -- xast CHECKOUT [LANGUAGE...] [--semgrep-rules CHECKOUT] [--saved FOLDER] [--verbose]',
-  );
+  console.error('Usage: npm run bench -- xast CHECKOUT [LANGUAGE...] [--semgrep] [--saved FOLDER] [--verbose]');
   process.exit(2);
 }
 
@@ -66,7 +76,8 @@ async function flaggedBySentinel(folder: string, language: CatalogLanguage): Pro
   return findings.flatMap((finding) => [finding, ...finding.evidence.flow].map((place) => place.path));
 }
 
-async function flaggedBySemgrep(folder: string, language: CatalogLanguage, rules: string): Promise<string[]> {
+/** Semgrep's stock rules flag the shared wrapper in safe and unsafe cases alike, so it gets a taint rule of its own. */
+async function flaggedBySemgrep(folder: string, language: CatalogLanguage): Promise<string[]> {
   // Semgrep's taint analysis stays inside one function, so it is also told of the cases' own wrapper.
   const sinks = [...PEER_SINKS[language], 'taint_sink(...)', '__taint_sink(...)'];
   const rule = {
@@ -76,25 +87,19 @@ async function flaggedBySemgrep(folder: string, language: CatalogLanguage, rules
     severity: 'ERROR',
     message: 'A declared source reaches a command.',
     metadata: { cwe: 'CWE-78' },
-    'pattern-sources': SOURCES.map((pattern) => ({ pattern })),
+    'pattern-sources': language === 'java' ? [ANNOTATED_PARAMETER] : SOURCES.map((pattern) => ({ pattern })),
     'pattern-sinks': sinks.map((pattern) => ({ pattern })),
   };
   const extraRules = [path.join(writeTemporary([['rule.yml', stringify({ rules: [rule] })]]), 'rule.yml')];
   const saved = values.saved && path.resolve(values.saved, `xast-${language}.json`);
-  const { findings } = await runSemgrep(folder, [language], { rules, saved, extraRules });
-  // Its stock rules flag the wrapper in every case, safe or not. They are left out where the declared rule applies.
-  const counts = (checkId: string): boolean =>
-    language === 'java' ? /taint/.test(checkId) : checkId.endsWith(rule.id);
-  return findings
-    .filter(({ ruleId, checkId }) => isInjection(ruleId) && counts(checkId))
-    .map((finding) => finding.path);
+  const { findings } = await runSemgrep(folder, [], { rules: '', saved, extraRules });
+  return findings.map((finding) => finding.path);
 }
 
 const table: Record<string, Record<string, number>> = {};
 for (const language of CATALOG_LANGUAGES.filter((each) => chosen.length === 0 || chosen.includes(each))) {
   const folder = path.resolve(checkout, FOLDERS[language]);
   table[`Sentinel, ${language}`] = score(folder, await flaggedBySentinel(folder, language), values.verbose ?? false);
-  const rules = values['semgrep-rules'];
-  if (rules) table[`Semgrep, ${language}`] = score(folder, await flaggedBySemgrep(folder, language, rules), false);
+  if (values.semgrep) table[`Semgrep, ${language}`] = score(folder, await flaggedBySemgrep(folder, language), false);
 }
 console.table(table);

@@ -17,7 +17,7 @@ const DEFINITIONS: Record<CatalogLanguage, RegExp> = {
   java: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
   go: /^func \([^)\n]*\) (\w+)/gm,
 };
-const KEYED_NAME = /\b(\w+): +[a-zA-Z]\w*[,}]/g;
+const STRUCT_LITERAL = /\b([A-Za-z]\w*)\{/g;
 const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
 
 /** How well an argument suits a declared type: 1 surely, -1 surely not. */
@@ -97,7 +97,7 @@ function* recordsIn(module: Module): Generator<RecordLiteral> {
 
 /** The functions that the project's Go literals put in a struct field of this name, as a table of handlers does. */
 export function functionsInField(m: Machine, name: string, owner: ClassRef): Ref[] {
-  const paths = (!m.skips() && m.project.definers(m.language, KEYED_NAME)?.get(name)) || [];
+  const paths = (!m.skips() && m.project.definers(m.language, STRUCT_LITERAL)?.get(owner.definition.name)) || [];
   return (paths.length > MAX_FILES ? [] : paths.flatMap((path) => openModule(m, path) ?? [])).flatMap((scope) => {
     const literals = [...recordsIn(scope.module)].filter(
       ({ type }) => lastSegment(type ?? '') === owner.definition.name,
