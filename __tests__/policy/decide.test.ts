@@ -23,6 +23,7 @@ test.each([
   [{ coverage: { unitsReviewed: 3 } }, 'COMMENT', ['incomplete']],
   [{ coverage: { unitsReviewed: 3 }, policy: { coverage_merge_min: 0.75 } }, 'MERGE', ['clean']],
   [{ coverage: NOTHING }, 'COMMENT', ['nothing_reviewed']],
+  [{ coverage: { unitsReviewed: 0 }, facts: { failures: [FAILURE] } }, 'COMMENT', ['incomplete']],
   [{ facts: { model: 'unconfigured' } }, 'COMMENT', ['no_model']],
   [{ facts: { suppressionsAdded: 1 } }, 'COMMENT', ['policy_changed']],
   [{ facts: { policyFileChanged: true } }, 'COMMENT', ['policy_changed']],

@@ -12,13 +12,15 @@ export function decide({ facts, findings, coverage, policy }: Outcome): { verdic
   const share = coverage.unitsEligible === 0 ? 1 : coverage.unitsReviewed / coverage.unitsEligible;
   const stageFailed = facts.failures.length > 0 || facts.model === 'failed';
   const hadWork = facts.filesChanged > 0 || (facts.mode === 'scan' && facts.shard === null);
+  // When one reviewer of three fails, no hunk counts as read, yet the others have looked.
+  const someLooked = coverage.unitsReviewed > 0 || (stageFailed && facts.model === 'answered');
   const rows: [boolean, Verdict, Reason][] = [
     [facts.skipped !== null, 'COMMENT', 'skipped'],
     [facts.lockfileOnly, 'COMMENT', 'lockfile_only'],
     [blockers > 0, 'REQUEST_CHANGES', 'blocking_finding'],
     [facts.tests?.state === 'failed', 'REQUEST_CHANGES', 'tests_failed'],
     [stageFailed || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],
-    [hadWork && coverage.unitsReviewed === 0, 'COMMENT', 'nothing_reviewed'],
+    [hadWork && !someLooked, 'COMMENT', 'nothing_reviewed'],
     [facts.model === 'unconfigured', 'COMMENT', 'no_model'],
     [facts.suppressionsAdded > 0 || facts.policyFileChanged, 'COMMENT', 'policy_changed'],
     [findings.length > blockers, 'COMMENT', 'findings'],
