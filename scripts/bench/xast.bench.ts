@@ -72,8 +72,10 @@ function score(folder: string, flaggedFiles: string[], listsErrors: boolean): Re
 async function flaggedBySentinel(folder: string, language: CatalogLanguage): Promise<string[]> {
   const config = { ...DEFAULT_CONFIG, sources: { [language]: [{ name: SOURCES }] } };
   const findings = (await reviewWithRules({ folder }, config)).filter(({ ruleId }) => isInjection(ruleId));
-  // A sink in a shared helper counts for the case that feeds it.
-  return findings.flatMap((finding) => [finding, ...finding.evidence.flow].map((place) => place.path));
+  // A sink in a shared helper counts for the case that feeds it. Paths start at the top of a git checkout.
+  return findings.flatMap((finding) =>
+    [finding, ...finding.evidence.flow].map((place) => place.path.replace(`${FOLDERS[language]}/`, '')),
+  );
 }
 
 /** Semgrep's stock rules flag the shared wrapper in safe and unsafe cases alike, so it gets a taint rule of its own. */
