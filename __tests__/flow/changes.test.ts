@@ -79,3 +79,11 @@ test.each(Object.entries(EDITS))(
     expect(result.candidates[0].severity === 'medium').toBe(opens.endsWith('weak-crypto'));
   },
 );
+
+test('a changed sink with more callers than the budget is partial', async () => {
+  const shell = (command) => `import os\n\n\ndef _run_tool(name):\n    os.system(${command})\n`;
+  const view = 'from flask import request\nfrom shell import _run_tool\n\n\ndef view():\n    _run_tool("ls")\n';
+  const views = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`view${index}.py`, view]));
+  const { gaps } = await diff({ ...views, 'shell.py': shell('"true"') }, { ...views, 'shell.py': shell('name') });
+  expect(gaps).toEqual([{ path: 'shell.py', state: 'partial', reason: expect.stringContaining('callers') }]);
+});

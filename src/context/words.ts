@@ -1,8 +1,5 @@
 import { createHash } from 'node:crypto';
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
+import { escapeRegExp } from '../core/regexp.js';
 
 export function wordPattern(word: string): RegExp {
   return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);

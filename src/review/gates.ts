@@ -123,8 +123,11 @@ export async function gateClaims(
   return sorted(passages);
 }
 
-/** The scope gate for rules and other scanners, which know their lines. The rules have compared base with head already. */
-export function gateLocated(candidates: readonly Candidate[], change: Change): Gated {
+/**
+ * The scope gate for rules and other scanners, which know their lines. The rules have compared base with head already.
+ * `scanned` holds the files of a whole scan, also those of its other shards.
+ */
+export function gateLocated(candidates: readonly Candidate[], change: Change, scanned: ReadonlySet<string>): Gated {
   const changed = new Map(change.files.map((file) => [file.path, file]));
   const onAddedLines = (place: Location): Location | undefined => {
     const lines = addedPart(changed.get(place.path), place);
@@ -135,11 +138,12 @@ export function gateLocated(candidates: readonly Candidate[], change: Change): G
       const { path, lines, origin } = candidate;
       if (!lines) return { gate: 'position', reason: 'it names no line of a file that exists', candidate };
       if (change.isExcluded(path)) return { gate: 'scope', reason: EXCLUDED, candidate };
-      const own = onAddedLines({ path, ...lines });
+      const place = { path, ...lines };
+      const own = origin === 'rule' && scanned.has(path) ? place : onAddedLines(place);
       const cause = own ? undefined : (candidate.cause ?? candidate.flow?.map(onAddedLines).find(Boolean));
       if (cause) return tiedTo(cause, candidate, lines);
       if (!own && origin === 'import') return { gate: 'scope', reason: UNCAUSED, candidate };
-      return { ...candidate, lines, anchor: own ?? { path, ...lines }, quotesDeleted: false };
+      return { ...candidate, lines, anchor: own ?? place, quotesDeleted: false };
     }),
   );
 }

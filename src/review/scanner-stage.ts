@@ -24,12 +24,16 @@ async function importAll(run: Run, files: ReviewRequest['imports'] = []): Promis
 }
 
 /** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
-export async function askScanners(run: Run, { imports, shard }: ReviewRequest): Promise<Scanned> {
+export async function askScanners(run: Run, { imports, shard, source }: ReviewRequest): Promise<Scanned> {
   const imported = await importAll(run, imports);
   const { candidates, gaps, failures } = await askRules(run);
-  // The shard that holds a fault's file reports it, unless this shard's part of a diff causes it.
-  const own = [...candidates, ...imported].filter(({ path, cause }) => isInShard(cause?.path ?? path, shard));
-  const { placed, dropped } = gateLocated(own, run.change);
+  const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
+  // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
+  // shard of its source: the search for callers has a budget, and following calls misses none.
+  const isOwn = ({ path, cause, flow, origin }: Candidate): boolean =>
+    isInShard(cause?.path ?? path, shard) ||
+    (origin === 'rule' && source.mode === 'scan' && isInShard(flow?.[0]?.path ?? path, shard));
+  const { placed, dropped } = gateLocated([...candidates, ...imported].filter(isOwn), run.change, scanned);
   const survivors = placed.map(
     (candidate): Survivor => ({
       candidate,

@@ -1,8 +1,9 @@
+import { escapeRegExp } from '../core/regexp.js';
 import type { SearchOptions, Snapshot } from '../core/snapshot.js';
 import { gitFields } from './git.js';
 
 function anyOf(needles: readonly string[]): string {
-  return needles.map((needle) => needle.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  return needles.map(escapeRegExp).join('|');
 }
 
 /** `Snapshot.search` for trees that git cannot search. */

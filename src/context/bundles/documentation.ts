@@ -1,12 +1,13 @@
 import { languageOf } from '../../core/language.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import { escapeRegExp } from '../../core/regexp.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
 import { addedRange, deletedRange, linesIn } from '../edited-file.js';
 import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
 import { around, isDocument, isHistory, nearestFirst } from '../paths.js';
 import type { Study } from '../study.js';
 import type { WordIndex } from '../word-index.js';
-import { escapeRegExp, isDistinctive, wordPattern } from '../words.js';
+import { isDistinctive, wordPattern } from '../words.js';
 import type { Chunk } from './chunks.js';
 import { interleave } from './neighbours.js';
 

@@ -1,7 +1,7 @@
 import type { Language } from '../../core/language.js';
+import { escapeRegExp } from '../../core/regexp.js';
 import type { SourceFile } from '../code-tree.js';
 import { familyOf } from '../paths.js';
-import { escapeRegExp } from '../words.js';
 
 const TYPE = String.raw`(?:\w+(?:\.|::|\\))*([A-Z]\w*)`;
 const ANNOTATED = String.raw`NAME[?!]?\s*:\s*["&]?(?:mut |(?:Optional|Option|Box|Arc|Rc)[<[])?${TYPE}`;

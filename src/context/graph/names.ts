@@ -1,7 +1,8 @@
+import { escapeRegExp } from '../../core/regexp.js';
 import type { Reference } from '../../syntax/references.js';
 import type { SourceFile } from '../code-tree.js';
 import { baseName, familyOf, folderOf, stemOf } from '../paths.js';
-import { escapeRegExp, isDistinctive } from '../words.js';
+import { isDistinctive } from '../words.js';
 import { isDefaultExport, needsImports, type Target } from './scope.js';
 
 const MAX_LINE_LENGTH = 1000;

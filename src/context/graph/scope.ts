@@ -1,8 +1,8 @@
+import { escapeRegExp } from '../../core/regexp.js';
 import type { Import } from '../../syntax/outline.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
 import { around, familyOf, folderOf } from '../paths.js';
-import { escapeRegExp } from '../words.js';
 import type { Modules } from './modules.js';
 
 /** A symbol where it is defined. For one that the change removed, `file` is the base's. */

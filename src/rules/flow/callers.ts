@@ -5,6 +5,7 @@ import type { LineRange } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import type { FileResult } from './analyse-file.js';
 import { goDeclarations, type Project } from './project.js';
+import type { Sign } from './survey.js';
 import { linesMatching } from './touched.js';
 import { declarationsAround, importedAs } from './uses-by-text.js';
 import { anyOf } from './vocabulary.js';
@@ -21,6 +22,12 @@ export interface Caller {
   path: string;
   /** Where it uses the focus. */
   lines: LineRange[];
+}
+
+export interface Callers {
+  callers: Caller[];
+  /** The files whose changed code holds a sink, and has more callers than are analysed. */
+  overused: string[];
 }
 
 /** A file that others may use, and the names in it that matter. */
@@ -43,23 +50,33 @@ function targetOf(path: string, text: string, result: FileResult | undefined): T
 }
 
 /** The words of which a user of the target holds at least one. */
-function handlesOf({ path, text, names }: Target): string[] {
+function handlesOf(project: Project, { path, text, names }: Target): string[] {
   if (path.endsWith('.properties')) return names;
   if (path.endsWith('.go'))
     return [...goDeclarations(text)].filter((name) => names.includes(name) && !/^(main|init)$/.test(name));
   const stem = stemOf(path);
   // An implementation is called through its interface, and an object that is handed in through its methods alone.
   const others = path.endsWith('.java')
-    ? /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g)
+    ? /\bimplements ([^{]{1,500})/
+        .exec(text)?.[1]
+        ?.match(/\w+/g)
+        ?.filter((name) => project.classFiles(name).length > 0)
     : names.filter((name) => DISTINCTIVE.test(name));
   return [/^(index|__init__)$/.test(stem) ? baseName(folderOf(path)) : stem, ...(others ?? [])];
+}
+
+/** A Java file that never names a class's package means a namesake, or knows the class by an interface alone. */
+function knowsClass(text: string, target: Target, handles: RegExp): boolean {
+  const home = /^package ([\w.]+)/m.exec(target.text)?.[1];
+  return !home || text.includes(home) || handles.test(text.replace(new RegExp(anyOf([stemOf(target.path)]), 'g'), ''));
 }
 
 /** The words by which a file uses a target; none if it does not. */
 function wordsFor(project: Project, path: string, text: string, target: Target, handles: RegExp): string[] {
   if (!handles.test(text)) return [];
   const distinctive = target.names.filter((name) => DISTINCTIVE.test(name));
-  if (/\.(java|properties)$/.test(target.path)) return target.names;
+  if (target.path.endsWith('.java')) return knowsClass(text, target, handles) ? target.names : [];
+  if (target.path.endsWith('.properties')) return target.names;
   if (path.endsWith('.go') && folderOf(path) === folderOf(target.path)) return target.names;
   const aliases = importedAs(project, path, text, target.path, target.names);
   return aliases ? [...target.names, ...aliases].filter((name) => name !== 'default') : distinctive;
@@ -74,7 +91,7 @@ async function usersOf(
 ): Promise<(Caller & Target)[]> {
   const used = targets
     .filter(({ names }) => names.length > 0)
-    .map((target) => ({ target, handles: handlesOf(target) }))
+    .map((target) => ({ target, handles: handlesOf(project, target) }))
     .filter(({ handles }) => handles.length > 0);
   const words = [...new Set(used.flatMap(({ handles }) => handles))].filter(Boolean).slice(0, MAX_WORDS);
   if (words.length === 0) return [];
@@ -90,8 +107,9 @@ async function usersOf(
     .map(async (path) => {
       const text = await project.read(path);
       const mentioned = used.flatMap(({ target }, at) => wordsFor(project, path, text, target, patterns[at] as RegExp));
-      const rows = mentioned.length > 0 ? text.split('\n') : [];
-      const lines = linesMatching(rows, anyOf(mentioned)).filter(
+      const mention = anyOf(new Set(mentioned));
+      const rows = mention.test(text) ? text.split('\n') : [];
+      const lines = linesMatching(rows, mention).filter(
         ({ startLine }) => !/^\s*(\/[/*]|\*|#)/.test(rows[startLine - 1] ?? ''),
       );
       // An index passes on the names as they are.
@@ -107,20 +125,23 @@ async function callersIn(
   project: Project,
   language: CatalogLanguage,
   focus: [string, FileResult | undefined][],
-): Promise<Caller[]> {
+): Promise<Callers> {
   const { hasSource, hasRunner } = project.vocabulary(language);
-  const shows = (sign: 'source' | 'sink' | 'doubt'): boolean =>
-    focus.some(
-      ([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)),
-    );
-  const givesInput = shows('source');
+  const showing = (sign: Sign): string[] =>
+    focus
+      .filter(
+        ([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)),
+      )
+      .map(([path]) => path);
+  const givesInput = showing('source').length > 0;
   const givesConstants = focus.some(([, result]) => result?.touched.names.length !== 0);
   const seen = new Set(focus.map(([path]) => path));
   const callers: Caller[] = [];
   let targets = await Promise.all(
     focus.map(async ([path, result]) => targetOf(path, await project.read(path), result)),
   );
-  for (let hop = 1; hop <= (shows('sink') || shows('doubt') ? HOPS.toSink : HOPS.otherwise); hop++) {
+  const withSinks = [...new Set([...showing('sink'), ...showing('doubt')])];
+  for (let hop = 1; hop <= (withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise); hop++) {
     const users = await usersOf(project, language, targets, seen);
     for (const { path, text, lines } of users) {
       seen.add(path);
@@ -129,14 +150,15 @@ async function callersIn(
     }
     targets = users;
   }
-  return callers.slice(0, MAX_CALLERS);
+  return { callers: callers.slice(0, MAX_CALLERS), overused: callers.length > MAX_CALLERS ? withSinks : [] };
 }
 
 /** The files outside the focus from which data may flow into it, or which use what it declares. */
-export async function findCallers(project: Project, focus: Map<string, FileResult | undefined>): Promise<Caller[]> {
-  const found = CATALOG_LANGUAGES.map((language) => {
+export async function findCallers(project: Project, focus: Map<string, FileResult | undefined>): Promise<Callers> {
+  const searches = CATALOG_LANGUAGES.flatMap((language) => {
     const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : familyOf(path)) === language);
-    return own.length > 0 ? callersIn(project, language, own) : [];
+    return own.length > 0 ? [callersIn(project, language, own)] : [];
   });
-  return (await Promise.all(found)).flat();
+  const found = await Promise.all(searches);
+  return { callers: found.flatMap(({ callers }) => callers), overused: found.flatMap(({ overused }) => overused) };
 }

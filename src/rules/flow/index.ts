@@ -74,7 +74,10 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: Candidat
     const result = await analyse(path, job.changed?.get(path));
     if (job.callers) results.set(path, result);
   }
-  const callers = job.signal.aborted ? [] : await findCallers(project, results);
+  const { callers, overused } = await findCallers(project, job.signal.aborted ? new Map() : results);
+  // In a shard of a scan, each caller is analysed by its own shard.
+  for (const path of job.changed ? overused : [])
+    gaps.push({ path, state: 'partial', reason: 'not fully analysed: it has more callers than the budget allows' });
   for (const { path, lines } of callers) await analyse(path, lines);
   const linesOf = memoize(async (path: string) => (await project.read(path)).split('\n'));
   return { candidates: await Promise.all(distinct(findings).map((finding) => toCandidate(finding, linesOf))), gaps };

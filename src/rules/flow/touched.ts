@@ -20,7 +20,10 @@ function spanOf({ line, endLine }: { line: number; endLine: number }): LineRange
 }
 
 export function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
-  return lines.flatMap((text, at) => (pattern.test(text) ? [{ startLine: at + 1, endLine: at + 1 }] : []));
+  const found: LineRange[] = [];
+  for (let line = 1; line <= lines.length; line++)
+    if (pattern.test(lines[line - 1] ?? '')) found.push({ startLine: line, endLine: line });
+  return found;
 }
 
 /** The imports, variables and fields of a file, with the line on which each begins. */

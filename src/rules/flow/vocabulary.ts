@@ -29,7 +29,8 @@ export function anyOf(words: Iterable<string>): RegExp {
 export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
   const wordsOf = (rows: { name: Names }[]): string[] =>
     rows.flatMap((row) => [row.name].flat()).map((name) => telltale(name, language));
-  const types = catalogs.flatMap((catalog) => catalog.types ?? []);
+  // A row with a condition, as on `Collections.list`, is told by its argument: its own name is in any file.
+  const types = catalogs.flatMap((catalog) => catalog.types ?? []).filter(({ when }) => !when);
   const withAliases = (words: string[]): string[] => [
     ...words,
     ...wordsOf(types.filter((row) => words.includes(telltale(row.is, language)))),
