@@ -104,10 +104,6 @@ export function namesAround(node: Node): string[] {
     .map((around) => field(around, 'name')?.text ?? '');
 }
 
-export function escapeRegExp(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
-
 /** A hit outlives the tree, so it holds offsets and never a node. */
 export function spanOfNode({ startIndex, endIndex }: Node): Span {
   return { startIndex, endIndex };

@@ -1,9 +1,9 @@
 import type { Node } from 'web-tree-sitter';
+import { escapeRegExp } from '../../core/regexp.js';
 import type { Check, Hit, SourceFile, Span } from './check.js';
 import {
   childrenOf,
   closest,
-  escapeRegExp,
   field,
   hitsAt,
   isBlock,

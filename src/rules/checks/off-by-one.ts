@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
+import { escapeRegExp } from '../../core/regexp.js';
 import { type Check, type Hit, type Mend, type SourceFile, spanOf } from './check.js';
-import { childrenOf, closest, escapeRegExp, field, hitsAt, isFunction, sitesOf } from './nodes.js';
+import { childrenOf, closest, field, hitsAt, isFunction, sitesOf } from './nodes.js';
 
 /** A loop header whose index leaves its list. Groups: `index`, `list` or `size`, and `wrong`, which `right` replaces. */
 interface Loop {
