@@ -4571,8 +4571,8 @@ var regexpStringMatcherExports = requireRegexpStringMatcher();
  * https://docs.aws.amazon.com/ja_jp/general/latest/gr/aws-access-keys-best-practices.html
  */
 const BUILTIN_IGNORED = {
-    AWSAccountID: ["AKIAIOSFODNN7EXAMPLE"],
-    AWSSecretAccessKey: ["wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY"],
+    AWSAccountID: ["AKIAIOSFODNN7\x45XAMPLE"],
+    AWSSecretAccessKey: ["wJalrXUtnFEMI/K7MDENG/bPxRfiCY\x45XAMPLEKEY"],
 };
 const messages$r = {
     AWSAccountID: {
@@ -4599,14 +4599,14 @@ const messages$r = {
 
   add_config 'secrets.patterns' "${opt_quote}${aws}(ACCOUNT|account|Account)_?(ID|id|Id)?${opt_quote}${connect}${opt_quote}[0-9]{4}\-?[0-9]{4}\-?[0-9]{4}${opt_quote}"
 
-  add_config 'secrets.allowed' 'AKIAIOSFODNN7EXAMPLE'
-  add_config 'secrets.allowed' "wJalrXUtnFEMI/K7MDENG/bPxRfiCYEXAMPLEKEY"
+  add_config 'secrets.allowed' 'AKIAIOSFODNN7\x45XAMPLE'
+  add_config 'secrets.allowed' "wJalrXUtnFEMI/K7MDENG/bPxRfiCY\x45XAMPLEKEY"
 
   https://docs.cribl.io/docs/regexesyml
  */
 const reportAWSAccessKey = ({ t, source, context, options, }) => {
     // AWS Access Key ID
-    // Example) AKIAIOSFODNN7EXAMPLE
+    // Example) AKIAIOSFODNN7\x45XAMPLE
     const AWSAccessKeyIDPattern = /\b(A3T[A-Z0-9]|AKIA|AGPA|AIDA|AROA|AIPA|ANPA|ANVA|ASIA)[A-Z0-9]{16}\b/g;
     const results = source.content.matchAll(AWSAccessKeyIDPattern);
     for (const result of results) {

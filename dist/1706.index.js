@@ -120,7 +120,7 @@ var config = __webpack_require__(49430);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/paths.js
-var paths = __webpack_require__(30450);
+var core_paths = __webpack_require__(30450);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/snapshot.js
 var snapshot = __webpack_require__(38452);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
@@ -365,7 +365,7 @@ function checkedPath(written, change) {
     const path = external_node_path_.posix.normalize(written.trim().replaceAll('\\', '/'));
     if (/^(\/|\.\.(\/|$)|[a-z]:)/i.test(path))
         throw new Refusal(`${path} is outside the repository`);
-    if ((0,paths/* isTestPath */.MQ)(path) || TEST_SETTINGS.test(path))
+    if ((0,core_paths/* isTestPath */.MQ)(path) || TEST_SETTINGS.test(path))
         throw new Refusal(`a fix may not edit tests or the repro (${path})`);
     if (AUTOMATION.test(path) || external_node_path_.posix.basename(path).toLowerCase() === config/* POLICY_FILE */.C) {
         throw new Refusal(`a fix may not edit workflows or policy (${path})`);
@@ -555,8 +555,17 @@ function movedRange({ path, startLine, endLine }, replacements) {
     }
     return moved;
 }
-async function judge(patch, finding, recheck, prove) {
-    const { introduced, remaining } = await recheck(patch.files);
+/** The patched files and, for a rule's finding, those that it runs through: the patch may have left them alone. */
+async function filesToRecheck(patch, finding, head) {
+    const files = new Map(patch.files);
+    for (const { path } of finding.origin === 'rule' ? [finding, ...finding.evidence.flow] : []) {
+        const bytes = files.get(path) ?? (await head.readBytes(path));
+        if (bytes)
+            files.set(path, bytes);
+    }
+    return files;
+}
+async function judge(patch, finding, { introduced, remaining }, prove) {
     const range = movedRange(finding, patch.replacements);
     const isSameFault = ({ ruleId, path, lines }) => finding.origin === 'rule' && ruleId === finding.ruleId && path === finding.path && (0,core_location/* overlaps */.$f)(lines ?? range, range);
     const [added] = introduced.filter((candidate) => !isSameFault(candidate));
@@ -587,7 +596,8 @@ async function assess({ change, masker, recheck }, finding, edits, prove) {
         }
         const patch = await buildPatch(edits, finding, change);
         placed = { diff: patch.diff, replacements: patch.replacements, fileHashes: patch.fileHashes };
-        const proof = await judge(patch, finding, recheck, prove);
+        const rechecked = await recheck(await filesToRecheck(patch, finding, change.head));
+        const proof = await judge(patch, finding, rechecked, prove);
         const caveat = patch.diff.includes(snapshot/* MASK */.v)
             ? ' A secret beside the edit is masked in the diff, so git cannot apply it.'
             : '';
@@ -817,13 +827,18 @@ elif [ -f yarn.lock ]; then npx --yes yarn install
 elif [ -f package-lock.json ]; then npm ci --no-audit --no-fund
 else npm install --no-audit --no-fund; fi`;
 // The project itself is linked, not copied, so that tests import the patched files.
-const PYTHON_INSTALL = `[ -d "$SENTINEL_KEPT/venv" ] || python3 -m venv --system-site-packages "$SENTINEL_KEPT/venv"
+const PYTHON_INSTALL = `if [ ! -d "$SENTINEL_KEPT/venv" ]; then
+  # --system-site-packages would miss the packages of an environment that the operator works in.
+  inherited=$(python3 -c 'import site; print(*site.getsitepackages(), sep="\\n")')
+  python3 -m venv "$SENTINEL_KEPT/venv"
+  echo "$inherited" >"$(echo "$SENTINEL_KEPT"/venv/lib/python*/site-packages)/inherited.pth"
+fi
 pip() { "$SENTINEL_KEPT/venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"; }
 for file in requirements.txt requirements[-_]{dev,test,tests}.txt {dev,test}[-_]requirements.txt; do
   if [ -f "$file" ]; then pip -r "$file"; fi
 done
 if [ -f setup.py ] || grep -qE '^\\[(project|build-system)\\]' pyproject.toml 2>/dev/null; then pip -e '.[test,tests,dev]'; fi
-pip pytest`;
+"$SENTINEL_KEPT/venv/bin/python" -c 'import pytest' 2>/dev/null || pip pytest`;
 // Maven fetches its test runner only once it has test classes, so it is asked for a method that none of them has.
 const MAVEN_INSTALL = `${MAVEN} -q test '-Dtest=*Test*#noSuchMethod' ${MAVEN_ANY_MODULE} \\
   dependency:build-classpath -Dmdep.outputFile=target/classpath
@@ -1521,6 +1536,9 @@ def run_tests(names):
     try:
         import pytest
     except ImportError:
+        pytest = None
+    # Outside the handler, or each failure would show as caused by a missing module.
+    if not pytest:
         suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
         for name, owner in list(names.items()):
             if name.startswith("Test") and inspect.isclass(owner) and not issubclass(owner, unittest.TestCase):
@@ -1736,7 +1754,7 @@ const DIALECTS = {
         anyPassed: /Tests run: (\d+), Failures: 0, Errors: 0, Skipped: (?!\1\b)/,
     },
 };
-const MISSING_PACKAGE = /No module named '?(\w+)|Cannot find (?:module|package) '([^'./][^']*)'|Failed to resolve import "([^".][^"]*)"|(?:no required module provides|providing) package (\S+?)[;: ]|(\S+)@\S+: module lookup disabled|(module lookup disabled|could not create module cache|in offline mode|requires go >=)/g;
+const MISSING_PACKAGE = /No module named '?(\w+)|Cannot find (?:module|package) '([^'./][^']*)'|Failed to resolve import "([^".][^"]*)"|(?:no required module provides|providing) package (\S+?)[;: ]|(\S+)@\S+: module lookup disabled|(module lookup disabled|could not create module cache|in offline mode|Could not create local repository|requires go >=)/g;
 const PYTEST_FOUND_NO_TESTS = 5;
 const COMMAND_NOT_FOUND = 127;
 const firstGroups = (text, pattern) => Array.from(text.matchAll(pattern), (match) => match.slice(1).find(Boolean) ?? '');
@@ -1831,7 +1849,7 @@ const ECOSYSTEMS = {
     },
     java: {
         extensions: ['.java'],
-        isTest: (path) => (0,paths/* isTestPath */.MQ)(path) && /^Test|Tests?$|TestCase$/.test(stemOf(path)),
+        isTest: (path) => (0,core_paths/* isTestPath */.MQ)(path) && /^Test|Tests?$|TestCase$/.test(stemOf(path)),
         nameOf: stemOf,
         uses: (_, text, path) => words(text).includes(stemOf(path)),
     },
@@ -2193,6 +2211,9 @@ function createProver(bench, finding) {
 
 
 const RULE_CONFIDENCE = 0.9;
+const MAX_FIXES = 50;
+/** Each fix runs the rules again on its whole files. Tokens bound that for the model's fixes, and this for the rules'. */
+const MAX_RECHECKED_BYTES = 256 * 1024;
 const WORST_FIRST = ['unproven', 'checked', 'proven'];
 const notRun = (why) => ({ state: 'checked', reason: `Not run: ${why}.`, output: '', repro: null });
 function toFix(assessment, origin, confidence, attempts) {
@@ -2222,13 +2243,13 @@ async function obstacleTo(finding, options, progress) {
     }
     return undefined;
 }
-/** A fix may touch neither a test nor a secret, so asking about these would only spend tokens. */
-function isBeyondFixer({ path, ruleId, evidence }) {
-    return (0,paths/* isTestPath */.MQ)(path) || ((0,taxonomy/* groupOf */.F8)(ruleId) === 'Secrets' && evidence.existingCode.includes(snapshot/* MASK */.v));
+/** A fix may not touch a secret, so asking about one would only spend tokens. */
+function isBeyondFixer({ ruleId, evidence }) {
+    return (0,taxonomy/* groupOf */.F8)(ruleId) === 'Secrets' && evidence.existingCode.includes(snapshot/* MASK */.v);
 }
 async function fixFinding(finding, options, progress) {
     const fixer = isBeyondFixer(finding) ? undefined : progress.fixer;
-    let ruleEdits = (0,paths/* isTestPath */.MQ)(finding.path) ? undefined : options.ruleEdits.get(finding.id);
+    let ruleEdits = options.ruleEdits.get(finding.id);
     let obstacle = fixer ? await obstacleTo(finding, options, progress) : 'no model wrote a repro';
     let best;
     if (ruleEdits?.length) {
@@ -2303,18 +2324,32 @@ async function fixFindings(options) {
     const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
     const progress = { fixer, obstacles: new Map(), notes: new Set() };
     const fixes = new Map();
-    const verified = options.findings.filter((finding) => finding.verification === 'verified');
-    const held = {
-        ...options,
-        change: await withFilesHeld(change, verified.map(({ path }) => path)),
+    const fixable = options.findings
+        .filter(({ verification, path }) => verification === 'verified' && !(0,core_paths/* isTestPath */.MQ)(path))
+        .filter((finding) => options.ruleEdits.has(finding.id) || (fixer && !isBeyondFixer(finding)))
+        .sort((a, b) => (0,taxonomy/* compareSeverity */.zK)(a.severity, b.severity));
+    let recheckedBytes = 0;
+    const recheck = (patched) => {
+        for (const bytes of patched.values())
+            recheckedBytes += bytes.length;
+        return options.recheck(patched);
     };
-    for (const finding of verified.sort((a, b) => (0,taxonomy/* compareSeverity */.zK)(a.severity, b.severity))) {
+    const paths = fixable.slice(0, MAX_FIXES).map(({ path }) => path);
+    const held = { ...options, recheck, change: await withFilesHeld(change, paths) };
+    for (const [index, finding] of fixable.entries()) {
+        if (index >= MAX_FIXES || recheckedBytes >= MAX_RECHECKED_BYTES) {
+            progress.notes.add(`Fixes were sought for the ${index} most severe of ${fixable.length} findings: one run takes no more.`);
+            break;
+        }
         if (options.signal.aborted) {
             progress.notes.add('The run was stopped before every finding had been given a fix.');
             break;
         }
         try {
+            const spent = recheckedBytes;
             const fix = await fixFinding(finding, held, progress);
+            if (fix && fix.attempts > 0)
+                recheckedBytes = spent;
             if (fix)
                 fixes.set(finding.id, fix);
         }
@@ -2552,7 +2587,7 @@ function chooseSandbox(operator, config) {
     if (operator.sandbox === 'e2b')
         return none('the E2B sandbox needs a key: set E2B_API_KEY', true);
     if (operator.sandbox === 'auto' && !executes) {
-        return none('no sandbox is set up: set E2B_API_KEY, or choose the local sandbox (--sandbox local)', false);
+        return none('no sandbox is set up: set an E2B key, or choose the local sandbox', false);
     }
     if (operator.allowLocalSandbox)
         return { kind: 'local' };

@@ -2,32 +2,6 @@ export const id = 2199;
 export const ids = [2199];
 export const modules = {
 
-/***/ 43639:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   uz: () => (/* binding */ splitLines)
-/* harmony export */ });
-function overlaps(a, b) {
-    return a.startLine <= b.endLine && b.startLine <= a.endLine;
-}
-/** Lines as git counts them: a final newline starts no further line. */
-function splitLines(text) {
-    const lines = text.split('\n');
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
-/** Orders by code unit, so that output does not depend on the machine's locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-
-
-/***/ }),
-
 /***/ 46675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -170,10 +144,10 @@ function diffFile(path, oldPath, before, after) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(85171);
 /* harmony import */ var _core_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28658);
 /* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21552);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43639);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(43639);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30450);
 /* harmony import */ var _exclusions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46675);
-/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69413);
+/* harmony import */ var _hunks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(69413);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15765);
 
 
@@ -228,7 +202,16 @@ function originOf({ path, oldPath }, exclusionOf) {
     const becameCode = !(0,_core_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(oldPath) && (0,_core_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) !== undefined;
     return exclusionOf(oldPath) || promoted || becameCode ? null : oldPath;
 }
-async function sortEntry(source, entry, exclusionOf) {
+/** A lone CR ends a comment for a compiler, but not for git or the parser, so code behind one would pass unseen. */
+function hiddenLines(path, text) {
+    if (!(0,_core_language_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) || !text.includes('\r'))
+        return [];
+    const reason = 'a lone carriage return may hide code; save the file with LF or CRLF line ends';
+    return (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(text).flatMap((line, index) => line.trim().includes('\r')
+        ? [{ path, state: 'partial', reason, lines: { startLine: index + 1, endLine: index + 1 } }]
+        : []);
+}
+async function sortEntry(source, entry, exclusionOf, gaps) {
     const { path, kind } = entry;
     const exclusion = exclusionOf(path);
     if (exclusion)
@@ -248,7 +231,8 @@ async function sortEntry(source, entry, exclusionOf) {
         return whyNoText(path, bytes, oldBytes !== undefined && oldBytes.length > 0 && !(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .looksBinary */ .Wb)(oldBytes));
     }
     const before = oldPath === null ? undefined : await source.base.read(oldPath);
-    const file = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_5__/* .diffFile */ .i)(path, before === undefined ? null : oldPath, before ?? '', after);
+    const file = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .diffFile */ .i)(path, before === undefined ? null : oldPath, before ?? '', after);
+    gaps.push(hiddenLines(path, after));
     if (file.hunks.length > 0)
         return file;
     return before === undefined ? exempt(path, 'empty') : unchanged;
@@ -256,8 +240,9 @@ async function sortEntry(source, entry, exclusionOf) {
 /** Sorts every changed path into those to review and those left unread, each with its reason. */
 async function triage(source, ignorePaths) {
     const exclusionOf = await (0,_exclusions_js__WEBPACK_IMPORTED_MODULE_2__/* .loadExclusions */ .i)(source, ignorePaths);
-    const entries = source.entries.toSorted((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_6__/* .compareText */ .n6)(a.path, b.path));
-    const sorted = await (0,p_limit__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .A)(CONCURRENT_READS).map(entries, (entry) => sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error))));
+    const entries = source.entries.toSorted((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path));
+    const gaps = [];
+    const sorted = await (0,p_limit__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .A)(CONCURRENT_READS).map(entries, (entry) => sortEntry(source, entry, exclusionOf, gaps).catch((error) => missed(entry.path, 'failed', (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error))));
     const renames = entries.flatMap((entry) => {
         const origin = originOf(entry, exclusionOf);
         return origin === null || origin === entry.path ? [] : [[entry.path, origin]];
@@ -275,6 +260,7 @@ async function triage(source, ignorePaths) {
             isExcluded: (path) => exclusionOf(path) !== undefined,
         },
         unread: sorted.filter((file) => 'reason' in file),
+        gaps: gaps.flat(),
     };
 }
 
@@ -866,15 +852,23 @@ function namesOf(statement) {
         return { name, local: node.childForFieldName('alias')?.text ?? name };
     });
 }
+/** The names that `a = …`, `a, b = …` or `a = b = …` binds. */
+function targetsOf(expression) {
+    const names = [];
+    for (let node = expression; node?.type === 'assignment'; node = node.childForFieldName('right')) {
+        const target = node.childForFieldName('left');
+        if (target?.type === 'identifier')
+            names.push(target);
+        else if (target?.type === 'pattern_list')
+            names.push(...childrenOf(target, 'identifier'));
+    }
+    return names;
+}
 const python = {
     definitions: {
         function_definition: withDocstring('function'),
         class_definition: withDocstring('type'),
-        assignment(node) {
-            const target = node.childForFieldName('left');
-            const names = target?.type === 'identifier' ? [target] : target?.type === 'pattern_list' ? childrenOf(target) : [];
-            return names.flatMap((name) => syntax_define('value', name));
-        },
+        expression_statement: (node) => targetsOf(node.firstNamedChild).flatMap((name) => syntax_define('value', name)),
     },
     imports: {
         import_statement: (node) => namesOf(node).map(({ name, local }) => ({ source: name, local })),

@@ -243,7 +243,7 @@ function offsetOf(node, [key, ...rest]) {
     // A lone item stands for a list of one.
     if (typeof key === 'number')
         return offsetOf(node, rest);
-    const pair = (0,dist.isMap)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
+    const pair = (0,dist/* isMap */.jh)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
     return offsetOf(pair?.value, rest) ?? ((0,dist/* isNode */.Ll)(pair?.key) ? pair.key.range?.[0] : undefined);
 }
 /** The parser takes a lone CR for text, and so it does the no-break spaces of a snippet copied from a web page. */
@@ -256,9 +256,11 @@ function readYaml(text, fileName) {
         throw new errors/* UsageError */.eb(`${fileName} is larger than ${MAX_KIBIBYTES} KiB. Shorten it.`);
     if (text.includes('\0'))
         throw new errors/* UsageError */.eb(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
+    if (/^```/m.test(text))
+        throw new errors/* UsageError */.eb(`${fileName} holds a Markdown code fence. Remove the lines of backticks.`);
     const lineCounter = new dist/* LineCounter */.HN();
     const at = (offset = 0) => `${fileName}:${lineCounter.linePos(offset).line}`;
-    const document = (0,dist.parseDocument)(withPlainSpacing(text), {
+    const document = (0,dist/* parseDocument */.Tp)(withPlainSpacing(text), {
         lineCounter,
         prettyErrors: false,
         merge: true,

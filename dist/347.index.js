@@ -116,6 +116,8 @@ async function checkLabel(label, head, where) {
 async function readCase(folder) {
     const file = external_node_path_.join(folder, LABELS_FILE);
     const settings = (0,yaml_file/* readYaml */.g)(await (0,promises_.readFile)(file, 'utf8'), file);
+    if (Object.keys(settings.values).length === 0)
+        throw new errors/* UsageError */.eb(`${file} is empty. For a clean change, write "findings: []".`);
     const { title = '', description = '', deleted = [], findings = [] } = (0,yaml_file/* checkSettings */.E)(settings, labelsSchema);
     const source = await sourceOf(folder, deleted.map(repositoryPath));
     const labels = [];
@@ -782,7 +784,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;

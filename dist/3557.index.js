@@ -268,6 +268,7 @@ const sinkRowSchema = schemas/* strictObject */.rej({
     form: schemas/* enum */.k5n(catalog/* SINK_FORMS */.AE)
         .optional()
         .describe('`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`: only text that reads so.'),
+    except: schemas/* array */.YOg(word).optional().describe('Sources that do not count here, by the end of their name.'),
     severity: schemas/* enum */.k5n(taxonomy/* SEVERITIES */.oC).optional().describe("The severity for request data, in place of the rule's own."),
     ...conditions,
 });
@@ -450,6 +451,19 @@ const MAX_STORED_BYTES = 128 * MEBIBYTE;
 /* harmony export */   x: () => (/* binding */ PROVIDERS)
 /* harmony export */ });
 const PROVIDERS = ['groq', 'openai', 'ollama', 'compatible'];
+
+
+/***/ }),
+
+/***/ 88621:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ escapeRegExp)
+/* harmony export */ });
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
 
 
 /***/ }),
@@ -756,10 +770,12 @@ async function isShallow(cwd) {
 /* harmony export */   R: () => (/* binding */ searchWithGit),
 /* harmony export */   c: () => (/* binding */ searchByReading)
 /* harmony export */ });
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88621);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34892);
 
+
 function anyOf(needles) {
-    return needles.map((needle) => needle.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+    return needles.map(_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N).join('|');
 }
 /** `Snapshot.search` for trees that git cannot search. */
 async function searchByReading(snapshot, needles, { wholeWords, extensions } = {}) {
@@ -814,7 +830,9 @@ function looksBinary(bytes) {
 function toText(bytes) {
     if (!bytes || bytes.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_FILE_BYTES */ .gZ || looksBinary(bytes))
         return undefined;
-    return decoder.decode(bytes).replaceAll('\r\n', '\n');
+    const text = decoder.decode(bytes);
+    // Beside LF, a lone CR stays: lines must be numbered as git numbers them.
+    return text.replaceAll(text.includes('\n') ? '\r\n' : '\r', '\n');
 }
 /** Remembers the latest texts, since every stage reads the changed files. */
 function cachedRead(read) {

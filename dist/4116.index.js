@@ -584,10 +584,10 @@ async function openRecording(folder, masker) {
     };
 }
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/finding.js
 var finding = __webpack_require__(61107);
 // EXTERNAL MODULE: ./.bundle-work/lib/model/refusal.js
@@ -758,6 +758,7 @@ class Scheduler {
 
 
 
+
 const MAX_RETRIES = 2;
 const FIRST_RETRY_MS = 400;
 const MAX_RETRY_MS = 10_000;
@@ -776,6 +777,8 @@ class Sender {
     halted = new Map();
     constructor(options) {
         this.options = options;
+        // Every call that waits listens to it, and Node would print a warning at the eleventh.
+        (0,external_node_events_.setMaxListeners)(0, options.signal);
         this.scheduler = new Scheduler(options.endpoint.provider, options.config, options.signal, options.log);
     }
     async send(call, leeway, trace) {

@@ -371,6 +371,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -380,6 +381,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -445,7 +453,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),

@@ -400,6 +400,7 @@ const TEMPLATE = /\$\{|\$\([\w .-]+(?:\)|$)|\{\{|#\{|<%|%\(\w+\)[sd]|^%\w*%?$|%[
 const STAND_IN = /example|sample|placeholder|dummy|fake|mock|redacted|your|replace|insert|[-_]here|todo|fixme|not[-_]?(?:a[-_]?)?(?:real|set|used)|unused|invalid|^test|[-_]test|foobar|x{4}|\*{3}|\.{3}|…/i;
 const NOT_A_VALUE = /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:)/;
 const CHARACTER_CLASS = /\[[^[]{0,40}(?:a-z|A-Z|0-9|a-f)/;
+const REMARK = /^[A-Z][a-z]+(?:ed|ing)[.!]+$|^[A-Z][a-z]+[.:?]$/;
 const FILE_OR_ADDRESS = /\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|js|py|png|svg|com|org|io)$/;
 const HASHED_OR_SEALED = /^(?:\$(?:2[abxy]?|argon2\w*|\d|apr1|scrypt|pbkdf2[\w-]*)\$|pbkdf2[_:]|scrypt:|ENC[([]|\{\w+\}|!vault|sha\d+[-:])/;
 const PUBLIC_VALUE = /^(?:pk_(?:live|test)_|0x[0-9a-fA-F]{40}$|phc_|AIza|ssh-)/;
@@ -441,7 +442,7 @@ function judgeValue(value, role) {
         return 'weak';
     if (value.length < 6 || /[^!-~]/.test(value) || isPlaceholder(value))
         return undefined;
-    if ([NOT_A_VALUE, CHARACTER_CLASS, FILE_OR_ADDRESS, HASHED_OR_SEALED, PUBLIC_VALUE].some((pattern) => pattern.test(value))) {
+    if ([NOT_A_VALUE, CHARACTER_CLASS, REMARK, FILE_OR_ADDRESS, HASHED_OR_SEALED, PUBLIC_VALUE].some((pattern) => pattern.test(value))) {
         return undefined;
     }
     if (value.length >= (role === 'password' ? 10 : 16) && looksGenerated(value))

@@ -184,39 +184,6 @@ function mergeDuplicates(findings) {
 
 /***/ }),
 
-/***/ 16785:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ identifier),
-/* harmony export */   b: () => (/* binding */ digest)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27015);
-
-
-function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
-}
-/** Returns a function that names a finding of this file by what it is, not by its line or wording. */
-function identifier(fileLines) {
-    const squeezed = fileLines.map(_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r);
-    return ({ ruleId, path, lines, symbol }) => {
-        const code = squeezed.slice(lines.startLine - 1, lines.endLine);
-        // Counted in the text and not among findings, so that it holds when a model reports only one of two twins.
-        let occurrence = 0;
-        for (let index = (symbol?.startLine ?? 1) - 1; index < lines.startLine - 1; index++) {
-            if (squeezed[index] === code[0] && code.every((line, offset) => squeezed[index + offset] === line))
-                occurrence++;
-        }
-        const fingerprint = digest(ruleId, symbol?.name ?? '', code.join(''), occurrence);
-        return { id: digest(path, fingerprint), fingerprint };
-    };
-}
-
-
-/***/ }),
-
 /***/ 57363:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -244,49 +211,6 @@ function compareFindings(a, b) {
         (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.path, b.path) ||
         a.startLine - b.startLine ||
         (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(a.id, b.id));
-}
-
-
-/***/ }),
-
-/***/ 27015:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ quoteFinder),
-/* harmony export */   r: () => (/* binding */ squeeze)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
-
-const MAX_MATCHES = 1000;
-// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
-const FENCE = /^\s*```\w*\n|\n```\s*$/g;
-const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
-function squeeze(text) {
-    return text.replace(/\s+/g, '');
-}
-/** Returns a function that finds every place of a quote in a text, white space aside. */
-function quoteFinder(text) {
-    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
-    const squeezed = lines.join('');
-    function placesOf(quote) {
-        const places = [];
-        let [line, lineEnd] = [0, 0];
-        const lineAt = (offset) => {
-            while (lineEnd <= offset)
-                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
-            return line;
-        };
-        let at = quote === '' ? -1 : squeezed.indexOf(quote);
-        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
-            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
-        }
-        return places;
-    }
-    return (quote) => {
-        const exact = placesOf(squeeze(quote));
-        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
-    };
 }
 
 
@@ -510,8 +434,11 @@ async function gateClaims(claims, change, context, policy) {
         passages.push(await pass(claim));
     return sorted(passages);
 }
-/** The scope gate for rules and other scanners, which know their lines. The rules have compared base with head already. */
-function gateLocated(candidates, change) {
+/**
+ * The scope gate for rules and other scanners, which know their lines. The rules have compared base with head already.
+ * `scanned` holds the files of a whole scan, also those of its other shards.
+ */
+function gateLocated(candidates, change, scanned) {
     const changed = new Map(change.files.map((file) => [file.path, file]));
     const onAddedLines = (place) => {
         const lines = addedPart(changed.get(place.path), place);
@@ -523,13 +450,14 @@ function gateLocated(candidates, change) {
             return { gate: 'position', reason: 'it names no line of a file that exists', candidate };
         if (change.isExcluded(path))
             return { gate: 'scope', reason: EXCLUDED, candidate };
-        const own = onAddedLines({ path, ...lines });
+        const place = { path, ...lines };
+        const own = origin === 'rule' && scanned.has(path) ? place : onAddedLines(place);
         const cause = own ? undefined : (candidate.cause ?? candidate.flow?.map(onAddedLines).find(Boolean));
         if (cause)
             return tiedTo(cause, candidate, lines);
         if (!own && origin === 'import')
             return { gate: 'scope', reason: UNCAUSED, candidate };
-        return { ...candidate, lines, anchor: own ?? { path, ...lines }, quotesDeleted: false };
+        return { ...candidate, lines, anchor: own ?? place, quotesDeleted: false };
     }));
 }
 
@@ -626,13 +554,15 @@ function decide({ facts, findings, coverage, policy }) {
     const share = coverage.unitsEligible === 0 ? 1 : coverage.unitsReviewed / coverage.unitsEligible;
     const stageFailed = facts.failures.length > 0 || facts.model === 'failed';
     const hadWork = facts.filesChanged > 0 || (facts.mode === 'scan' && facts.shard === null);
+    // When one reviewer of three fails, no hunk counts as read, yet the others have looked.
+    const someLooked = coverage.unitsReviewed > 0 || (stageFailed && facts.model === 'answered');
     const rows = [
         [facts.skipped !== null, 'COMMENT', 'skipped'],
         [facts.lockfileOnly, 'COMMENT', 'lockfile_only'],
         [blockers > 0, 'REQUEST_CHANGES', 'blocking_finding'],
         [facts.tests?.state === 'failed', 'REQUEST_CHANGES', 'tests_failed'],
         [stageFailed || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],
-        [hadWork && coverage.unitsReviewed === 0, 'COMMENT', 'nothing_reviewed'],
+        [hadWork && !someLooked, 'COMMENT', 'nothing_reviewed'],
         [facts.model === 'unconfigured', 'COMMENT', 'no_model'],
         [facts.suppressionsAdded > 0 || facts.policyFileChanged, 'COMMENT', 'policy_changed'],
         [findings.length > blockers, 'COMMENT', 'findings'],
@@ -761,8 +691,11 @@ var core_location = __webpack_require__(43639);
 /** `howRead` is the reason given for a file that was read whole. */
 function measureCoverage(files, unread, gaps, howRead) {
     const gapsByPath = new Map();
-    for (const gap of gaps)
-        gapsByPath.set(gap.path, [...(gapsByPath.get(gap.path) ?? []), gap]);
+    for (const gap of gaps) {
+        const ofFile = gapsByPath.get(gap.path) ?? [];
+        ofFile.push(gap);
+        gapsByPath.set(gap.path, ofFile);
+    }
     let unitsEligible = unread.filter((file) => file.eligible).length;
     let unitsReviewed = 0;
     const states = files.map(({ path, hunks, lineCount }) => {
@@ -814,7 +747,10 @@ function accountFor(request, run, happened) {
             return 'read by the rules and the model';
         return RULE_LANGUAGES.includes((0,language/* languageOf */.e)(path)) ? 'read by the rules' : 'scanned for secrets and settings';
     };
-    const gaps = [...rules.gaps, ...reviewers.gaps].map((gap) => ({ ...gap, reason: run.masker.mask(gap.reason) }));
+    const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps].map((gap) => ({
+        ...gap,
+        reason: run.masker.mask(gap.reason),
+    }));
     return {
         coverage: measureCoverage(run.change.files, unread, gaps, howRead),
         facts: {
@@ -860,10 +796,10 @@ async function startRun(request) {
     const log = (0,masking/* maskedLog */.GX)(request.log, masker);
     log.progress('Reading the change');
     const entries = source.entries.filter(({ path }) => (0,shards/* isInShard */.O)(path, shard));
-    const { change, unread } = await (0,triage/* triage */.N)({ ...source, entries }, config.ignore_paths);
+    const { change, ...left } = await (0,triage/* triage */.N)({ ...source, entries }, config.ignore_paths);
     return {
         run: { change: (0,masking/* maskedChange */.AT)(change, masker), unmasked: change, config, operator, masker, log, signal },
-        unread,
+        left,
     };
 }
 /** Undefined for a review by rules only, which then never loads the model's code. */
@@ -892,12 +828,15 @@ async function importAll(run, files = []) {
     return (0,masking/* maskCandidates */.jI)(imported.flat(), run.change, run.masker);
 }
 /** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
-async function askScanners(run, { imports, shard }) {
+async function askScanners(run, { imports, shard, source }) {
     const imported = await importAll(run, imports);
     const { candidates, gaps, failures } = await (0,rules_stage/* askRules */.rn)(run);
-    // The shard that holds a fault's file reports it, unless this shard's part of a diff causes it.
-    const own = [...candidates, ...imported].filter(({ path, cause }) => (0,shards/* isInShard */.O)(cause?.path ?? path, shard));
-    const { placed, dropped } = (0,gates/* gateLocated */.M)(own, run.change);
+    const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
+    // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
+    // shard of its source: the search for callers has a budget, and following calls misses none.
+    const isOwn = ({ path, cause, flow, origin }) => (0,shards/* isInShard */.O)(cause?.path ?? path, shard) ||
+        (origin === 'rule' && source.mode === 'scan' && (0,shards/* isInShard */.O)(flow?.[0]?.path ?? path, shard));
+    const { placed, dropped } = (0,gates/* gateLocated */.M)([...candidates, ...imported].filter(isOwn), run.change, scanned);
     const survivors = placed.map((candidate) => ({
         candidate,
         verification: 'verified',
@@ -1148,13 +1087,13 @@ async function review_review(request) {
     const skipped = pullRequest && (0,record/* skipReason */.YG)(config, pullRequest);
     if (skipped)
         return (0,record/* skippedReview */.$u)(skipped, config, commits);
-    const { run, unread } = await startRun(request);
+    const { run, left } = await startRun(request);
     const model = await openModel(run, request.recording);
     try {
         const scanned = await askScanners(run, request);
         let opinions = { survivors: [], dropped: [], gaps: [], failures: [] };
         if (model) {
-            const { askReviewers } = await Promise.all(/* import() */[__webpack_require__.e(3584), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 66948));
+            const { askReviewers } = await Promise.all(/* import() */[__webpack_require__.e(9910), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 66948));
             opinions = await askReviewers(run, {
                 model,
                 known: scanned.survivors.map(({ candidate }) => candidate),
@@ -1174,7 +1113,7 @@ async function review_review(request) {
         return (0,record/* conclude */.Ep)({
             ...commits,
             ...accountFor(request, run, {
-                unread,
+                ...left,
                 rules: scanned,
                 reviewers: opinions,
                 model: looked,
@@ -1209,6 +1148,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
 var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/change.js
+var change = __webpack_require__(97408);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
@@ -1262,8 +1203,8 @@ function withMend(fault) {
     return fault;
 }
 
-// EXTERNAL MODULE: ./.bundle-work/lib/rules/inspect.js + 29 modules
-var inspect = __webpack_require__(60079);
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/inspect.js + 28 modules
+var inspect = __webpack_require__(59718);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/pool.js
 
 const BATCH_SIZE = 16;
@@ -1308,22 +1249,24 @@ async function inspectAll(paths, { snapshot, log, signal }) {
 
 
 async function followFlows(job) {
-    const { snapshot, inspections, callers, config, signal } = job;
+    const { snapshot, inspections, reach, changed, config, signal } = job;
     const focus = job.paths.filter((path) => inspections.get(path)?.module || path.endsWith('.properties'));
-    if (focus.length === 0)
+    if (focus.length === 0 || reach === 'files')
         return { faults: [], gaps: [] };
     async function load(path) {
-        if (!inspections.has(path) && (0,inspect/* parsedLanguageOf */.lD)(path) && !job.isExcluded(path)) {
+        const language = (0,inspect/* parsedLanguageOf */.lD)(path);
+        if (language && !inspections.has(path) && !job.isExcluded(path)) {
             const text = await snapshot.read(path);
             if (text !== undefined)
-                inspections.set(path, await (0,inspect/* inspectFile */.Xp)({ path, text }));
+                inspections.set(path, await (0,inspect/* lowerOnly */.wL)({ path, text }, language));
         }
         return inspections.get(path)?.module;
     }
     try {
         job.log.progress('Rules: following data');
-        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(6212)]).then(__webpack_require__.bind(__webpack_require__, 6212));
-        const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers });
+        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(9240)]).then(__webpack_require__.bind(__webpack_require__, 79240));
+        const callers = reach === 'callers';
+        const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers, changed });
         return { faults: candidates.filter((each) => each.lines !== undefined).map(withMend), gaps };
     }
     catch (error) {
@@ -1382,7 +1325,7 @@ var secrets_masker = __webpack_require__(53919);
 async function redact(faults, head) {
     const masker = (0,secrets_masker/* createMasker */.a)([]);
     const maskedFiles = new Map();
-    for (const path of new Set(faults.flatMap((fault) => [fault, ...(fault.flow ?? [])].map(({ path }) => path)))) {
+    for (const path of new Set(faults.flatMap(fault/* placesOf */.e).map(({ path }) => path))) {
         const text = (await head.read(path)) ?? '';
         const masked = await masker.scan(path, text);
         if (masked !== text)
@@ -1418,6 +1361,7 @@ async function redact(faults, head) {
 
 
 
+
 /** One fault for each rule and place: the most severe, where several sources reach one sink. */
 function collapse(faults) {
     const ordered = faults.toSorted((a, b) => (0,core_location/* compareText */.n6)(a.path, b.path) ||
@@ -1442,19 +1386,24 @@ async function isPartOfTree(change, paths) {
     }
     return false;
 }
+function changedLines({ files }) {
+    return new Map(files.map(({ path, hunks, lineCount }) => [path, hunks.map((hunk) => (0,change/* headRange */.I)(hunk, lineCount))]));
+}
 /** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
 async function runRules({ change, ...input }) {
     const paths = change.files.map(({ path }) => path);
-    const job = { ...input, callers: await isPartOfTree(change, paths), isExcluded: change.isExcluded };
+    const job = { ...input, isExcluded: change.isExcluded };
     const inspections = new Map();
-    const head = await analyseTree({ ...job, snapshot: change.head, paths, inspections });
+    const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
+    const changed = change.mode === 'diff' ? changedLines(change) : undefined;
+    const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections });
     let found = { faults: head.faults, gaps: [] };
     if (change.mode === 'diff' && head.faults.length > 0) {
         // What is left is the same at base, and need not be parsed again.
         for (const path of [...paths, ...change.renames.keys()])
             inspections.delete(path);
-        const { blame } = await __webpack_require__.e(/* import() */ 2777).then(__webpack_require__.bind(__webpack_require__, 65158));
-        found = await blame(head.faults, change, (paths) => analyseTree({ ...job, snapshot: change.base, paths, inspections }));
+        const { blame } = await __webpack_require__.e(/* import() */ 1402).then(__webpack_require__.bind(__webpack_require__, 51402));
+        found = await blame(head.faults, change, (paths, reach) => analyseTree({ ...job, snapshot: change.base, paths, reach, inspections }));
     }
     return { candidates: await redact(collapse(found.faults), change.head), gaps: [...head.gaps, ...found.gaps] };
 }
@@ -1501,33 +1450,6 @@ async function recheckPatch(run, patched) {
     };
     const remaining = await check({ ...patch, mode: 'scan', base: memory_snapshot/* EMPTY_SNAPSHOT */.v_ });
     return { introduced: await check(patch), remaining };
-}
-
-
-/***/ }),
-
-/***/ 22464:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ isInShard),
-/* harmony export */   u: () => (/* binding */ parseShard)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85171);
-/* harmony import */ var _policy_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16785);
-
-
-// The size of the largest GitHub Actions matrix.
-const MAX_SHARDS = 256;
-function parseShard(text) {
-    const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
-    if (index >= 1 && index <= count && count <= MAX_SHARDS)
-        return { index, count };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`"${text}" is not a shard. Write I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}.`);
-}
-/** By the path alone, so that every job agrees without talking to the others. */
-function isInShard(path, shard) {
-    return !shard || Number.parseInt((0,_policy_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path).slice(0, 8), 16) % shard.count === shard.index - 1;
 }
 
 

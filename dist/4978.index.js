@@ -182,7 +182,7 @@ function renderMarkdown(review, options = {}) {
     const { maxBytes = DEFAULT_MAX_BYTES, linkTo, detailed = () => true, sections = [] } = options;
     const extra = sections.filter(Boolean).join('\n\n');
     const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'verified'), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'uncertain')];
-    const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadFiles */ .jH)(review);
+    const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadGroups */ .KJ)(review).flat();
     const work = (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeWork */ .FG)(review));
     const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
     const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .n)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);

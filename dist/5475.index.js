@@ -148,6 +148,7 @@ const sinkRowSchema = schemas/* strictObject */.rej({
     form: schemas/* enum */.k5n(catalog/* SINK_FORMS */.AE)
         .optional()
         .describe('`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`: only text that reads so.'),
+    except: schemas/* array */.YOg(word).optional().describe('Sources that do not count here, by the end of their name.'),
     severity: schemas/* enum */.k5n(taxonomy/* SEVERITIES */.oC).optional().describe("The severity for request data, in place of the rule's own."),
     ...conditions,
 });
@@ -605,6 +606,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -614,6 +616,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -679,7 +688,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),

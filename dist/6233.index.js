@@ -304,7 +304,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -566,7 +566,7 @@ function offsetOf(node, [key, ...rest]) {
     // A lone item stands for a list of one.
     if (typeof key === 'number')
         return offsetOf(node, rest);
-    const pair = (0,dist.isMap)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
+    const pair = (0,dist/* isMap */.jh)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
     return offsetOf(pair?.value, rest) ?? ((0,dist/* isNode */.Ll)(pair?.key) ? pair.key.range?.[0] : undefined);
 }
 /** The parser takes a lone CR for text, and so it does the no-break spaces of a snippet copied from a web page. */
@@ -579,9 +579,11 @@ function readYaml(text, fileName) {
         throw new errors/* UsageError */.eb(`${fileName} is larger than ${MAX_KIBIBYTES} KiB. Shorten it.`);
     if (text.includes('\0'))
         throw new errors/* UsageError */.eb(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
+    if (/^```/m.test(text))
+        throw new errors/* UsageError */.eb(`${fileName} holds a Markdown code fence. Remove the lines of backticks.`);
     const lineCounter = new dist/* LineCounter */.HN();
     const at = (offset = 0) => `${fileName}:${lineCounter.linePos(offset).line}`;
-    const document = (0,dist.parseDocument)(withPlainSpacing(text), {
+    const document = (0,dist/* parseDocument */.Tp)(withPlainSpacing(text), {
         lineCounter,
         prettyErrors: false,
         merge: true,
@@ -620,32 +622,6 @@ function checkSettings({ values, locate }, schema) {
         throw new errors/* UsageError */.eb(problems.map(({ path, message }) => `${locate(path)}: ${message}`).join('\n'));
     }
     return Object.fromEntries(Object.entries(result.data).filter(([key]) => key in tidied));
-}
-
-
-/***/ }),
-
-/***/ 43639:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   uz: () => (/* binding */ splitLines)
-/* harmony export */ });
-function overlaps(a, b) {
-    return a.startLine <= b.endLine && b.startLine <= a.endLine;
-}
-/** Lines as git counts them: a final newline starts no further line. */
-function splitLines(text) {
-    const lines = text.split('\n');
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
-/** Orders by code unit, so that output does not depend on the machine's locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
 }
 
 
@@ -891,49 +867,6 @@ function compareFindings(a, b) {
 
 /***/ }),
 
-/***/ 27015:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ quoteFinder),
-/* harmony export */   r: () => (/* binding */ squeeze)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
-
-const MAX_MATCHES = 1000;
-// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
-const FENCE = /^\s*```\w*\n|\n```\s*$/g;
-const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
-function squeeze(text) {
-    return text.replace(/\s+/g, '');
-}
-/** Returns a function that finds every place of a quote in a text, white space aside. */
-function quoteFinder(text) {
-    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
-    const squeezed = lines.join('');
-    function placesOf(quote) {
-        const places = [];
-        let [line, lineEnd] = [0, 0];
-        const lineAt = (offset) => {
-            while (lineEnd <= offset)
-                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
-            return line;
-        };
-        let at = quote === '' ? -1 : squeezed.indexOf(quote);
-        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
-            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
-        }
-        return places;
-    }
-    return (quote) => {
-        const exact = placesOf(squeeze(quote));
-        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
-    };
-}
-
-
-/***/ }),
-
 /***/ 98913:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1019,13 +952,15 @@ function decide({ facts, findings, coverage, policy }) {
     const share = coverage.unitsEligible === 0 ? 1 : coverage.unitsReviewed / coverage.unitsEligible;
     const stageFailed = facts.failures.length > 0 || facts.model === 'failed';
     const hadWork = facts.filesChanged > 0 || (facts.mode === 'scan' && facts.shard === null);
+    // When one reviewer of three fails, no hunk counts as read, yet the others have looked.
+    const someLooked = coverage.unitsReviewed > 0 || (stageFailed && facts.model === 'answered');
     const rows = [
         [facts.skipped !== null, 'COMMENT', 'skipped'],
         [facts.lockfileOnly, 'COMMENT', 'lockfile_only'],
         [blockers > 0, 'REQUEST_CHANGES', 'blocking_finding'],
         [facts.tests?.state === 'failed', 'REQUEST_CHANGES', 'tests_failed'],
         [stageFailed || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],
-        [hadWork && coverage.unitsReviewed === 0, 'COMMENT', 'nothing_reviewed'],
+        [hadWork && !someLooked, 'COMMENT', 'nothing_reviewed'],
         [facts.model === 'unconfigured', 'COMMENT', 'no_model'],
         [facts.suppressionsAdded > 0 || facts.policyFileChanged, 'COMMENT', 'policy_changed'],
         [findings.length > blockers, 'COMMENT', 'findings'],

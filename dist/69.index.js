@@ -41,13 +41,13 @@ var collections = __webpack_require__(96617);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/find-symbol.js
 var find_symbol = __webpack_require__(13298);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/graph.js
-var graph_graph = __webpack_require__(20619);
+var graph = __webpack_require__(20619);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/modules.js
 var modules = __webpack_require__(40594);
+// EXTERNAL MODULE: ./.bundle-work/lib/context/graph/names.js
+var names = __webpack_require__(89279);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/word-index.js
 var word_index = __webpack_require__(31523);
-// EXTERNAL MODULE: ./.bundle-work/lib/context/words.js
-var context_words = __webpack_require__(33637);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/context/graph-report.js
 
 
@@ -65,7 +65,7 @@ const MOST_CALLED = 10;
 async function openGraph(head, isExcluded) {
     const tree = await (0,code_tree/* openCodeTree */.G)(head, isExcluded);
     const words = (0,word_index/* createWordIndex */.H)(tree);
-    return [tree, new graph_graph/* Graph */.TS(tree, await (0,modules/* openModules */.m)(tree), words), words];
+    return [tree, new graph/* Graph */.T(tree, await (0,modules/* openModules */.m)(tree), words), words];
 }
 function placeOf({ file, symbol }) {
     return { name: symbol.qualifiedName, path: file.path, line: symbol.signature.startLine };
@@ -83,7 +83,7 @@ async function neighboursOf(head, isExcluded, query) {
     for (const target of (await (0,find_symbol/* findSymbol */.a)(tree, query)).slice(0, MAX_DEFINITIONS)) {
         const { file, symbol } = target;
         const references = file.outline?.references.within(symbol) ?? [];
-        words.load([...(0,graph_graph/* searchWordsOf */.zw)(target), ...references.map(({ name }) => name).filter(context_words/* isDistinctive */.jh)], file.path);
+        words.load([...(0,names/* searchWordsOf */.zw)(target), ...(0,names/* wordsToResolve */.LX)(file, references)], file.path);
         const { uses, truncated } = await graph.usesOf(target, MAX_CALLER_FILES);
         const used = [];
         for (const reference of references)
@@ -589,7 +589,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -919,6 +919,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -928,6 +929,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -993,7 +1001,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),

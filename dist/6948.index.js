@@ -122,6 +122,7 @@ var code_tree = __webpack_require__(84684);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/context/edited-file.js
 
 
+
 async function readEditedFile(change, file) {
     const [after, before] = await Promise.all([
         change.head.read(file.path),
@@ -150,17 +151,9 @@ function linesIn(file, { startLine, endLine }) {
 function codeIn(file, range) {
     return linesIn(file, range).filter(({ line, text }) => text.trim() !== '' && !file.outline?.commentLines.has(line));
 }
-/** The hunk that added a line of head, found by bisection. */
+/** The hunk that added a line of head. */
 function hunkAdding({ hunks }, line) {
-    let [low, high] = [0, hunks.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if ((hunks[middle]?.newStart ?? 0) <= line)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    const hunk = hunks[low - 1];
+    const hunk = hunks[(0,collections/* firstIndex */.v4)(hunks.length, (index) => (hunks[index]?.newStart ?? 0) > line) - 1];
     return hunk && holds(addedRange(hunk), line) ? hunk : undefined;
 }
 
@@ -376,8 +369,8 @@ function linesOfDefinition(file, symbol, maxLines = WHOLE_DEFINITION_LINES) {
     return [...opening, ...rest.slice(0, maxLines / 3)].slice(0, maxLines);
 }
 
-// EXTERNAL MODULE: ./.bundle-work/lib/context/graph/graph.js
-var graph_graph = __webpack_require__(20619);
+// EXTERNAL MODULE: ./.bundle-work/lib/context/graph/names.js
+var graph_names = __webpack_require__(89279);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/context/bundles/chunks.js
 
 
@@ -389,6 +382,8 @@ const WHOLE_TEST_LINES = 25;
 const WINDOW_IN_FUNCTION = 8;
 const WINDOW = 3;
 const MAX_FLOW_LINES = 6;
+/** In a file with more hunks, values are not traced from each. */
+const MAX_HUNKS_TRACED = 100;
 const chunks_MAX_DOC_LINES = 30;
 const MAX_IMPORTS = 5;
 /** Room for a chunk's headings beside its longest line. */
@@ -427,7 +422,7 @@ function contextOf(file, hunk) {
         const body = numbersIn({ startLine: (opening.at(-1) ?? 0) + 1, endLine: around.endLine });
         if (body.length <= (isTest ? WHOLE_TEST_LINES : WHOLE_FUNCTION_LINES))
             return [...frame, ...body];
-        if (isTest)
+        if (isTest || file.hunks.length > MAX_HUNKS_TRACED)
             return [...frame, ...windowOf(hunk, WINDOW)];
         const near = { startLine: Math.max(1, edge - 1), endLine: edge + 1 };
         return [
@@ -533,6 +528,8 @@ function gapsOf({ file, hunks }, maxSize) {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
 var language = __webpack_require__(28658);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/regexp.js
+var regexp = __webpack_require__(88621);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/paths.js
 var context_paths = __webpack_require__(5828);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/links.js
@@ -657,7 +654,9 @@ async function definitionsOf(graph, file, references) {
 
 
 
+
 const MAX_PAGES = 3;
+const MAX_PAGES_TRIED = 60;
 const MAX_MENTIONS_IN_PAGE = 2;
 const MAX_UNDOCUMENTED = 30;
 /** Rust documents a type at its definition, not at each `impl`. */
@@ -670,17 +669,24 @@ function documentedNameOf({ symbol, impact, file }) {
 }
 /** An everyday word means the symbol only where it is written as code. */
 function mentionPattern(name) {
-    const word = (0,context_words/* escapeRegExp */.Nt)(name);
+    const word = (0,regexp/* escapeRegExp */.N)(name);
     return (0,context_words/* isDistinctive */.jh)(name) ? (0,context_words/* wordPattern */.R0)(name) : new RegExp(`\`(?:[\\w~]+\\.)*${word}\`|(?<!\\w)${word}\\(`);
+}
+const pagesOfHolders = new WeakMap();
+/** Remembered, since a common name is asked about for many symbols and is in most files. */
+function pagesAmong(holders) {
+    const pages = pagesOfHolders.get(holders) ?? holders.filter((path) => (0,context_paths/* isDocument */.wz)(path) && !(0,context_paths/* isHistory */.JV)(path));
+    pagesOfHolders.set(holders, pages);
+    return pages;
 }
 /** The passages of documentation pages that name any of the words, which must have been loaded. */
 async function pagesNaming(study, words, names, origin) {
     const lists = [];
     for (const name of new Set(names)) {
         const pattern = mentionPattern(name);
-        const pages = (await words.holders(name)).filter((path) => (0,context_paths/* isDocument */.wz)(path) && !(0,context_paths/* isHistory */.JV)(path));
+        const pages = pagesAmong(await words.holders(name));
         const mentions = [];
-        for (const path of (0,context_paths/* nearestFirst */.F8)(pages, origin)) {
+        for (const path of (0,context_paths/* nearestFirst */.F8)((0,context_paths/* around */.mC)(pages, origin, MAX_PAGES_TRIED), origin)) {
             if (mentions.length >= MAX_PAGES)
                 break;
             const file = pattern.test(await study.tree.peek(path)) ? await study.tree.file(path) : undefined;
@@ -786,6 +792,7 @@ async function bundleOfGoneFile(study, graph, { path, movedTo, symbols }, maxSiz
         units: [],
         gaps: [],
         code: `${heading}\n\n${selection.render()}`,
+        codeForDocs: heading,
         relatedDocs: '',
         touchesDocs: false,
         undocumented: [],
@@ -929,6 +936,13 @@ function changedSymbolsOf({ head, base, hunks }) {
     const before = (0,collections/* groupBy */.$z)(base.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
     const after = (0,collections/* groupBy */.$z)(head.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
     const changed = new Map();
+    // A diff may line up a neighbour's closing brace with a symbol's own, or move a symbol whole.
+    const isIntact = (0,collections/* memoize */.Bj)((symbol) => {
+        const textOf = (file, each) => file.lines.slice(each.startLine - 1, each.endLine).join('\n');
+        const [old, now] = [before.get(symbol.qualifiedName) ?? [], after.get(symbol.qualifiedName) ?? []];
+        const was = old.length === now.length ? old[now.indexOf(symbol)] : undefined;
+        return was !== undefined && textOf(base, was) === textOf(head, symbol);
+    });
     const note = (file, symbol, impact, hunk) => {
         const key = symbol.kind === 'value' ? symbol.qualifiedName : symbol;
         const known = changed.get(key);
@@ -947,7 +961,7 @@ function changedSymbolsOf({ head, base, hunks }) {
     for (const hunk of hunks) {
         for (const { line, text } of codeIn(head, addedRange(hunk))) {
             const symbol = subjectAt(head, line);
-            if (!symbol)
+            if (!symbol || isIntact(symbol))
                 continue;
             const isNew = !before.has(symbol.qualifiedName);
             note(head, symbol, isNew ? 'new' : impactOf(symbol, line, text), hunk);
@@ -970,6 +984,8 @@ function changedSymbolsOf({ head, base, hunks }) {
                     namesakes.find((symbol) => symbol.endLine >= hunk.newStart) ??
                     namesakes[0])
                 : namesakes[0];
+            if (kept && isIntact(kept))
+                continue;
             if (kept)
                 note(head, kept, impactOf(old, line, text), hunk);
             else if (head.outline)
@@ -1039,11 +1055,10 @@ function isAbandoned({ head, base }, term) {
 
 
 
-
 const leads_MAX_SYMBOLS = 12;
 /** Of a hunk in pieces, a symbol goes with the piece that shows its name, or else with the first. */
 function changedInChunk(study, { file, hunks }) {
-    return study.changedIn(file.path).filter(({ hunk, symbol, impact }) => {
+    return [...new Set(hunks.flatMap((hunk) => study.changedBy(file.path, hunk)))].filter(({ hunk, symbol, impact }) => {
         if (!hunk)
             return false;
         const { startLine } = symbol.signature;
@@ -1066,10 +1081,10 @@ function leadsOf(study, chunk) {
     return { chunk, symbols, references, terms: isTest ? [] : termsOf(file, hunks) };
 }
 /** The words that must be searched for before the leads can be followed. */
-function wordsToSearch({ symbols, references, terms }) {
+function wordsToSearch({ chunk, symbols, references, terms }) {
     return [
-        ...symbols.flatMap((changed) => [(0,graph_graph/* searchWordsOf */.zw)(changed), documentedNameOf(changed) ?? []].flat()),
-        ...references.filter(({ name, isCall }) => isCall && (0,context_words/* isDistinctive */.jh)(name)).map(({ name }) => name),
+        ...symbols.flatMap((changed) => [(0,graph_names/* searchWordsOf */.zw)(changed), documentedNameOf(changed) ?? []].flat()),
+        ...(0,graph_names/* wordsToResolve */.LX)(chunk.file.head, references),
         ...terms.map(({ text }) => text),
     ];
 }
@@ -1121,7 +1136,7 @@ const GUIDANCE_SHARE = 0.15;
 const PAGES_SHARE = 0.08;
 const MAX_GUIDANCE_SIZE = 8000;
 const MAX_PAGES_SIZE = 2000;
-const MAX_AT_RISK_SIZE = 8000;
+const MAX_AT_RISK_SIZE = 6000;
 /** Three reviewers pay for each character, and they can look up more, so explaining code is kept short. */
 const HELPFUL_SIZE = { least: 1500, most: 5000, ofChange: 0.3 };
 const MIN_BUNDLE_SIZE = 1100;
@@ -1132,6 +1147,11 @@ function renderChunks(chunks, maxChunkSize) {
     return [...(0,collections/* groupBy */.$z)(chunks, ({ file }) => file)]
         .map(([file, own]) => renderEdit(file, own.flatMap(({ hunks }) => hunks), own.flatMap(({ context }) => context), maxLineLengthOf(maxChunkSize)))
         .join('\n\n');
+}
+/** Without the tests, unless there is nothing else. */
+function productOf(chunks) {
+    const product = chunks.filter(({ file }) => !(0,core_paths/* isTestPath */.MQ)(file.path));
+    return product.length > 0 ? product : chunks;
 }
 function selectionBeside(chunks, label) {
     const selection = new Selection(label);
@@ -1144,8 +1164,7 @@ function relatedCode(chunks, relatedOf, changeSize, room) {
     const selection = selectionBeside(chunks);
     const atRisk = interleave(chunks.map((chunk) => relatedOf(chunk).atRisk));
     const omitted = selection.take(atRisk, Math.min(MAX_AT_RISK_SIZE, room - OMISSION_ROOM));
-    const product = chunks.filter(({ file }) => !(0,core_paths/* isTestPath */.MQ)(file.path));
-    const helpful = interleave((product.length > 0 ? product : chunks).map((chunk) => relatedOf(chunk).helpful));
+    const helpful = interleave(productOf(chunks).map((chunk) => relatedOf(chunk).helpful));
     const { least, most, ofChange } = HELPFUL_SIZE;
     const allowance = Math.min(most, Math.max(least, changeSize * ofChange));
     selection.take(helpful, Math.min(room - OMISSION_ROOM, selection.size / 2 + allowance));
@@ -1169,8 +1188,9 @@ async function bundleOf(bundling, chunks, relatedOf, maxSize) {
         units: chunks.flatMap(({ file, hunks }) => hunks.map((hunk) => locationOf(file, hunk))),
         gaps: chunks.flatMap((chunk) => gapsOf(chunk, maxChunkSize)),
         code,
+        codeForDocs: renderChunks(productOf(chunks), maxChunkSize),
         relatedDocs: pages.render(),
-        touchesDocs: pages.size > 0 || chunks.some(showsDocumentation),
+        touchesDocs: pages.size > 0 || productOf(chunks).some(showsDocumentation),
         undocumented: undocumentedAmong(chunks.flatMap((chunk) => changedInChunk(study, chunk))),
         guidance: guidance.text,
         split: async () => (size <= MIN_BUNDLE_SIZE ? [] : split(bundling, chunks, relatedOf, size)),
@@ -1202,7 +1222,7 @@ async function buildBundles(bundling, maxSize) {
     const groups = riskiestFirst(study, Math.floor(maxSize * CHANGE_SHARE));
     const chunks = groups.flat();
     const leads = chunks.slice(0, MAX_CHUNKS_FOLLOWED).map((chunk) => leadsOf(study, chunk));
-    const inquiry = study.inquire([...leads.flatMap(wordsToSearch), ...study.gone.flatMap(({ symbols }) => symbols.flatMap(graph_graph/* searchWordsOf */.zw))], chunks[0]?.file.path ?? '');
+    const inquiry = study.inquire([...leads.flatMap(wordsToSearch), ...study.gone.flatMap(({ symbols }) => symbols.flatMap(graph_names/* searchWordsOf */.zw))], chunks[0]?.file.path ?? '');
     await retriever.prepare(leads);
     const related = new Map();
     for (const each of leads) {
@@ -1421,7 +1441,7 @@ async function causeInCaller(study, file, place) {
     if (!symbol)
         return undefined;
     const target = { file, symbol };
-    const words = (0,graph_graph/* searchWordsOf */.zw)(target);
+    const words = (0,graph_names/* searchWordsOf */.zw)(target);
     const { graph } = study.inquire([], file.path);
     const callers = [...study.edited.values()].filter(({ head }) => words.some((word) => head.text.includes(word)));
     for (const caller of callers.slice(0, MAX_CALLER_FILES)) {
@@ -1570,7 +1590,7 @@ function createLookups(study) {
             const targets = [...removed(name), ...(await (0,find_symbol/* findSymbol */.a)(tree, name, origin))].slice(0, MAX_DEFINITIONS);
             if (targets.length === 0)
                 return noSymbol(name);
-            const { graph } = study.inquire(targets.flatMap(graph_graph/* searchWordsOf */.zw), targets[0]?.file.path ?? origin);
+            const { graph } = study.inquire(targets.flatMap(graph_names/* searchWordsOf */.zw), targets[0]?.file.path ?? origin);
             const found = await Promise.all(targets.map((target) => graph.usesOf(target, lookups_MAX_CALLER_FILES)));
             const uses = interleave([
                 ...(0,collections/* groupBy */.$z)(found.flatMap((each) => each.uses), ({ file }) => file.path).values(),
@@ -1750,6 +1770,7 @@ class LocalStore {
 
 /** A term in more files than this says little about any of them. */
 const MAX_HOLDERS = 10;
+const MAX_HOLDERS_OF_ANY_KIND = 200;
 const MAX_FILES_READ = 5;
 const MAX_LEFT_BEHIND = 4;
 const MAX_SIMILAR = 2;
@@ -1763,7 +1784,10 @@ async function weigh({ chunk, terms }, words) {
     const { path } = chunk.file;
     const weighted = [];
     for (const term of terms) {
-        const holders = (await words.holders(term.text)).filter((other) => other !== path && !(0,context_paths/* isDocument */.wz)(other) && !(0,context_paths/* isHistory */.JV)(other) && !(0,core_paths/* isTestOrExamplePath */.By)(other));
+        const all = await words.holders(term.text);
+        if (all.length > MAX_HOLDERS_OF_ANY_KIND)
+            continue;
+        const holders = all.filter((other) => other !== path && !(0,context_paths/* isDocument */.wz)(other) && !(0,context_paths/* isHistory */.JV)(other) && !(0,core_paths/* isTestOrExamplePath */.By)(other));
         if (holders.length === 0 || holders.length > MAX_HOLDERS)
             continue;
         const weight = Math.log(1 + MAX_HOLDERS / holders.length) * (term.isDropped ? DROPPED_WEIGHT : 1);
@@ -2090,6 +2114,8 @@ async function chooseRetriever(request, study, note) {
     return semanticRetriever({ study, embed, store, branch, note, progress: (message) => log.progress(message) }, lexical);
 }
 
+// EXTERNAL MODULE: ./.bundle-work/lib/context/graph/graph.js
+var graph = __webpack_require__(20619);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/modules.js
 var graph_modules = __webpack_require__(40594);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/word-index.js
@@ -2131,6 +2157,7 @@ async function studyChange(change, signal) {
         const file = edited.get(path);
         return file ? changedSymbolsOf(file) : [];
     });
+    const byHunk = (0,collections/* memoize */.Bj)((path) => (0,collections/* groupBy */.$z)(changedIn(path), ({ hunk }) => hunk));
     const byName = (0,collections/* groupBy */.$z)([...edited.keys()].flatMap(changedIn).concat(gone.flatMap(({ symbols }) => symbols)), ({ symbol }) => (symbol.isConstructor ? symbol.owner : symbol.name));
     return {
         change,
@@ -2138,18 +2165,22 @@ async function studyChange(change, signal) {
         edited,
         gone,
         changedIn,
+        changedBy(path, { newStart, oldStart }) {
+            const hunks = edited.get(path)?.hunks ?? [];
+            const after = (0,collections/* firstIndex */.v4)(hunks.length, (at) => (hunks[at]?.newStart ?? 0) + (hunks[at]?.oldStart ?? 0) > newStart + oldStart);
+            return byHunk(path).get(hunks[after - 1]) ?? [];
+        },
         changedNamed: (name) => byName.get(name) ?? [],
         file: async (path) => edited.get(path)?.head ?? tree.file(path),
         inquire(wanted, origin) {
             const words = (0,word_index/* createWordIndex */.H)(tree, signal);
             words.load(wanted, origin);
-            return { words, graph: new graph_graph/* Graph */.TS(tree, modules, words) };
+            return { words, graph: new graph/* Graph */.T(tree, modules, words) };
         },
     };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/context/surroundings.js
-
 
 
 
@@ -2219,8 +2250,8 @@ async function neighboursOf(study, sites) {
         const feeders = feedersOf(file, place).lines.map((line) => ({ startLine: line, endLine: line }));
         return { file, references: referencesIn(file, [place, ...feeders.slice(0, 10)]) };
     });
-    const names = references.flatMap((each) => each.references.map(({ name }) => name)).filter(context_words/* isDistinctive */.jh);
-    const { graph } = study.inquire([...subjects.flatMap(graph_graph/* searchWordsOf */.zw), ...names], sites[0]?.file.path ?? '');
+    const names = references.flatMap((each) => (0,graph_names/* wordsToResolve */.LX)(each.file, each.references));
+    const { graph } = study.inquire([...subjects.flatMap(graph_names/* searchWordsOf */.zw), ...names], sites[0]?.file.path ?? '');
     const lists = [];
     for (const each of references)
         lists.push(await definitionsOf(graph, each.file, each.references));
@@ -2453,7 +2484,7 @@ ${readingOf(mode)}
 Report every fault whose trigger you can name, once each. No style, praise, advice or guesses. If a finding depends on unseen code, look it up with a tool; otherwise answer at once. For sound code, answer {"findings":[]}.
 
 Answer in JSON. For each finding:
-path: the file
+path: the file, as its ### line names it
 existingCode: one to three adjacent faulty lines, copied exactly, without the margin; all current or all deleted. If something is missing, the line that needs it.
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
@@ -2512,13 +2543,13 @@ function alreadyReported(bundle, ruleFindings) {
     });
     return [...new Set(lines)].sort().slice(0, MAX_RULE_FINDINGS).join('\n');
 }
-function reviewerPrompt(bundle, rules, ruleFindings, pullRequest) {
+function reviewerPrompt(reviewer, bundle, rules, ruleFindings, pullRequest) {
     return [
         guidanceSection(bundle.guidance),
-        bundle.guidance && rules.includes('other') && 'A clear breach of it, in your field, is a fault.',
+        bundle.guidance && reviewer !== 'docs' && 'A clear breach of it, in your field, is a fault.',
         pullRequest && section('What the author says it does:', intentOf(pullRequest)),
         section('Already reported; do not repeat:', alreadyReported(bundle, ruleFindings)),
-        section('The code:', bundle.code),
+        section('The code:', reviewer === 'docs' ? bundle.codeForDocs : bundle.code),
         rules.includes('stale-docstring') && section('Documentation that names it:', bundle.relatedDocs),
         rules.includes('missing-docstring') && section('Undocumented:', bundle.undocumented.join('\n')),
         // The last word is never the repository's.
@@ -2590,7 +2621,7 @@ function createReviewer(name, input) {
         maxSteps: config.agent_max_steps,
     };
     return async function review(bundle) {
-        const prompt = reviewerPrompt(bundle, rules, ruleFindings, pullRequest);
+        const prompt = reviewerPrompt(name, bundle, rules, ruleFindings, pullRequest);
         const result = await model.generate({ ...request, prompt });
         if (result.ok) {
             const rest = result.cutOff
@@ -2636,6 +2667,8 @@ async function runReviewers(input) {
     return merge(await Promise.all(results));
 }
 
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/reviewers/check-by-code.js
 
 
@@ -2765,6 +2798,9 @@ async function checkByCode(claim, change, ruleFindings) {
 
 
 
+
+const MAX_CLAIMS = 300;
+const CLAIMS_AT_ONCE = 12;
 const MAX_CALLS = 6;
 const verify_MAX_OUTPUT_TOKENS = 3000;
 const MAX_CODE_TOKENS = 3000;
@@ -2811,6 +2847,7 @@ async function isInRepository({ path, existingCode }, claim, { head, base, renam
 function uncertain(reason) {
     return { verification: 'uncertain', reason };
 }
+const TOO_MANY = uncertain(`the verifier takes at most ${MAX_CLAIMS} claims in one run`);
 /** The reply, or why there is none. */
 async function askVerifier(claim, input, codeTokens, leeway) {
     const { change, context, model } = input;
@@ -2860,23 +2897,29 @@ async function verifyByModel(claim, input) {
     }
     return { verification, reason: (0,core_clip/* clip */.$)(reason, MAX_REASON_LENGTH) };
 }
+/** Reviewers that make the same claim share one verification. */
+function keyOf(claim) {
+    return JSON.stringify([describe(claim), claim.lines, claim.anchor]);
+}
 /**
  * Judges each claim, by code where that is sure and else by the model, and returns them in the order given.
  * A verifier that fails or runs out leaves a claim uncertain: it neither deletes nor confirms it.
  */
 async function verifyClaims(claims, input) {
+    const { change, config, ruleFindings } = input;
+    // Finding a claim's surroundings starts git, so only a few are prepared ahead of the model.
+    const limit = (0,p_limit/* default */.A)(Math.max(CLAIMS_AT_ONCE, config.llm_concurrency ?? 0));
     const judgements = new Map();
-    // Reviewers that make the same claim share one verification.
-    function judge(claim) {
-        const key = JSON.stringify([describe(claim), claim.lines, claim.anchor]);
-        const judgement = judgements.get(key) ??
-            checkByCode(claim, input.change, input.ruleFindings).then((settled) => settled ?? verifyByModel(claim, input));
-        judgements.set(key, judgement);
-        return judgement;
-    }
+    let asked = 0;
     // The most severe go first, so that a budget runs out on the least.
-    await Promise.all(claims.toSorted((a, b) => (0,taxonomy/* compareSeverity */.zK)(a.severity, b.severity)).map(judge));
-    return Promise.all(claims.map(async (candidate) => ({ candidate, ...(await judge(candidate)) })));
+    for (const claim of claims.toSorted((a, b) => (0,taxonomy/* compareSeverity */.zK)(a.severity, b.severity))) {
+        const key = keyOf(claim);
+        if (judgements.has(key))
+            continue;
+        const settled = await checkByCode(claim, change, ruleFindings);
+        judgements.set(key, settled ?? (asked++ < MAX_CLAIMS ? limit(verifyByModel, claim, input) : TOO_MANY));
+    }
+    return Promise.all(claims.map(async (candidate) => ({ candidate, ...(await judgements.get(keyOf(candidate))) })));
 }
 
 // EXTERNAL MODULE: ./.bundle-work/lib/review/gates.js + 1 modules

@@ -24,6 +24,8 @@ __webpack_require__.r(__webpack_exports__);
 const API_VERSION = '2022-11-28';
 const REQUEST_TIMEOUT_MS = 15_000;
 const RETRIES = 2;
+// All attempts of two calls, since one endpoint alone may be down.
+const MAX_SILENCES = 2 * (RETRIES + 1);
 // The throttling plugin has its own way with 403 and 429.
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
@@ -33,11 +35,11 @@ const WRITE_INTERVAL_MS = 350;
 function attempts(signal) {
     let answered = false;
     let silences = 0;
-    let hasTimedOut = false;
+    let timeouts = 0;
     return (api) => api.hook.wrap('request', async (request, options) => {
         signal?.throwIfAborted();
         // A server that has never answered is not worth the retries of every later call.
-        if (!answered && (hasTimedOut || silences > RETRIES))
+        if (!answered && (timeouts > RETRIES || silences >= MAX_SILENCES))
             throw new Error('GitHub cannot be reached');
         const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
         options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
@@ -48,7 +50,8 @@ function attempts(signal) {
             return response;
         }
         catch (error) {
-            hasTimedOut ||= deadline.aborted;
+            if (deadline.aborted)
+                timeouts++;
             if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) === undefined)
                 silences++;
             else

@@ -294,7 +294,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(85171);
 /* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7827);
 /* harmony import */ var _github_dismissals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72094);
-/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51525);
+/* harmony import */ var _github_publish_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93529);
 /* harmony import */ var _github_pull_request_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67067);
 /* harmony import */ var _github_reference_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(46391);
 /* harmony import */ var _source_open_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86326);
@@ -431,6 +431,8 @@ __webpack_require__.r(__webpack_exports__);
 const API_VERSION = '2022-11-28';
 const REQUEST_TIMEOUT_MS = 15_000;
 const RETRIES = 2;
+// All attempts of two calls, since one endpoint alone may be down.
+const MAX_SILENCES = 2 * (RETRIES + 1);
 // The throttling plugin has its own way with 403 and 429.
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
@@ -440,11 +442,11 @@ const WRITE_INTERVAL_MS = 350;
 function attempts(signal) {
     let answered = false;
     let silences = 0;
-    let hasTimedOut = false;
+    let timeouts = 0;
     return (api) => api.hook.wrap('request', async (request, options) => {
         signal?.throwIfAborted();
         // A server that has never answered is not worth the retries of every later call.
-        if (!answered && (hasTimedOut || silences > RETRIES))
+        if (!answered && (timeouts > RETRIES || silences >= MAX_SILENCES))
             throw new Error('GitHub cannot be reached');
         const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
         options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
@@ -455,7 +457,8 @@ function attempts(signal) {
             return response;
         }
         catch (error) {
-            hasTimedOut ||= deadline.aborted;
+            if (deadline.aborted)
+                timeouts++;
             if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) === undefined)
                 silences++;
             else

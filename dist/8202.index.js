@@ -394,7 +394,7 @@ async function describeConfig(root, { configFile }) {
 async function checkModel({ settings, config, log, signal }) {
     const { llm: endpoint, secrets } = settings.operator;
     if (endpoint === 'off')
-        return { state: 'off', message: 'The provider is none, so only the rules review.' };
+        return { state: 'off', message: 'The provider is none, so only the rules review. Run `sentinel` to choose one.' };
     if (!endpoint) {
         const named = settings.env.SENTINEL_LLM_PROVIDER?.trim();
         if (named)
@@ -924,7 +924,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -998,6 +998,8 @@ __webpack_require__.r(__webpack_exports__);
 const API_VERSION = '2022-11-28';
 const REQUEST_TIMEOUT_MS = 15_000;
 const RETRIES = 2;
+// All attempts of two calls, since one endpoint alone may be down.
+const MAX_SILENCES = 2 * (RETRIES + 1);
 // The throttling plugin has its own way with 403 and 429.
 const FINAL_STATUSES = [400, 401, 403, 404, 405, 406, 409, 410, 413, 422, 429, 451, 501];
 const MAX_RATE_LIMIT_WAIT_SECONDS = 120;
@@ -1007,11 +1009,11 @@ const WRITE_INTERVAL_MS = 350;
 function attempts(signal) {
     let answered = false;
     let silences = 0;
-    let hasTimedOut = false;
+    let timeouts = 0;
     return (api) => api.hook.wrap('request', async (request, options) => {
         signal?.throwIfAborted();
         // A server that has never answered is not worth the retries of every later call.
-        if (!answered && (hasTimedOut || silences > RETRIES))
+        if (!answered && (timeouts > RETRIES || silences >= MAX_SILENCES))
             throw new Error('GitHub cannot be reached');
         const deadline = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
         options.request.signal = signal ? AbortSignal.any([signal, deadline]) : deadline;
@@ -1022,7 +1024,8 @@ function attempts(signal) {
             return response;
         }
         catch (error) {
-            hasTimedOut ||= deadline.aborted;
+            if (deadline.aborted)
+                timeouts++;
             if ((0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error) === undefined)
                 silences++;
             else
@@ -1461,6 +1464,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -1470,6 +1474,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -1535,7 +1546,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),
@@ -1844,7 +1855,7 @@ function chooseSandbox(operator, config) {
     if (operator.sandbox === 'e2b')
         return none('the E2B sandbox needs a key: set E2B_API_KEY', true);
     if (operator.sandbox === 'auto' && !executes) {
-        return none('no sandbox is set up: set E2B_API_KEY, or choose the local sandbox (--sandbox local)', false);
+        return none('no sandbox is set up: set an E2B key, or choose the local sandbox', false);
     }
     if (operator.allowLocalSandbox)
         return { kind: 'local' };

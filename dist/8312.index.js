@@ -67,6 +67,10 @@ function reviewUntil(deadline, request) {
     };
     return Promise.race([(0,_review_review_js__WEBPACK_IMPORTED_MODULE_2__/* .review */ .N)({ ...request, config }), (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(left, undefined)]);
 }
+/** A file that the rules could not read either is no fault of the model's. */
+function keptUp({ status, facts, coverage }, byRules) {
+    return status !== 'failed' && facts.failures.length === 0 && coverage.unitsReviewed >= byRules.coverage.unitsReviewed;
+}
 /** The rules go first, so that their answer is in hand whatever becomes of the model's. */
 async function reviewStaged(deadline, request) {
     const { operator, log } = request;
@@ -78,15 +82,19 @@ async function reviewStaged(deadline, request) {
     if (!byRules || !hasModel)
         return byRules && { record: byRules, code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(byRules) };
     const full = await reviewUntil(deadline, request);
-    if (full?.status === 'complete')
+    if (full && keptUp(full, byRules))
         return { record: full, code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(full) };
     const cause = full?.facts.failures[0]?.message ?? 'it ran out of time or budget';
     log.warn(`The model did not review all of this commit, so the rules decide: ${cause}`);
     // What the model did finish still counts, but its failure blocks nobody.
-    if (full?.status === 'partial')
-        return { record: full, code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(full.verdict === 'REQUEST_CHANGES' ? full : byRules) };
+    if (full?.status === 'partial') {
+        if (full.verdict === 'REQUEST_CHANGES')
+            return { record: full, code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(full) };
+        if (full.facts.rulesComplete)
+            return { record: full, code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(byRules) };
+    }
     return {
-        record: { ...byRules, notes: [...byRules.notes, 'The model did not answer, so the rules decided.'] },
+        record: { ...byRules, notes: [...byRules.notes, 'The model did not finish, so the rules decided.'] },
         code: (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(byRules),
     };
 }

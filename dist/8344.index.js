@@ -29,7 +29,6 @@ __webpack_async_result__();
 /* harmony export */   hR: () => (/* binding */ FORMATS),
 /* harmony export */   hq: () => (/* binding */ nonEmpty),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
-/* harmony export */   uK: () => (/* binding */ parseShard),
 /* harmony export */   zu: () => (/* binding */ choiceOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48179);
@@ -67,12 +66,6 @@ function notAFlag(typed) {
     if (typed.startsWith('-'))
         throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('It looks like a flag. Is the value missing?');
     return nonEmpty(typed);
-}
-function parseShard(typed) {
-    const [index = 0, count = 0] = /^\s*(\d{1,4})\s*\/\s*(\d{1,4})\s*$/.exec(typed)?.slice(1).map(Number) ?? [];
-    if (index < 1 || index > count)
-        throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di('Write it as I/N with I from 1 to N, such as 2/4.');
-    return { index, count };
 }
 function wholeNumber(least, most) {
     return (typed) => {
@@ -209,7 +202,10 @@ function checkFirstWord([first, ...rest], program) {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/lifetime.js
 var lifetime = __webpack_require__(47894);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/shards.js
+var shards = __webpack_require__(22464);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/cli/options.js
+
 
 
 // The options that several commands share, and those of `review`.
@@ -245,7 +241,7 @@ function addReviewOptions(command) {
         .option('--head <ref>', 'with --diff: read this commit, with no checkout', flags/* nonEmpty */.hq)
         .addOption(new esm/* Option */.c$('--staged', 'exactly what is in the index').conflicts(['diff', 'head']))
         .addOption(new esm/* Option */.c$('--shard <i/n>', 'one of n parts; `replay` joins their records')
-        .argParser(flags/* parseShard */.uK)
+        .argParser(shards/* parseShard */.u)
         .conflicts('comment'))
         .optionsGroup('How:')
         .addOption(noLlmOption())
@@ -299,7 +295,7 @@ function addReviewCommands(program, signal, finish) {
         .description('Review code, and say whether it can be merged.')
         .argument('[target]', 'a folder (default: .), git URL, .zip or pull request', flags/* nonEmpty */.hq)
         .argument('[number]', "the pull request's number, after owner/repo")
-        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(79), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 2846))).runReview(target, number, flags, signal)));
+        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 2846))).runReview(target, number, flags, signal)));
     withExamples(addReviewOptions(review), [
         ['review --no-llm', 'scan this folder; needs no key'],
         ['review --diff main', 'your branch, with uncommitted work'],
@@ -316,7 +312,7 @@ function addReviewCommands(program, signal, finish) {
         .addOption(noLlmOption())
         .addOption(configOption())
         .addOption(verboseOption())
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(79), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
     withExamples(hook, [
         ['hook', 'the line for husky or lefthook'],
         ['hook --timeout 10', 'wait less for the model'],
@@ -395,7 +391,7 @@ function addInsightCommands(program, signal, finish) {
         .argument('[folder]', 'the repository (default: .)')
         .addOption(formatOption(DATA_FORMATS))
         .addOption(verboseOption())
-        .action(async (symbol, folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(2199), __webpack_require__.e(3584), __webpack_require__.e(69)]).then(__webpack_require__.bind(__webpack_require__, 55028))).runGraph(symbol, folder, flags, signal)));
+        .action(async (symbol, folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(2199), __webpack_require__.e(9910), __webpack_require__.e(69)]).then(__webpack_require__.bind(__webpack_require__, 55028))).runGraph(symbol, folder, flags, signal)));
     withExamples(graph, [
         ['graph', 'the statistics'],
         ['graph Cart.total', 'who calls it, and what it calls'],
@@ -416,7 +412,7 @@ function addInsightCommands(program, signal, finish) {
         .addOption(formatOption(DATA_FORMATS))
         .option('--json-output <file>', 'also write the JSON to a file', flags/* notAFlag */.Jn)
         .addOption(verboseOption())
-        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(79), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
+        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
     withExamples(evaluation, [
         ['eval --no-llm', 'the rules alone'],
         ['eval --sandbox local', 'your model, with its fixes proven'],
@@ -458,7 +454,7 @@ function createProgram(signal, finish) {
 }
 async function runProgram(words, signal) {
     if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY) {
-        return (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3733), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(79), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(744)]).then(__webpack_require__.bind(__webpack_require__, 40744))).runWizard(signal);
+        return (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3733), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8083)]).then(__webpack_require__.bind(__webpack_require__, 18083))).runWizard(signal);
     }
     let code = lifetime/* EXIT */.d.passed;
     const program = createProgram(signal, (result) => {
@@ -595,6 +591,32 @@ function messageOf(error) {
 
 /***/ }),
 
+/***/ 43639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+function overlaps(a, b) {
+    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+}
+/** Lines as git counts them: a final newline starts no further line. */
+function splitLines(text) {
+    const lines = text.split('\n');
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+/** Orders by code unit, so that output does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+
+/***/ }),
+
 /***/ 57914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -602,6 +624,82 @@ function messageOf(error) {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
 const VERSION = '1.0.0';
+
+
+/***/ }),
+
+/***/ 16785:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ identifier),
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27015);
+
+
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+/** Returns a function that names a finding of this file by what it is, not by its line or wording. */
+function identifier(fileLines) {
+    const squeezed = fileLines.map(_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r);
+    return ({ ruleId, path, lines, symbol }) => {
+        const code = squeezed.slice(lines.startLine - 1, lines.endLine);
+        // Counted in the text and not among findings, so that it holds when a model reports only one of two twins.
+        let occurrence = 0;
+        for (let index = (symbol?.startLine ?? 1) - 1; index < lines.startLine - 1; index++) {
+            if (squeezed[index] === code[0] && code.every((line, offset) => squeezed[index + offset] === line))
+                occurrence++;
+        }
+        const fingerprint = digest(ruleId, symbol?.name ?? '', code.join(''), occurrence);
+        return { id: digest(path, fingerprint), fingerprint };
+    };
+}
+
+
+/***/ }),
+
+/***/ 27015:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ quoteFinder),
+/* harmony export */   r: () => (/* binding */ squeeze)
+/* harmony export */ });
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
+
+const MAX_MATCHES = 1000;
+// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
+const FENCE = /^\s*```\w*\n|\n```\s*$/g;
+const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
+function squeeze(text) {
+    return text.replace(/\s+/g, '');
+}
+/** Returns a function that finds every place of a quote in a text, white space aside. */
+function quoteFinder(text) {
+    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
+    const squeezed = lines.join('');
+    function placesOf(quote) {
+        const places = [];
+        let [line, lineEnd] = [0, 0];
+        const lineAt = (offset) => {
+            while (lineEnd <= offset)
+                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
+            return line;
+        };
+        let at = quote === '' ? -1 : squeezed.indexOf(quote);
+        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
+            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
+        }
+        return places;
+    }
+    return (quote) => {
+        const exact = placesOf(squeeze(quote));
+        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
+    };
+}
 
 
 /***/ }),
@@ -778,13 +876,13 @@ function table([header, ...rows], { colors }, paint = String) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   FG: () => (/* binding */ describeWork),
+/* harmony export */   KJ: () => (/* binding */ unreadGroups),
 /* harmony export */   MH: () => (/* binding */ reportersOf),
 /* harmony export */   OP: () => (/* binding */ findingsBy),
 /* harmony export */   Rt: () => (/* binding */ MAX_SENTENCE),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   UV: () => (/* binding */ firstLines),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
-/* harmony export */   jH: () => (/* binding */ unreadFiles),
 /* harmony export */   k_: () => (/* binding */ MAX_CODE_LINE),
 /* harmony export */   oF: () => (/* binding */ ruleName),
 /* harmony export */   vC: () => (/* binding */ FIX_STATES),
@@ -829,9 +927,20 @@ function reportersOf(finding) {
 function findingsBy(review, verification) {
     return review.findings.filter((finding) => finding.verification === verification);
 }
-/** The files that were not read to their end, those that count against coverage first. */
-function unreadFiles({ coverage }) {
-    return ['failed', 'partial', 'skipped'].flatMap((state) => coverage.files.filter((file) => file.state === state));
+/**
+ * The files that were not read to their end, grouped by state and reason. The worst state comes first and then the
+ * rarest reason, so that one giant source file is not lost among a thousand images.
+ */
+function unreadGroups({ coverage }) {
+    return ['failed', 'partial', 'skipped'].flatMap((state) => {
+        const byReason = new Map();
+        for (const file of coverage.files.filter((each) => each.state === state)) {
+            const group = byReason.get(file.reason) ?? [];
+            byReason.set(file.reason, group);
+            group.push(file);
+        }
+        return [...byReason.values()].sort((a, b) => a.length - b.length);
+    });
 }
 /** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */
 function describeWork({ coverage, usage, dropped }) {
@@ -867,6 +976,33 @@ function lastLines(text, maxLines) {
     const lines = text.trimEnd().split(/\r?\n/);
     const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [`… ${count(lines.length - maxLines, 'earlier line')}`, ...shown] : shown;
+}
+
+
+/***/ }),
+
+/***/ 22464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ isInShard),
+/* harmony export */   u: () => (/* binding */ parseShard)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85171);
+/* harmony import */ var _policy_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16785);
+
+
+// The size of the largest GitHub Actions matrix.
+const MAX_SHARDS = 256;
+function parseShard(text) {
+    const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count && count <= MAX_SHARDS)
+        return { index, count };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`"${text}" is not a shard. Write I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}.`);
+}
+/** By the path alone, so that every job agrees without talking to the others. */
+function isInShard(path, shard) {
+    return !shard || Number.parseInt((0,_policy_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path).slice(0, 8), 16) % shard.count === shard.index - 1;
 }
 
 

@@ -339,7 +339,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -548,7 +548,7 @@ function offsetOf(node, [key, ...rest]) {
     // A lone item stands for a list of one.
     if (typeof key === 'number')
         return offsetOf(node, rest);
-    const pair = (0,dist.isMap)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
+    const pair = (0,dist/* isMap */.jh)(node) ? node.items.findLast((item) => (0,tidy/* sameWord */.Xg)(String(item.key), String(key))) : undefined;
     return offsetOf(pair?.value, rest) ?? ((0,dist/* isNode */.Ll)(pair?.key) ? pair.key.range?.[0] : undefined);
 }
 /** The parser takes a lone CR for text, and so it does the no-break spaces of a snippet copied from a web page. */
@@ -561,9 +561,11 @@ function readYaml(text, fileName) {
         throw new errors/* UsageError */.eb(`${fileName} is larger than ${MAX_KIBIBYTES} KiB. Shorten it.`);
     if (text.includes('\0'))
         throw new errors/* UsageError */.eb(`${fileName} holds NUL bytes, as UTF-16 does. Save it as UTF-8.`);
+    if (/^```/m.test(text))
+        throw new errors/* UsageError */.eb(`${fileName} holds a Markdown code fence. Remove the lines of backticks.`);
     const lineCounter = new dist/* LineCounter */.HN();
     const at = (offset = 0) => `${fileName}:${lineCounter.linePos(offset).line}`;
-    const document = (0,dist.parseDocument)(withPlainSpacing(text), {
+    const document = (0,dist/* parseDocument */.Tp)(withPlainSpacing(text), {
         lineCounter,
         prettyErrors: false,
         merge: true,
@@ -869,6 +871,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -878,6 +881,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -943,7 +953,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),

@@ -158,8 +158,8 @@ async function uploadSarif(github, review, target) {
     }
 }
 
-// EXTERNAL MODULE: ./.bundle-work/lib/github/publish.js + 10 modules
-var publish = __webpack_require__(51525);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/publish.js + 9 modules
+var publish = __webpack_require__(93529);
 // EXTERNAL MODULE: ./.bundle-work/lib/source/memory-snapshot.js
 var memory_snapshot = __webpack_require__(69678);
 // EXTERNAL MODULE: ./.bundle-work/lib/syntax/outline.js + 2 modules
@@ -401,7 +401,7 @@ const MAX_WARNING_ANNOTATIONS = 5;
 class ActionLog {
     warnings = [];
     secrets = [];
-    stage = '';
+    stages = new Set();
     get warningAnnotations() {
         return Math.min(this.warnings.length, MAX_WARNING_ANNOTATIONS);
     }
@@ -412,9 +412,9 @@ class ActionLog {
     /** A log cannot replace its last line, so a count that only goes up is shown once. */
     progress = (message) => {
         const stage = message.replace(/\d+/g, '');
-        if (stage !== this.stage)
+        if (!this.stages.has(stage))
             this.info(message);
-        this.stage = stage;
+        this.stages.add(stage);
     };
     warn = (message) => {
         this.warnings.push(this.hide(message));
@@ -454,7 +454,9 @@ const MAX_SUMMARY_BYTES = 1_000_000;
 const MAX_LISTED_WARNINGS = 20;
 /** Writes the reports outside the checkout, in a folder of this step's own, and sets the outputs. */
 async function setOutputs(review, patch, env) {
-    const folder = await (0,external_node_fs_promises_.mkdtemp)(external_node_path_.join(env.RUNNER_TEMP || (0,external_node_os_.tmpdir)(), 'sentinel-report-'));
+    const temp = env.RUNNER_TEMP || (0,external_node_os_.tmpdir)();
+    await (0,external_node_fs_promises_.mkdir)(temp, { recursive: true });
+    const folder = await (0,external_node_fs_promises_.mkdtemp)(external_node_path_.join(temp, 'sentinel-report-'));
     const write = async (name, content) => {
         const file = external_node_path_.join(folder, name);
         await lib(file, content);
@@ -971,6 +973,32 @@ function messageOf(error) {
 
 /***/ }),
 
+/***/ 43639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+function overlaps(a, b) {
+    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+}
+/** Lines as git counts them: a final newline starts no further line. */
+function splitLines(text) {
+    const lines = text.split('\n');
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+/** Orders by code unit, so that output does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+
+/***/ }),
+
 /***/ 57914:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1217,6 +1245,82 @@ function exitCodeOf({ status, verdict, policy }) {
     if (policy.fail_on === 'never' || verdict === 'MERGE')
         return 0;
     return verdict === 'REQUEST_CHANGES' || policy.fail_on === 'comment' ? 1 : 0;
+}
+
+
+/***/ }),
+
+/***/ 16785:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ identifier),
+/* harmony export */   b: () => (/* binding */ digest)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27015);
+
+
+function digest(...parts) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+}
+/** Returns a function that names a finding of this file by what it is, not by its line or wording. */
+function identifier(fileLines) {
+    const squeezed = fileLines.map(_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r);
+    return ({ ruleId, path, lines, symbol }) => {
+        const code = squeezed.slice(lines.startLine - 1, lines.endLine);
+        // Counted in the text and not among findings, so that it holds when a model reports only one of two twins.
+        let occurrence = 0;
+        for (let index = (symbol?.startLine ?? 1) - 1; index < lines.startLine - 1; index++) {
+            if (squeezed[index] === code[0] && code.every((line, offset) => squeezed[index + offset] === line))
+                occurrence++;
+        }
+        const fingerprint = digest(ruleId, symbol?.name ?? '', code.join(''), occurrence);
+        return { id: digest(path, fingerprint), fingerprint };
+    };
+}
+
+
+/***/ }),
+
+/***/ 27015:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ quoteFinder),
+/* harmony export */   r: () => (/* binding */ squeeze)
+/* harmony export */ });
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
+
+const MAX_MATCHES = 1000;
+// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
+const FENCE = /^\s*```\w*\n|\n```\s*$/g;
+const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
+function squeeze(text) {
+    return text.replace(/\s+/g, '');
+}
+/** Returns a function that finds every place of a quote in a text, white space aside. */
+function quoteFinder(text) {
+    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
+    const squeezed = lines.join('');
+    function placesOf(quote) {
+        const places = [];
+        let [line, lineEnd] = [0, 0];
+        const lineAt = (offset) => {
+            while (lineEnd <= offset)
+                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
+            return line;
+        };
+        let at = quote === '' ? -1 : squeezed.indexOf(quote);
+        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
+            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
+        }
+        return places;
+    }
+    return (quote) => {
+        const exact = placesOf(squeeze(quote));
+        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
+    };
 }
 
 
@@ -1815,6 +1919,7 @@ function findingText(finding, screen) {
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
 const MAX_LIST_ITEMS = 20;
+const MAX_FILES_OF_A_KIND = 5;
 /** A titled list. Without `verbose`, a long one is cut and the rest counted. */
 function section(title, items, { colors, width }, verbose) {
     if (items.length === 0)
@@ -1824,6 +1929,13 @@ function section(title, items, { colors, width }, verbose) {
     if (shown.length < items.length)
         lines.push(colors.dim(`  … ${(0,words/* formatNumber */.ZV)(items.length - shown.length)} more; -v lists them`));
     return lines;
+}
+/** The files share a state and a reason, so a long run of them is counted. */
+function unreadItems(files, verbose) {
+    const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
+    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const rest = files.length - shown.length;
+    return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
 /** One row for each finding, up to a limit. */
 function findingsTable(findings, screen) {
@@ -1889,7 +2001,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         const message = verbose ? `${finding.message} (${finding.verificationReason})` : (0,clip/* clip */.$)(finding.message, 140);
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
-    const unread = (0,words/* unreadFiles */.jH)(review).map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),
@@ -1913,13 +2025,13 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   FG: () => (/* binding */ describeWork),
+/* harmony export */   KJ: () => (/* binding */ unreadGroups),
 /* harmony export */   MH: () => (/* binding */ reportersOf),
 /* harmony export */   OP: () => (/* binding */ findingsBy),
 /* harmony export */   Rt: () => (/* binding */ MAX_SENTENCE),
 /* harmony export */   U9: () => (/* binding */ count),
 /* harmony export */   UV: () => (/* binding */ firstLines),
 /* harmony export */   ZV: () => (/* binding */ formatNumber),
-/* harmony export */   jH: () => (/* binding */ unreadFiles),
 /* harmony export */   k_: () => (/* binding */ MAX_CODE_LINE),
 /* harmony export */   oF: () => (/* binding */ ruleName),
 /* harmony export */   vC: () => (/* binding */ FIX_STATES),
@@ -1964,9 +2076,20 @@ function reportersOf(finding) {
 function findingsBy(review, verification) {
     return review.findings.filter((finding) => finding.verification === verification);
 }
-/** The files that were not read to their end, those that count against coverage first. */
-function unreadFiles({ coverage }) {
-    return ['failed', 'partial', 'skipped'].flatMap((state) => coverage.files.filter((file) => file.state === state));
+/**
+ * The files that were not read to their end, grouped by state and reason. The worst state comes first and then the
+ * rarest reason, so that one giant source file is not lost among a thousand images.
+ */
+function unreadGroups({ coverage }) {
+    return ['failed', 'partial', 'skipped'].flatMap((state) => {
+        const byReason = new Map();
+        for (const file of coverage.files.filter((each) => each.state === state)) {
+            const group = byReason.get(file.reason) ?? [];
+            byReason.set(file.reason, group);
+            group.push(file);
+        }
+        return [...byReason.values()].sort((a, b) => a.length - b.length);
+    });
 }
 /** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */
 function describeWork({ coverage, usage, dropped }) {
@@ -2249,6 +2372,33 @@ function replay(records, policy) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb('Name at least one record, as written by --json-output.');
     const outcome = usable.length <= 1 && !first.facts.shard ? first : mergeShards(first, usable);
     return (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .conclude */ .Ep)(policy ? underPolicy(outcome, policy) : outcome);
+}
+
+
+/***/ }),
+
+/***/ 22464:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ isInShard),
+/* harmony export */   u: () => (/* binding */ parseShard)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85171);
+/* harmony import */ var _policy_identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16785);
+
+
+// The size of the largest GitHub Actions matrix.
+const MAX_SHARDS = 256;
+function parseShard(text) {
+    const [index = 0, count = 0] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= count && count <= MAX_SHARDS)
+        return { index, count };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`"${text}" is not a shard. Write I/N, such as 2/4, with I from 1 to N and N at most ${MAX_SHARDS}.`);
+}
+/** By the path alone, so that every job agrees without talking to the others. */
+function isInShard(path, shard) {
+    return !shard || Number.parseInt((0,_policy_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(path).slice(0, 8), 16) % shard.count === shard.index - 1;
 }
 
 

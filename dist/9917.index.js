@@ -385,7 +385,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -543,7 +543,7 @@ async function resolveTarget(typed, number, run) {
     const reference = (0,_github_reference_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePullRequest */ .y)(typed, number);
     if (reference) {
         refuse(run, 'a pull request', ['diff', 'head', 'staged', 'autoFix']);
-        return (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(5009), __webpack_require__.e(5998), __webpack_require__.e(7904)]).then(__webpack_require__.bind(__webpack_require__, 12861))).pullRequestTarget(reference, run);
+        return (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(5009), __webpack_require__.e(5518), __webpack_require__.e(7904)]).then(__webpack_require__.bind(__webpack_require__, 12861))).pullRequestTarget(reference, run);
     }
     if (number !== undefined)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb('Give one target. Two words name a pull request, as in: sentinel review owner/repo 12');

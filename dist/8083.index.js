@@ -1,5 +1,5 @@
-export const id = 744;
-export const ids = [744];
+export const id = 8083;
+export const ids = [8083];
 export const modules = {
 
 /***/ 2846:
@@ -110,7 +110,7 @@ async function runReview(typed, number, flags, signal) {
 
 /***/ }),
 
-/***/ 40744:
+/***/ 18083:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -121,38 +121,35 @@ __webpack_require__.d(__webpack_exports__, {
   runWizard: () => (/* binding */ runWizard)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./node_modules/@clack/prompts/dist/index.mjs + 6 modules
 var dist = __webpack_require__(26170);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
-var errors = __webpack_require__(85171);
-// EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
-var reference = __webpack_require__(46391);
-// EXTERNAL MODULE: ./.bundle-work/lib/model/providers.js
-var providers = __webpack_require__(2096);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
 var report_escape = __webpack_require__(31960);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
-var git = __webpack_require__(34892);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
-var source_open = __webpack_require__(86326);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/commands/review.js
 var review = __webpack_require__(2846);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/folders.js
 var folders = __webpack_require__(14954);
-// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/github-token.js
-var github_token = __webpack_require__(83452);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/settings.js + 1 modules
 var settings_settings = __webpack_require__(41466);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/user-config.js
 var user_config = __webpack_require__(59711);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/terminal.js
 var terminal = __webpack_require__(87113);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
+var reference = __webpack_require__(46391);
+// EXTERNAL MODULE: ./.bundle-work/lib/model/providers.js
+var providers = __webpack_require__(2096);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/github-token.js
+var github_token = __webpack_require__(83452);
+// EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
+var layout = __webpack_require__(59713);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/ask.js
 
+
+
+const GUTTER = 3;
 /** The user pressed Ctrl-C or Escape at a question. */
 class Cancelled extends Error {
 }
@@ -172,32 +169,30 @@ async function askText(message, fallback, problemWith = () => undefined) {
     const validate = (typed) => problemWith(settle(typed));
     return settle(answered(await (0,dist/* text */.Qq)({ message, placeholder: fallback, defaultValue: fallback, validate })));
 }
-/** Undefined for an empty answer, which only an optional secret may be. */
-async function askSecret(message, need) {
-    const validate = (typed) => need === 'required' && !typed?.trim() ? 'Paste it here; it is not shown.' : undefined;
-    return answered(await (0,dist/* password */.wJ)({ message, validate }))?.trim() || undefined;
+/** Undefined for an empty answer. */
+async function askSecret(message) {
+    return answered(await (0,dist/* password */.wJ)({ message }))?.trim() || undefined;
+}
+function warn(message) {
+    dist/* log */.Rm.warn((0,layout/* wrap */.LV)(message, (0,terminal/* screenFor */.Ef)(process.stdout).width - GUTTER).join('\n'));
 }
 
-;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/wizard.js
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/access.js
 
 
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-const CANCELLED = 130;
+// The questions whose answers go to the user config. One that leads nowhere is asked again, so nobody is trapped.
 const KEEP_KEY = 'API key (Enter keeps the one that is set)';
 const KEY_PAGES = { groq: 'https://console.groq.com/keys', openai: 'https://platform.openai.com/api-keys' };
+const PROVIDER_LABELS = {
+    groq: 'Groq: hosted, with a free tier',
+    openai: 'OpenAI',
+    ollama: 'Ollama: the code stays on your machine',
+    compatible: 'Another Chat Completions server',
+    none: 'None: the rules only',
+};
 async function askGitHub(settings) {
     const hasToken = Boolean(settings.env.GITHUB_TOKEN ?? settings.env.GH_TOKEN);
     const way = await choose('How should Sentinel reach GitHub?', {
@@ -207,58 +202,71 @@ async function askGitHub(settings) {
     }, settings.githubAuth === 'gh' ? 'gh' : 'skip');
     if (way === 'skip')
         return { github_auth: 'token' };
-    if (way === 'token')
-        return { github_auth: 'token', github_token: await askSecret('GitHub token', 'required') };
+    if (way === 'token') {
+        const token = await askSecret('GitHub token (Enter goes back)');
+        return token ? { github_auth: 'token', github_token: token } : askGitHub(settings);
+    }
     try {
         await (0,github_token/* tokenFromGh */.T)((0,reference/* hostFor */.c)({}, settings.env).serverUrl);
         return { github_auth: 'gh' };
     }
     catch (error) {
-        dist/* log */.Rm.warn((0,report_escape/* logText */.kc)((0,errors/* messageOf */.bD)(error)));
+        warn((0,errors/* messageOf */.bD)(error));
         return askGitHub(settings);
     }
 }
-function askAddress(fallback) {
-    return askText("The server's address", fallback, (answer) => /^https?:\/\//i.test(answer) && URL.canParse(answer) ? undefined : 'Start it with http:// or https://.');
+/** A saved key goes to no other address than the one that it was saved with. */
+async function askServer(provider, earlier, { env }) {
+    const usual = provider === 'ollama' ? (env.OLLAMA_BASE_URL ?? 'http://localhost:11434') : 'http://localhost:8080/v1';
+    const address = await askText("The server's address", earlier.llm_base_url ?? usual, (answer) => /^https?:\/\//i.test(answer) && URL.canParse(answer) ? undefined : 'Start it with http:// or https://.');
+    const kept = address === earlier.llm_base_url ? earlier.llm_api_key : undefined;
+    const typed = provider === 'compatible' ? await askSecret(kept ? KEEP_KEY : 'API key, if it needs one') : undefined;
+    return { llm_base_url: address, llm_api_key: typed ?? kept };
 }
-async function askModel({ env, user, operator }) {
-    const provider = await choose('Which model should review, beside the rules?', {
-        groq: 'Groq: hosted, with a free tier',
-        openai: 'OpenAI',
-        ollama: 'Ollama: the code stays on your machine',
-        compatible: 'Another Chat Completions server',
-        none: 'None: the rules only',
-    }, operator.llm === 'off' ? 'none' : (operator.llm?.provider ?? 'groq'));
-    // An earlier provider's address and key must not carry over to this one.
+/** Undefined if the user has no key. */
+async function askKey(provider, earlier, { env }) {
+    const isSet = env[`${provider.toUpperCase()}_API_KEY`] ?? earlier.llm_api_key;
+    const key = await askSecret(isSet ? KEEP_KEY : `API key from ${KEY_PAGES[provider]} (Enter goes back)`);
+    if (key)
+        return { llm_base_url: earlier.llm_base_url, [`${provider}_api_key`]: key };
+    return isSet ? { llm_base_url: earlier.llm_base_url, llm_api_key: earlier.llm_api_key } : undefined;
+}
+async function askModel(settings) {
+    const { env, user, operator } = settings;
+    const current = operator.llm === 'off' ? 'none' : (operator.llm?.provider ?? 'groq');
+    const provider = await choose('Which model should review, beside the rules?', PROVIDER_LABELS, current);
+    // An earlier provider's address, key and model must not carry over to this one.
     const earlier = user.llm_provider === provider ? user : {};
-    const choices = {
-        llm_provider: provider,
-        llm_base_url: earlier.llm_base_url,
-        llm_api_key: earlier.llm_api_key,
-        llm_model: undefined,
-    };
+    const cleared = { llm_provider: provider, llm_base_url: undefined, llm_api_key: undefined, llm_model: undefined };
     if (provider === 'none')
-        return choices;
-    if (provider === 'ollama' || provider === 'compatible') {
-        const local = provider === 'ollama' ? (env.OLLAMA_BASE_URL ?? 'http://localhost:11434') : 'http://localhost:8080/v1';
-        choices.llm_base_url = await askAddress(earlier.llm_base_url ?? local);
-        if (choices.llm_base_url !== earlier.llm_base_url)
-            choices.llm_api_key = undefined;
-        if (provider === 'compatible') {
-            const question = choices.llm_api_key ? KEEP_KEY : 'API key, if it needs one';
-            choices.llm_api_key = (await askSecret(question, 'optional')) ?? choices.llm_api_key;
-        }
-    }
-    else {
-        const [key, isSet] = [`${provider}_api_key`, env[`${provider.toUpperCase()}_API_KEY`]];
-        const question = isSet ? KEEP_KEY : `API key, from ${KEY_PAGES[provider]}`;
-        choices[key] = (await askSecret(question, isSet ? 'optional' : 'required')) ?? user[key];
-    }
+        return cleared;
+    const access = await (provider === 'groq' || provider === 'openai'
+        ? askKey(provider, earlier, settings)
+        : askServer(provider, earlier, settings));
+    if (!access)
+        return askModel(settings);
     const usual = providers/* PROVIDER_FACTS */.g3[provider].defaultModel;
-    const model = await askText('Model', earlier.llm_model ?? usual ?? '', (answer) => answer ? undefined : 'Type the name that the server knows it by.');
+    const offered = earlier.llm_model ?? (provider === 'ollama' ? env.OLLAMA_MODEL : undefined) ?? usual ?? '';
+    const model = await askText('Model', offered, (answer) => answer ? undefined : 'Type the name that the server knows it by.');
     // A default is not saved, so that it can follow Sentinel's when a model retires.
-    return { ...choices, llm_model: model === usual ? undefined : model };
+    return { ...cleared, ...access, llm_model: model === usual ? undefined : model };
 }
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
+var git = __webpack_require__(34892);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
+var source_open = __webpack_require__(86326);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/job.js
+
+
+
+
+
+
 function expandHome(typed) {
     return typed.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=$|[\\/])/, () => (0,external_node_os_.homedir)());
 }
@@ -299,6 +307,19 @@ async function askJob() {
     const target = expandHome(await askText('Which folder?', '.', (typed) => (isFolder(typed) ? undefined : 'There is no such folder.')));
     return { target, range: await askRange(target) };
 }
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/wizard.js
+
+
+
+
+
+
+
+
+
+
+const CANCELLED = 130;
 async function askSettings(settings) {
     const { llm_provider, llm_model } = settings.user;
     if (llm_provider) {
@@ -318,7 +339,7 @@ async function runWizard(signal) {
         const choices = await askSettings(settings);
         if (choices) {
             await (0,user_config/* updateUserConfig */.FG)(choices);
-            dist/* log */.Rm.success(`Saved, readable by you alone, in ${(0,report_escape/* logText */.kc)((0,folders/* userConfigFile */.i)())}`);
+            dist/* log */.Rm.success(`Saved, readable by you alone, in\n${(0,report_escape/* logText */.kc)((0,folders/* userConfigFile */.i)())}`);
         }
         job = await askJob();
     }

@@ -1,5 +1,5 @@
-export const id = 5998;
-export const ids = [5998,4978];
+export const id = 5518;
+export const ids = [5518,4978];
 export const modules = {
 
 /***/ 46073:
@@ -575,7 +575,7 @@ function matchFindings(known, findings) {
 
 /***/ }),
 
-/***/ 51525:
+/***/ 93529:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -758,44 +758,8 @@ async function planInlineComments(review, { matches }, { code, enclosingSymbol, 
 var identity = __webpack_require__(52430);
 // EXTERNAL MODULE: ./.bundle-work/lib/github/pull-request.js
 var pull_request = __webpack_require__(67067);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/p-retry/index.js + 1 modules
-var p_retry = __webpack_require__(74995);
-;// CONCATENATED MODULE: ./.bundle-work/lib/github/write-once.js
-
-
-
-// A write that timed out at GitHub's gateway may still be under way behind it.
-const SETTLE_MS = 1000;
-/** Request options that turn off Octokit's own retries, which would repeat a write unseen. */
-function noRetries() {
-    return { request: { retries: 0 } };
-}
-/**
- * Makes a write that must not happen twice. GitHub may store it and still answer 502, so it is tried again only after
- * `hasLanded` has read that it is not there.
- */
-async function writeOnce(write, hasLanded) {
-    const attempt = async () => {
-        try {
-            await write();
-        }
-        catch (error) {
-            const landed = (0,failure/* mayHaveLanded */.I7)(error)
-                ? await (0,promises_.setTimeout)(SETTLE_MS)
-                    .then(hasLanded)
-                    .catch(() => undefined)
-                : undefined;
-            if (landed === undefined)
-                throw new p_retry/* AbortError */.lc(error);
-            if (!landed)
-                throw error;
-        }
-    };
-    await (0,p_retry/* default */.Ay)(attempt, { retries: 2, minTimeout: 0 });
-}
-
+// EXTERNAL MODULE: ./.bundle-work/lib/github/write-once.js
+var write_once = __webpack_require__(74759);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/github/own-reviews.js
 
 
@@ -819,7 +783,7 @@ async function readOwnReviews(github, pull) {
     }));
 }
 async function dismissReview(github, pull, id, message) {
-    await writeOnce(() => github.api.rest.pulls.dismissReview({ ...(0,pull_request/* pullParameters */.Kj)(pull), review_id: id, message, ...noRetries() }), async () => (await readOwnReviews(github, pull)).some((own) => own.id === id && own.state === 'DISMISSED'));
+    await (0,write_once/* writeOnce */.F)(() => github.api.rest.pulls.dismissReview({ ...(0,pull_request/* pullParameters */.Kj)(pull), review_id: id, message, ...(0,write_once/* noRetries */.C)() }), async () => (await readOwnReviews(github, pull)).some((own) => own.id === id && own.state === 'DISMISSED'));
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -884,9 +848,11 @@ function outdatedReviews(own, event, review, { blockerMayRemain, absent }) {
 
 
 const MAX_LISTED = 15;
+const HOW_TO_UNBLOCK = 'Sentinel lifts this request once nothing blocks. To dismiss a finding, someone with write access resolves its thread and runs the review again.';
 const EVENT_REFUSED = /own pull request|not permitted to approve/i;
-function bodyOf({ review, linkTo }, listed) {
-    const title = `**Sentinel: ${review.verdict}** (${(0,reasons/* headline */.P)(review)})`;
+function bodyOf({ review, linkTo }, { event, comments, listed }) {
+    const advice = event === 'REQUEST_CHANGES' && comments.length > 0 ? `\n\n${HOW_TO_UNBLOCK}` : '';
+    const title = `**Sentinel: ${review.verdict}** (${(0,reasons/* headline */.P)(review)})${advice}`;
     if (listed.length === 0)
         return title;
     const lines = listed.slice(0, MAX_LISTED).map((finding) => `- ${(0,markdown_finding/* findingLine */.mC)(finding, linkTo)}`);
@@ -894,7 +860,8 @@ function bodyOf({ review, linkTo }, listed) {
         lines.push(`- ${(0,words/* count */.U9)(listed.length - MAX_LISTED, 'more finding')} in the summary`);
     return `${title}\n\nThese could not be placed on the diff:\n\n${lines.join('\n')}`;
 }
-async function post_review_submit(request, { event, comments, listed }) {
+async function post_review_submit(request, draft) {
+    const { event, comments, listed } = draft;
     const { github, pull } = request;
     const nonce = (0,external_node_crypto_.randomUUID)().slice(0, 8);
     const marker = (0,markers/* writeMarker */.en)('review', {
@@ -902,13 +869,13 @@ async function post_review_submit(request, { event, comments, listed }) {
         listed: listed.slice(0, 200).map(({ id }) => id),
         nonce,
     });
-    await writeOnce(() => github.api.rest.pulls.createReview({
+    await (0,write_once/* writeOnce */.F)(() => github.api.rest.pulls.createReview({
         ...(0,pull_request/* pullParameters */.Kj)(pull),
         commit_id: pull.headSha,
         event,
-        body: marker + bodyOf(request, listed),
+        body: marker + bodyOf(request, draft),
         comments: comments.map(({ comment }) => comment),
-        ...noRetries(),
+        ...(0,write_once/* noRetries */.C)(),
     }), async () => (await readOwnReviews(github, pull)).some((own) => own.marker?.nonce === nonce));
 }
 /** A 422 does not say which part was at fault. This gives up the likeliest one; undefined if none is left. */
@@ -982,7 +949,7 @@ async function postSummary(github, pull, body, summary) {
                 throw error;
         }
     }
-    await writeOnce(() => issues.createComment({ owner, repo, issue_number: number, body, ...noRetries() }), async () => (await (0,github_earlier/* readSummary */.L)(github, pull)) !== undefined);
+    await (0,write_once/* writeOnce */.F)(() => issues.createComment({ owner, repo, issue_number: number, body, ...(0,write_once/* noRetries */.C)() }), async () => (await (0,github_earlier/* readSummary */.L)(github, pull)) !== undefined);
 }
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/clip.js
@@ -1008,7 +975,7 @@ function section(title, items, footnote = '') {
     return [`### ${title}`, lines.join('\n'), footnote].filter(Boolean).join('\n\n');
 }
 /** How this run differs from earlier ones, as Markdown for the summary comment. */
-function progressSections(pull, { fixed }, progress) {
+function progressSections(pull, { head, fixed }, progress) {
     const name = ({ ruleId, path, thread }) => {
         const link = thread === undefined ? '' : ` ([thread](${pull.url}#discussion_r${thread}))`;
         return `${(0,report_escape/* inlineCode */.ti)((0,clip/* clip */.$)(ruleId, MAX_NAME))} in ${(0,report_escape/* inlineCode */.ti)((0,clip/* clip */.$)(path, MAX_NAME))}${link}`;
@@ -1021,6 +988,8 @@ function progressSections(pull, { fixed }, progress) {
         section('Still open from earlier', absent.flatMap(({ known, fate }) => (STILL_OPEN[fate] ? `${nameOf(known)}: ${STILL_OPEN[fate]}` : [])), blockerMayRemain ? 'A change request stands until this is fixed, or a maintainer resolves its thread.' : ''),
         section('Dismissed', absent.flatMap(({ known, fate }) => (fate === 'dismissed' && known.codeUnchanged ? resolved(known) : []))),
         section('Resolved, but not dismissed', [...matches.values()].filter(({ resolver }) => resolver?.isMaintainer === false).map(resolved), 'Only someone with write access can dismiss a finding, by reopening its thread and resolving it again.'),
+        // GitHub shortens a commit's id, and links it.
+        `As of commit ${head}.`,
     ];
 }
 
@@ -1188,8 +1157,10 @@ async function publishReview(request) {
 /* harmony export */   cE: () => (/* binding */ linker),
 /* harmony export */   fe: () => (/* binding */ findMergeBase)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85171);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54104);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85171);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54104);
+/* harmony import */ var _write_once_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74759);
+
 
 
 function repositoryUrl(host, { owner, repo }) {
@@ -1235,8 +1206,8 @@ async function readPullRequest(github, reference) {
     catch (error) {
         github.signal?.throwIfAborted();
         const name = `${reference.owner}/${reference.repo}#${reference.number}`;
-        const remedy = REMEDIES[(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(error) ?? 0] ?? `Check that ${github.host.apiUrl} is up, and try again.`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SourceError */ .c8(`Could not read ${name} (${(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)}). ${remedy}`);
+        const remedy = REMEDIES[(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(error) ?? 0] ?? `Check that ${github.host.apiUrl} is up, and try again.`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceError */ .c8(`Could not read ${name} (${(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOf */ .rl)(error)}). ${remedy}`);
     }
 }
 /** When GitHub cannot say, the head counts as current: what we post is pinned to its commit either way. */
@@ -1248,11 +1219,17 @@ async function hasMovedOn(github, pull) {
 async function findMergeBase(github, { owner, repo, baseSha, headSha }) {
     try {
         const basehead = `${baseSha}...${headSha}`;
-        const { data } = await github.api.rest.repos.compareCommitsWithBasehead({ owner, repo, basehead, per_page: 1 });
+        const { data } = await github.api.rest.repos.compareCommitsWithBasehead({
+            owner,
+            repo,
+            basehead,
+            per_page: 1,
+            ...(0,_write_once_js__WEBPACK_IMPORTED_MODULE_0__/* .noRetries */ .C)(),
+        });
         return data.merge_base_commit.sha;
     }
     catch (error) {
-        github.log.debug(`GitHub did not name the merge base: ${(0,_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .causeOf */ .rl)(error)}`);
+        github.log.debug(`GitHub did not name the merge base: ${(0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .causeOf */ .rl)(error)}`);
         return undefined;
     }
 }
@@ -1334,6 +1311,52 @@ async function readThreads(github, pull, warn) {
 /** Resolving twice does no harm, so this write may be retried blindly. */
 async function resolveThread(github, threadId) {
     await github.graphql(RESOLVE_MUTATION, { threadId });
+}
+
+
+/***/ }),
+
+/***/ 74759:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ noRetries),
+/* harmony export */   F: () => (/* binding */ writeOnce)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var p_retry__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74995);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54104);
+
+
+
+// A write that timed out at GitHub's gateway may still be under way behind it.
+const SETTLE_MS = 1000;
+/** Request options that turn off Octokit's own retries, which would repeat a write unseen. */
+function noRetries() {
+    return { request: { retries: 0 } };
+}
+/**
+ * Makes a write that must not happen twice. GitHub may store it and still answer 502, so it is tried again only after
+ * `hasLanded` has read that it is not there.
+ */
+async function writeOnce(write, hasLanded) {
+    const attempt = async () => {
+        try {
+            await write();
+        }
+        catch (error) {
+            const landed = (0,_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHaveLanded */ .I7)(error)
+                ? await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(SETTLE_MS)
+                    .then(hasLanded)
+                    .catch(() => undefined)
+                : undefined;
+            if (landed === undefined)
+                throw new p_retry__WEBPACK_IMPORTED_MODULE_2__/* .AbortError */ .lc(error);
+            if (!landed)
+                throw error;
+        }
+    };
+    await (0,p_retry__WEBPACK_IMPORTED_MODULE_2__/* ["default"] */ .Ay)(attempt, { retries: 2, minTimeout: 0 });
 }
 
 
@@ -1519,7 +1542,7 @@ function renderMarkdown(review, options = {}) {
     const { maxBytes = DEFAULT_MAX_BYTES, linkTo, detailed = () => true, sections = [] } = options;
     const extra = sections.filter(Boolean).join('\n\n');
     const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'verified'), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'uncertain')];
-    const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadFiles */ .jH)(review);
+    const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadGroups */ .KJ)(review).flat();
     const work = (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeWork */ .FG)(review));
     const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
     const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .n)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);

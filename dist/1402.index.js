@@ -1,8 +1,8 @@
-export const id = 2777;
-export const ids = [2777];
+export const id = 1402;
+export const ids = [1402];
 export const modules = {
 
-/***/ 65158:
+/***/ 51402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,6 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/fault.js
+var rules_fault = __webpack_require__(7472);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/change.js
 var core_change = __webpack_require__(97408);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/code.js
@@ -63,6 +65,8 @@ function compareTrees(change) {
     const hunksAt = (path) => changed.get(path)?.hunks ?? [];
     return {
         changedAt: (path) => changed.get(path),
+        isEditedAtBase: ({ path, startLine, endLine }) => deleted.has(path) ||
+            hunksAt(headPath(path)).some(({ oldStart, oldLines }) => oldStart <= endLine && oldStart + oldLines > startLine),
         basePath: (path) => (changed.has(path) ? (changed.get(path)?.oldPath ?? null) : (change.renames.get(path) ?? path)),
         head: {
             snapshot: change.head,
@@ -91,6 +95,7 @@ function compareTrees(change) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/cause.js
+
 
 
 
@@ -147,7 +152,7 @@ function causeFinder(change, trees) {
         const isEdited = (hunk) => hunk.newLines > 0 && (0,core_location/* overlaps */.$f)((0,core_change/* headRange */.I)(hunk, Infinity), fault.lines);
         if (trees.changedAt(fault.path)?.hunks.some(isEdited))
             return fault;
-        const steps = [...(fault.flow ?? []), { path: fault.path, ...fault.lines }];
+        const steps = (0,rules_fault/* placesOf */.e)(fault);
         const own = [...new Set(steps.map(({ path }) => trees.changedAt(path)))].filter((file) => file !== undefined);
         const quoted = wordsIn([fault.core ?? fault.existingCode, ...(fault.flow ?? []).map(({ code }) => code)].join('\n'));
         const words = own.length > 0 ? quoted : await wordsAround(steps);
@@ -174,9 +179,82 @@ function causeFinder(change, trees) {
     };
 }
 
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/lost-checks.js
+
+
+
+// The engine trusts only guards that it can prove, so it may see the same flow with a project's own check and without.
+// A change that takes such a check off a flow has still opened it. These patterns tell a check by its look.
+const NAMED_CHECK = /\b\w{0,40}(?:safe|valid|allow|permit|trust|sanit[iy]|escap|quote|clean|secure|inside|within|whitelist)\w{0,40}(?=\()/gi;
+const STRIPPING = /\b(?:replace(?:All)?|sub)(?=\((?:[\w.]+, ?)?r?["'`/][^\w\s,]{1,3})/gi;
+const TEST = /\bnot in\b|\b(?:(?:full)?match\w*|search|test|starts_?with|has_?prefix|is_?(?:abs\w*|local|relative_to|digit|alnum|alpha|identifier))(?=\()|\b(?:contains\w*|includes|index_?of|has)(?=\((?:[\w.]+, ?)?["'`][^\w\s])|\b(?:contains|includes|has)(?=\()(?<=!\(?[\w.]{1,80})|(?<=\W["'] )in\b/gi;
+const REFUSAL = /\b(?:if|assert)\b.{0,400}?\b(?:return|raise|throw|abort|continue|panic)\b|\bassert\b/s;
+const NAME = /(?<![\w$.])[A-Za-z_$][\w$.]*(?![\w$.(])/g;
+const NO_CARRIER = /^(?:const|let|var|final|return|await|new|def|func|function|public|private|static|String|string|str|self|this|err|ctx|res|w|f|_|[Tt]rue|[Ff]alse|if|in|for|with|as)$/;
+// How far above a step outside any named function a check on it may stand.
+const LINES_ABOVE = 20;
+const MAX_FILES = 200;
+function checksIn(code) {
+    const patterns = REFUSAL.test(code) ? [NAMED_CHECK, STRIPPING, TEST] : [NAMED_CHECK, STRIPPING];
+    return patterns.flatMap((pattern) => code.match(pattern) ?? []);
+}
+async function editsOf(file, change) {
+    const before = (0,core_location/* splitLines */.uz)((file.oldPath && (await change.base.read(file.oldPath))) || '');
+    const after = (0,core_location/* splitLines */.uz)((await change.head.read(file.path)) ?? '');
+    const codeOf = (lines, start, count) => withoutComments(lines.slice(start - 1, start - 1 + count).join('\n'));
+    return file.hunks.map((hunk) => {
+        const removed = codeOf(before, hunk.oldStart, hunk.oldLines);
+        const addedChecks = checksIn(codeOf(after, hunk.newStart, hunk.newLines));
+        return { hunk, removed, removedChecks: checksIn(removed), addedChecks };
+    });
+}
+/** The names that hand the value from one step to another. */
+function carriersOf(flow) {
+    const names = flow.flatMap(({ code }) => [...new Set(code.match(NAME))]);
+    return names.filter((name, index) => names.indexOf(name) < index && !NO_CARRIER.test(name));
+}
+function mentions(code, carrier) {
+    return (code.match(/[\w$.]+/g) ?? []).some((name) => name === carrier || name.startsWith(`${carrier}.`));
+}
+/** The flows of base from which the change takes a check, without moving it or putting another in its place. */
+async function withLostCheck(faults, change, trees) {
+    const changedAt = ({ path }) => trees.changedAt(trees.base.headPath(path));
+    const touched = faults.filter(({ flow }) => flow?.some(changedAt));
+    if (touched.length === 0)
+        return new Set();
+    const own = touched.flatMap(({ flow = [] }) => flow.flatMap((step) => changedAt(step) ?? []));
+    const edits = new Map();
+    for (const file of new Set([...own, ...change.files.slice(0, MAX_FILES)]))
+        edits.set(file, await editsOf(file, change));
+    const losses = new Map();
+    for (const { removedChecks, addedChecks } of [...edits.values()].flat()) {
+        for (const check of removedChecks)
+            losses.set(check, (losses.get(check) ?? 0) + 1);
+        for (const check of addedChecks)
+            losses.set(check, (losses.get(check) ?? 0) - 1);
+    }
+    async function editsAbove(step) {
+        const inFile = edits.get(changedAt(step));
+        if (!inFile)
+            return [];
+        const first = (await symbolAt(trees.base, step))?.startLine ?? step.startLine - LINES_ABOVE;
+        return inFile.filter(({ hunk }) => hunk.oldStart <= step.endLine && hunk.oldStart + hunk.oldLines >= first);
+    }
+    const lost = new Set();
+    for (const fault of touched) {
+        const onFlow = (await Promise.all((fault.flow ?? []).map(editsAbove))).flat();
+        const carriers = carriersOf(fault.flow ?? []);
+        const takesCheck = ({ removed, removedChecks }) => removedChecks.some((check) => (losses.get(check) ?? 0) > 0) && carriers.some((name) => mentions(removed, name));
+        if (onFlow.some(takesCheck) && onFlow.every(({ addedChecks }) => addedChecks.length === 0))
+            lost.add(fault);
+    }
+    return lost;
+}
+
 // EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
 var taxonomy = __webpack_require__(49355);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/match.js
+
 
 
 
@@ -244,9 +322,8 @@ async function isMove(before, after, trees) {
 /** The faults of head that base does not have. */
 async function newFaults(base, head, trees) {
     let left = await unpaired({ base, head }, trees, samePlace);
-    // A flow of base that crosses no changed file is still there as it was, and cannot account for another one.
-    const isChanged = ({ path }) => trees.changedAt(trees.base.headPath(path)) !== undefined || trees.base.untouchedLine(path, 1) === undefined;
-    left = { ...left, base: left.base.filter((fault) => [fault, ...(fault.flow ?? [])].some(isChanged)) };
+    // A fault of base whose lines are all untouched did not move, and cannot account for another one.
+    left = { ...left, base: left.base.filter((fault) => (0,rules_fault/* placesOf */.e)(fault).some(trees.isEditedAtBase)) };
     for (const key of SAME_CODE)
         left = await unpaired(left, trees, key);
     const moved = async (fault) => movedCode(fault);
@@ -258,10 +335,12 @@ async function newFaults(base, head, trees) {
 
 
 
+
+
 const longestWord = (code) => (code.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
 /** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
 async function pathsAtBase(faults, change, trees) {
-    const places = faults.flatMap((fault) => [fault.path, fault.flow?.[0]?.path ?? fault.path]);
+    const places = faults.flatMap(rules_fault/* placesOf */.e).map(({ path }) => path);
     const paths = new Set(places.map(trees.basePath).filter((path) => path !== null));
     const written = faults.filter(({ path, lines }) => trees.head.untouchedLine(path, lines.startLine) === undefined);
     const needles = [...new Set(written.map((fault) => longestWord(fault.core ?? fault.existingCode)))];
@@ -275,14 +354,27 @@ async function pathsAtBase(faults, change, trees) {
     }
     return [...paths].sort(core_location/* compareText */.n6);
 }
+/** The faults that base lacks, and base's gaps. Its callers are searched only for a flow that still looks new. */
+async function compareWithBase(faults, change, trees, analyse) {
+    const paths = await pathsAtBase(faults, change, trees);
+    async function compare(reach) {
+        const base = await analyse(paths, reach);
+        const opened = await withLostCheck(base.faults, change, trees);
+        const old = base.faults.filter((fault) => !opened.has(fault));
+        return { faults: await newFaults(old, faults, trees), gaps: base.gaps };
+    }
+    const isFromEngine = ({ core }) => core === undefined;
+    const near = await compare(faults.some(isFromEngine) ? 'callees' : 'files');
+    return near.faults.some(isFromEngine) ? compare('callers') : near;
+}
 /** Keeps the faults of head that the change brought in, each tied to changed lines. */
 async function blame(faults, change, analyseBase) {
     const trees = compareTrees(change);
-    const base = await analyseBase(await pathsAtBase(faults, change, trees));
+    const fresh = await compareWithBase(faults, change, trees, analyseBase);
     const findCause = causeFinder(change, trees);
-    const unsure = new Set(base.gaps.map(({ path }) => trees.base.headPath(path)));
+    const unsure = new Set(fresh.gaps.map(({ path }) => trees.base.headPath(path)));
     const result = { faults: [], gaps: [] };
-    for (const fault of await newFaults(base.faults, faults, trees)) {
+    for (const fault of fresh.faults) {
         const blamed = await findCause(fault);
         if (blamed.cause && unsure.has(fault.path)) {
             // Base may have the same fault in the part that went unread.

@@ -1,5 +1,5 @@
-export const id = 3584;
-export const ids = [3584];
+export const id = 9910;
+export const ids = [9910];
 export const modules = {
 
 /***/ 84684:
@@ -70,7 +70,8 @@ async function openCodeTree(snapshot, isExcluded) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
-/* harmony export */   cS: () => (/* binding */ batchesOf)
+/* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   v4: () => (/* binding */ firstIndex)
 /* harmony export */ });
 function groupBy(items, keyOf) {
     const groups = new Map();
@@ -96,6 +97,18 @@ function memoize(compute) {
 function batchesOf(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
+/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
+function firstIndex(length, holds) {
+    let [low, high] = [0, length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
 
 
 /***/ }),
@@ -107,7 +120,7 @@ function batchesOf(items, size) {
 /* harmony export */   a: () => (/* binding */ findSymbol)
 /* harmony export */ });
 /* harmony import */ var _core_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28658);
-/* harmony import */ var _graph_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20619);
+/* harmony import */ var _graph_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89279);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5828);
 
 
@@ -126,7 +139,7 @@ async function findSymbol(tree, query, origin = '') {
     const [likely, others] = [[], []];
     for (const path of (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nearestFirst */ .F8)(holders, origin)) {
         const text = await tree.peek(path);
-        const isLikely = (0,_graph_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .mayDefine */ .Ng)(text, name) && (!qualifier || text.includes(qualifier) || path.includes(qualifier));
+        const isLikely = (0,_graph_names_js__WEBPACK_IMPORTED_MODULE_1__/* .mayDefine */ .Ng)(text, name) && (!qualifier || text.includes(qualifier) || path.includes(qualifier));
         (isLikely ? likely : others).push(path);
         if (likely.length >= MAX_FILES_PARSED)
             break;
@@ -159,8 +172,8 @@ async function findSymbol(tree, query, origin = '') {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ declaredType)
 /* harmony export */ });
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88621);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33637);
 
 
 const TYPE = String.raw `(?:\w+(?:\.|::|\\))*([A-Z]\w*)`;
@@ -190,7 +203,7 @@ const declarationsByFile = new WeakMap();
 function findDeclarations(file, name) {
     const family = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path);
     const shapes = (family && DECLARATIONS[family]) ?? [];
-    const pattern = new RegExp(shapes.join('|').replaceAll('NAME', () => `\\b${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt)(name)}\\b`));
+    const pattern = new RegExp(shapes.join('|').replaceAll('NAME', () => `\\b${(0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N)(name)}\\b`));
     return file.lines.flatMap((text, index) => {
         if (text.length > MAX_LINE_LENGTH || !text.includes(name) || file.outline?.commentLines.has(index + 1))
             return [];
@@ -218,16 +231,18 @@ function declaredType(file, variable, line) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ng: () => (/* binding */ mayDefine),
-/* harmony export */   TS: () => (/* binding */ Graph),
-/* harmony export */   zw: () => (/* binding */ searchWordsOf)
+/* harmony export */   T: () => (/* binding */ Graph)
 /* harmony export */ });
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34920);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96617);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33637);
 /* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59010);
 /* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66778);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42771);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89279);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42771);
+
+
 
 
 
@@ -236,66 +251,38 @@ function declaredType(file, variable, line) {
 
 const MAX_DEFINING_FILES = 3;
 const MAX_RENAMING_FILES = 10;
+/** Of the files that hold a word, the most that are considered for one symbol. */
+const MAX_HOLDERS = 400;
+const MAX_NAMESAKES = 20;
 const MAX_USES_IN_FILE = 50;
-/** What code names to use a symbol: for a constructor, its type. */
-function namedBy(target) {
-    const { parent } = target.symbol;
-    return parent && target.symbol.isConstructor ? { ...target, symbol: parent } : target;
-}
-/** Every user of a symbol holds one of these words. Of a member with an everyday name, they are its types'. */
-function searchWordsOf(target) {
-    const { symbol, file } = namedBy(target);
-    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)({ file, symbol })) {
-        const module = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(file.path) === 'index' ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(file.path);
-        return symbol.name === 'default' ? [module] : [module, symbol.name];
-    }
-    const isTyped = !(0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .needsImports */ .wf)(file.path) && !/^(go|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) ?? '');
-    if (!symbol.owner || !isTyped || (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(symbol.name) || symbol.kind === 'type')
-        return [symbol.name];
-    return [symbol.owner, ...(symbol.parent?.supertypes ?? [])];
-}
-/** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
-function namesPassedOn(file, target) {
-    const { name } = target.symbol;
-    return (file.outline?.imports ?? [])
-        .filter((each) => each.name === name || (each.name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)(target)))
-        .filter(({ startLine }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(file.path) === '__init__' || /^\s*(export|pub) /.test(file.lines[startLine - 1] ?? ''))
-        .flatMap(({ local }) => (local && local !== name ? local : []));
-}
-/** A cheap test, to parse only the files that may define a name. */
-function mayDefine(text, name) {
-    if (name === 'default')
-        return /export default|module\.exports/.test(text);
-    if (!text.includes(name))
-        return false;
-    const word = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeRegExp */ .Nt)(name);
-    const keyword = 'def|func|function|fn|fun|class|type|struct|interface|enum|record|trait|module|object|define|typedef';
-    const modifier = 'const|let|var|val|static|public|private|protected|internal|final';
-    return new RegExp([
-        String.raw `\b(?:${keyword}|${modifier})\b[^=;\n]{0,80}(?<!\w)${word}(?!\w)`,
-        String.raw `^[ \t]{0,16}(?:async |readonly |exports\.|\} )?${word}(?!\w)(?:\??:|[ \t]+[=\w*[]|[,;]|[(<].{0,200}[{(]$)`,
-        String.raw `^[ \t]{0,16}(?!return|new|await)\w[\w<>[\]*&:, ]{0,80}[ *&:]${word}\(`,
-    ].join('|'), 'm').test(text);
-}
 /** The call graph, one hop at a time: nothing is parsed until a question needs it. */
 class Graph {
     tree;
     words;
     scope;
     linker;
+    definers = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(async (name) => {
+        const paths = [];
+        const holders = await this.words.holders(name);
+        // A name that is this common is a library's, or has too many definitions to guess among.
+        for (const path of holders.length > MAX_HOLDERS ? [] : holders)
+            if ((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .mayDefine */ .Ng)(await this.tree.peek(path), name))
+                paths.push(path);
+        return paths;
+    });
     constructor(tree, modules, words) {
         this.tree = tree;
         this.words = words;
-        this.scope = new _scope_js__WEBPACK_IMPORTED_MODULE_5__/* .Scope */ .HG(tree, modules);
+        this.scope = new _scope_js__WEBPACK_IMPORTED_MODULE_6__/* .Scope */ .HG(tree, modules);
         this.linker = new _links_js__WEBPACK_IMPORTED_MODULE_4__/* .Linker */ .o(tree, this.scope);
     }
     /** The uses of a symbol in one file. A constructor is used where its type is called or extended. */
     async usesIn(file, target, otherNames = []) {
-        const wanted = namedBy(target);
+        const wanted = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target);
         const constructs = wanted !== target;
         const { name } = wanted.symbol;
         const imports = file.outline?.imports ?? [];
-        const isDefault = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)(wanted);
+        const isDefault = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .isDefaultExport */ .iM)(wanted);
         const aliases = imports.filter((each) => [name, ...otherNames].includes(each.name ?? '') || (isDefault && (each.name ?? 'default') === 'default'));
         const references = [...new Set([name, ...otherNames, ...aliases.flatMap(({ local }) => local ?? [])])]
             .flatMap((local) => file.outline?.references.named(local) ?? [])
@@ -323,15 +310,16 @@ class Graph {
         const isPrivate = /\bprivate\b/.test(file.lines[symbol.signature.startLine - 1] ?? '') && family !== 'csharp';
         if (isPrivate && !symbol.isConstructor)
             return [file.path];
-        const holders = new Set([file.path, ...(await Promise.all(searchWordsOf(target).map(this.words.holders))).flat()]);
-        const name = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)(namedBy(target)) ? /./ : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)(namedBy(target).symbol.name);
-        const home = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)(symbol.owner ?? (family === 'go' ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(file.path)) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(file.path)));
+        const lists = await Promise.all((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .searchWordsOf */ .zw)(target).map(this.words.holders));
+        const holders = new Set([file.path, ...lists.flatMap((paths) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .around */ .mC)(paths, file.path, MAX_HOLDERS))]);
+        const name = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .isDefaultExport */ .iM)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target)) ? /./ : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target).symbol.name);
+        const home = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .homeWordOf */ .Np)(target));
         const [likely, others] = [[], []];
         for (const path of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(holders, file.path)) {
             const text = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === family ? await this.tree.peek(path) : '';
             if (!name.test(text))
                 continue;
-            const isNear = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .inSamePackage */ .gR)(path, file.path) && (!(0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .needsImports */ .wf)(path) || path === file.path);
+            const isNear = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .inSamePackage */ .gR)(path, file.path) && (!(0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .needsImports */ .wf)(path) || path === file.path);
             if (family === 'go' && !symbol.isPublic && !symbol.owner && !isNear)
                 continue;
             (isNear || home.test(text) || (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(symbol.name) ? likely : others).push(path);
@@ -352,7 +340,7 @@ class Graph {
             if (!file)
                 continue;
             uses.push(...(await this.usesIn(file, target)));
-            otherNames.push(...namesPassedOn(file, namedBy(target)));
+            otherNames.push(...(0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namesPassedOn */ .Es)(file, (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target)));
         }
         const renamers = otherNames.length > 0 ? await this.tree.search(otherNames, { wholeWords: true }) : [];
         for (const path of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(renamers, target.file.path).slice(0, MAX_RENAMING_FILES)) {
@@ -369,7 +357,7 @@ class Graph {
         for (const { path, name } of await this.possibleHomes(file, reference)) {
             if (path !== file.path) {
                 const text = await this.tree.peek(path);
-                if (!mayDefine(text, name))
+                if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .mayDefine */ .Ng)(text, name))
                     continue;
                 if (++parsed > MAX_DEFINING_FILES)
                     break;
@@ -397,7 +385,7 @@ class Graph {
             ? await this.scope.originsOf(file, name)
             : await this.scope.memberOrigins(file, receiver, name);
         const known = [{ path: file.path, name }, ...(origins ?? [])];
-        if (receiver === undefined ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .needsImports */ .wf)(file.path) : origins && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'java') {
+        if (receiver === undefined ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .needsImports */ .wf)(file.path) : origins && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'java') {
             return known;
         }
         const variable = receiver?.slice(receiver.lastIndexOf('.') + 1) ?? '';
@@ -408,9 +396,9 @@ class Graph {
         const isGo = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) === 'go';
         const others = new Set([
             ...types.map((each) => each.file.path),
-            ...(isGo ? modules.siblings(type?.file.path ?? file.path) : modules.named(file.path, name)),
+            ...(isGo ? await this.scope.inPackage(type?.file.path ?? file.path, name) : modules.named(file.path, name)),
             ...(receiver === undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'c' ? [] : this.scope.importedFiles(file)),
-            ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(await this.words.holders(name), file.path).filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path)),
+            ...(0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .around */ .mC)(await this.definers(name), file.path, MAX_NAMESAKES), file.path).filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path)),
         ]);
         for (const { path } of known)
             others.delete(path);
@@ -440,10 +428,12 @@ function isSame(symbol) {
 /* harmony export */   p: () => (/* binding */ LINK)
 /* harmony export */ });
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34920);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96617);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33637);
 /* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59010);
 /* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42771);
+
 
 
 
@@ -474,6 +464,7 @@ function isInterface({ file, symbol }) {
 class Linker {
     tree;
     scope;
+    typesByFile = new WeakMap();
     constructor(tree, scope) {
         this.tree = tree;
         this.scope = scope;
@@ -498,12 +489,17 @@ class Linker {
             : this.toQualifiedName(file, reference.receiver, target);
     }
     /** Where a type that a file names is defined. */
-    async typeNamed(file, name) {
+    typeNamed(file, name) {
+        const types = this.typesByFile.get(file) ?? (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((each) => this.findType(file, each));
+        this.typesByFile.set(file, types);
+        return types(name);
+    }
+    async findType(file, name) {
         const origins = await this.scope.originsOf(file, name);
         const isGo = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) === 'go';
         const stems = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .needsImports */ .wf)(file.path) ? [name] : [name, name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase()];
         const nearby = isGo
-            ? [...this.scope.modules.siblings(file.path), ...this.scope.importedFiles(file)]
+            ? [...(await this.scope.inPackage(file.path, name)), ...this.scope.importedFiles(file)]
             : stems.flatMap((stem) => this.scope.modules.named(file.path, stem)).filter(() => !(0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, name));
         const places = [{ path: file.path, name }, ...origins, ...nearby.map((path) => ({ path, name }))];
         for (const place of places) {
@@ -658,6 +654,8 @@ function hasMember({ file, symbol }, member) {
 
 
 const INDEX_STEM = /^(index|__init__|mod|lib)$/;
+/** Also matches the start of a statement, which only costs a look at a file that does not define it. */
+const GO_DECLARATION = /^(?:func (?:\([^)\n]*\) )?|type |var |const |\t(?!\w+(?:\.| :=)))(\w+)/gm;
 const MAX_GO_MODULES = 200;
 function moduleKey(path) {
     return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path), (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(path));
@@ -672,6 +670,18 @@ async function readGoModules(tree) {
         folder: (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(path),
     }));
     return (await Promise.all(modules)).sort((a, b) => b.name.length - a.name.length);
+}
+/** Go imports whole folders, so its names are indexed from the text, to parse only the files that matter. */
+async function readGoDeclarations(tree, paths) {
+    const files = new Map();
+    for (const path of paths.filter((each) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(each) === 'go')) {
+        const text = await tree.peek(path);
+        for (const name of new Set(Array.from(text.matchAll(GO_DECLARATION), (match) => match[1] ?? ''))) {
+            if (files.get(name)?.push(path) === undefined)
+                files.set(name, [path]);
+        }
+    }
+    return files;
 }
 /** Resolves by file names and reads no build settings. `gone` paths resolve too, to find who still imports them. */
 async function openModules(tree, gone = []) {
@@ -765,11 +775,13 @@ async function openModules(tree, gone = []) {
         }
     }
     const sameFamily = (from, paths) => paths.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(from));
+    const declarations = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((folder) => readGoDeclarations(tree, inFolder(folder)));
     const resolvers = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((from) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((source) => sameFamily(from, candidates(from, source))));
     return {
         resolve: (from, source) => (source ? resolvers(from)(source) : []),
         named: (from, stem) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(sameFamily(from, byStem.get(stem) ?? []), from),
         siblings: (from) => sameFamily(from, inFolder((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(from))),
+        declaring: async (from, name) => (await declarations((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS)(from))).get(name) ?? [],
     };
 }
 /** Where several projects in one repository have a module of the same name, the importer means its own. */
@@ -777,6 +789,92 @@ function nearest(from, paths) {
     const own = paths.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(from));
     const best = own.reduce((most, path) => Math.max(most, (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFolders */ .pY)(path, from)), 0);
     return own.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .sharedFolders */ .pY)(path, from) === best);
+}
+
+
+/***/ }),
+
+/***/ 89279:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Es: () => (/* binding */ namesPassedOn),
+/* harmony export */   LX: () => (/* binding */ wordsToResolve),
+/* harmony export */   Ng: () => (/* binding */ mayDefine),
+/* harmony export */   Np: () => (/* binding */ homeWordOf),
+/* harmony export */   T: () => (/* binding */ namedBy),
+/* harmony export */   zw: () => (/* binding */ searchWordsOf)
+/* harmony export */ });
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88621);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5828);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33637);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42771);
+
+
+
+
+const MAX_LINE_LENGTH = 1000;
+/** What code names to use a symbol: for a constructor, its type. */
+function namedBy(target) {
+    const { parent } = target.symbol;
+    return parent && target.symbol.isConstructor ? { ...target, symbol: parent } : target;
+}
+/** The name of the type, package or module that holds a symbol. */
+function homeWordOf({ file, symbol }) {
+    const isInPackage = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) === 'go' || /^(index|__init__|mod)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(file.path));
+    return symbol.owner ?? (isInPackage ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .baseName */ .Fl)((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .folderOf */ .yS)(file.path)) : (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(file.path));
+}
+/** The words by which a symbol's users are found. An everyday name is too common to do that alone. */
+function searchWordsOf(target) {
+    const { symbol, file } = namedBy(target);
+    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefaultExport */ .iM)({ file, symbol })) {
+        const module = homeWordOf({ file, symbol });
+        return symbol.name === 'default' ? [module] : [module, symbol.name];
+    }
+    if ((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isDistinctive */ .jh)(symbol.name) || symbol.kind === 'type')
+        return [symbol.name];
+    const homes = [homeWordOf(target), ...(symbol.parent?.supertypes ?? [])];
+    const isTyped = !(0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .needsImports */ .wf)(file.path) && !/^(go|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) ?? '');
+    return symbol.owner && isTyped ? homes : [symbol.name, ...homes];
+}
+/** The names to search for, so that references which no import explains can be resolved. */
+function wordsToResolve(file, references) {
+    const hasGlobalFunctions = /^(c|php|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) ?? '');
+    return references
+        .filter(({ name, isCall, receiver }) => isCall && ((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isDistinctive */ .jh)(name) || (hasGlobalFunctions && receiver === undefined)))
+        .map(({ name }) => name);
+}
+/** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
+function namesPassedOn(file, target) {
+    const { name } = target.symbol;
+    return (file.outline?.imports ?? [])
+        .filter((each) => each.name === name || (each.name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefaultExport */ .iM)(target)))
+        .filter(({ startLine }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(file.path) === '__init__' || /^\s*(export|pub) /.test(file.lines[startLine - 1] ?? ''))
+        .flatMap(({ local }) => (local && local !== name ? local : []));
+}
+/** A cheap test, to parse only the files that may define a name. */
+function mayDefine(text, name) {
+    if (name === 'default')
+        return /export default|module\.exports/.test(text);
+    if (!text.includes(name))
+        return false;
+    const word = (0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeRegExp */ .N)(name);
+    const keyword = 'def|func|function|fn|fun|class|type|struct|interface|enum|record|trait|module|object|define|typedef';
+    const modifier = 'const|let|var|val|static|public|private|protected|internal|final';
+    const pattern = new RegExp([
+        String.raw `\b(?:${keyword}|${modifier})\b[^=;\n]{0,80}(?<!\w)${word}(?!\w)`,
+        String.raw `^[ \t]{0,16}(?:async |readonly |exports\.|\} )?${word}(?!\w)(?:\??:|[ \t]+[=\w*[]|[,;]|[(<].{0,200}[{(]$)`,
+        String.raw `^[ \t]{0,16}(?!return|new|await)\w[\w<>[\]*&:, ]{0,80}[ *&:]${word}\(`,
+    ].join('|'), 'm');
+    // The pattern is slow, so it sees only the lines that hold the name.
+    for (let at = text.indexOf(name); at >= 0;) {
+        const end = text.indexOf('\n', at);
+        const line = text.slice(text.lastIndexOf('\n', at) + 1, end < 0 ? undefined : end);
+        if (pattern.test(line.slice(0, MAX_LINE_LENGTH)))
+            return true;
+        at = end < 0 ? -1 : text.indexOf(name, end + 1);
+    }
+    return false;
 }
 
 
@@ -792,11 +890,12 @@ function nearest(from, paths) {
 /* harmony export */   iM: () => (/* binding */ isDefaultExport),
 /* harmony export */   wf: () => (/* binding */ needsImports)
 /* harmony export */ });
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88621);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33637);
 
 
 const MAX_RE_EXPORTS = 3;
+const MAX_DECLARING_FILES = 30;
 /** Python and JavaScript code sees another file's names only through an import, and files pass imports on. */
 function needsImports(path) {
     const family = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(path);
@@ -809,7 +908,7 @@ function isDefaultExport({ file, symbol }) {
     if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) !== 'javascript' || symbol.parent)
         return false;
     const keywords = String.raw `(?:export default|module\.exports =) (?:async |abstract )?(?:function\*? |class )?`;
-    return symbol.name === 'default' || new RegExp(`${keywords}${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt)(symbol.name)}\\b`).test(file.text);
+    return symbol.name === 'default' || new RegExp(`${keywords}${(0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N)(symbol.name)}\\b`).test(file.text);
 }
 /** Java keeps a package's tests and sources in twin folders. */
 function inSamePackage(a, b) {
@@ -840,6 +939,10 @@ class Scope {
     /** Every file that the file imports, whole or in part. */
     importedFiles(file) {
         return [...new Set((file.outline?.imports ?? []).flatMap((imported) => this.filesOf(file, imported)))];
+    }
+    /** The files of a Go file's package that may declare a name, itself and its neighbours by preference. */
+    async inPackage(path, name) {
+        return (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .around */ .mC)(await this.modules.declaring(path, name), path, MAX_DECLARING_FILES);
     }
     /** Where a bare name comes from, by its own import or else by wildcard imports. */
     async originsOf(file, local, depth = 0) {
@@ -893,13 +996,16 @@ class Scope {
 /* harmony export */   JV: () => (/* binding */ isHistory),
 /* harmony export */   Vc: () => (/* binding */ stemOf),
 /* harmony export */   Wn: () => (/* binding */ isPrivateFile),
+/* harmony export */   mC: () => (/* binding */ around),
 /* harmony export */   pY: () => (/* binding */ sharedFolders),
 /* harmony export */   wz: () => (/* binding */ isDocument),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
 /* harmony import */ var _core_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28658);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43639);
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30450);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43639);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30450);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96617);
+
 
 
 
@@ -946,12 +1052,18 @@ function sharedFolders(a, b) {
         count++;
     return count;
 }
+/** The `count` of some sorted paths that stand nearest to `origin`, found without visiting the rest. */
+function around(sorted, origin, count) {
+    const start = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v4)(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
+    const first = Math.max(0, Math.min(start, sorted.length - count));
+    return sorted.slice(first, first + count);
+}
 /** Product code before tests and examples, then the nearest to `origin` first. */
 function nearestFirst(paths, origin) {
-    const rank = (path) => ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestOrExamplePath */ .By)(path) ? 1000 : 0) - (path === origin ? 500 : sharedFolders(path, origin));
+    const rank = (path) => ((0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestOrExamplePath */ .By)(path) ? 1000 : 0) - (path === origin ? 500 : sharedFolders(path, origin));
     return [...paths]
         .map((path) => ({ path, rank: rank(path) }))
-        .sort((a, b) => a.rank - b.rank || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_2__/* .compareText */ .n6)(a.path, b.path))
+        .sort((a, b) => a.rank - b.rank || (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a.path, b.path))
         .map(({ path }) => path);
 }
 
@@ -970,10 +1082,9 @@ function nearestFirst(paths, origin) {
 
 
 
-/** Git tries each needle in turn, so past this many it is quicker to read every file once. */
+/** This many words are in most files anyway, so it is quicker to read every file once. */
 const MAX_NEEDLES = 150;
-const MAX_FILES_OF_SEARCH = 1000;
-const MAX_FILES_OF_SWEEP = 10_000;
+const MAX_FILES_READ = 10_000;
 const READS_AT_ONCE = 64;
 function longestToken(word) {
     return (word.match(/\w+/g) ?? []).reduce((longest, token) => (token.length > longest.length ? token : longest), '');
@@ -995,7 +1106,7 @@ function createWordIndex(tree, signal) {
     async function find(words, origin) {
         const isSweep = words.length > MAX_NEEDLES;
         const matches = isSweep ? tree.paths : await tree.search(words, { wholeWords: true });
-        const paths = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nearestFirst */ .F8)(matches, origin).slice(0, isSweep ? MAX_FILES_OF_SWEEP : MAX_FILES_OF_SEARCH);
+        const paths = (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nearestFirst */ .F8)(matches, origin).slice(0, MAX_FILES_READ).sort();
         cut ||= paths.length < matches.length;
         const holders = new Map(words.map((word) => [word, []]));
         const wordsIn = wordFinder(words);
@@ -1034,19 +1145,17 @@ function createWordIndex(tree, signal) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
 /* harmony export */   R0: () => (/* binding */ wordPattern),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   jh: () => (/* binding */ isDistinctive),
 /* harmony export */   ol: () => (/* binding */ digestOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88621);
 
-function escapeRegExp(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
+
 function wordPattern(word) {
-    return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
+    return new RegExp(`(?<!\\w)${(0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N)(word)}(?!\\w)`);
 }
 function wordsOf(text) {
     return text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];

@@ -1,5 +1,5 @@
-export const id = 79;
-export const ids = [79];
+export const id = 9718;
+export const ids = [9718];
 export const modules = {
 
 /***/ 17137:
@@ -95,12 +95,72 @@ function globMatcher(globs) {
 
 /***/ }),
 
+/***/ 21172:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ BudgetError),
+/* harmony export */   e: () => (/* binding */ spanOf)
+/* harmony export */ });
+/** Thrown by a check that will not read a file to its end. The message completes "Not fully analysed: …". */
+class BudgetError extends Error {
+}
+function spanOf(match, group = 0) {
+    const [startIndex, endIndex] = match.indices?.[group] ?? [match.index, match.index + match[0].length];
+    return { startIndex, endIndex };
+}
+
+
+/***/ }),
+
+/***/ 60875:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ EXPRESSION),
+/* harmony export */   y: () => (/* binding */ untrustedIn)
+/* harmony export */ });
+const EXPRESSION = /\$\{\{((?:[^}$]|\}(?!\})|\$(?!\{\{)){1,1000})\}\}/g;
+// What an outsider can type: titles, bodies, branch names and commit details.
+const UNTRUSTED = new RegExp(String.raw `(?<![\w.])(?:github\.head_ref|github\.event\.(?:` +
+    [
+        String.raw `(?:issue|pull_request|discussion|comment|review|review_comment|answer)\.(?:title|body)`,
+        String.raw `pull_request\.head\.(?:ref|label|repo\.(?:default_branch|description|homepage))`,
+        String.raw `(?:(?:workflow_run\.)?head_commit|commits\.[\d*]+)\.(?:message|(?:author|committer)\.(?:name|email))`,
+        String.raw `workflow_run\.(?:head_branch|display_title|head_repository\.description|pull_requests\.[\d*]+\.head\.ref)`,
+        String.raw `pages\.[\d*]+\.(?:page_name|title)`,
+    ].join('|') +
+    String.raw `)|tojson\(github(?:\.event(?:\.(?:issue|pull_request|comment|review|discussion|commits|head_commit))?)?\))(?![\w.])`);
+/** The operands whose text can become the expression's value: not those that are only tested. */
+function yieldedOperands(expression) {
+    return expression
+        .toLowerCase()
+        .replace(/\[\s*'?([\w*-]+)'?\s*\]/g, '.$1')
+        .replace(/'[^']*'/g, "''")
+        .replace(/\s+/g, '')
+        .replace(/(?:contains|startswith|endswith)\((?:[^()]|\([^()]*\))*\)/g, "''")
+        .replace(/(?<![\w.*])[\w.*']+(?:[!=]=[\w.*']+|(?=&&))|![\w.*]+/g, "''");
+}
+/** The untrusted value that an expression can yield. `variables` are those of `env` that hold one. */
+function untrustedIn(expression, variables) {
+    const operands = yieldedOperands(expression);
+    return UNTRUSTED.exec(operands)?.[0] ?? operands.match(/\benv\.[\w-]+/g)?.find((name) => variables.has(name));
+}
+
+
+/***/ }),
+
 /***/ 7472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ MAX_QUOTE_LENGTH)
+/* harmony export */   d: () => (/* binding */ MAX_QUOTE_LENGTH),
+/* harmony export */   e: () => (/* binding */ placesOf)
 /* harmony export */ });
+/** The steps of its flow, then its own lines. */
+function placesOf({ flow = [], path, lines }) {
+    return [...flow, { path, ...lines }];
+}
 /** Longer quotes are cut, since minified code has lines of megabytes. */
 const MAX_QUOTE_LENGTH = 2000;
 
@@ -111,8 +171,9 @@ const MAX_QUOTE_LENGTH = 2000;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ spelling),
-/* harmony export */   u: () => (/* binding */ NUMBER)
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DS: () => (/* binding */ spelling),
+/* harmony export */   uk: () => (/* binding */ NUMBER)
 /* harmony export */ });
 /** Stands for every numeric and boolean type. */
 const NUMBER = '#number';
@@ -126,11 +187,25 @@ function spelling(node) {
         return spelling(node.callee);
     return '?';
 }
+/** Every object and string in a piece of the shared form. */
+function* partsOf(whole) {
+    const waiting = [whole];
+    while (waiting.length > 0) {
+        const next = waiting.pop();
+        if (typeof next === 'string')
+            yield next;
+        else if (typeof next === 'object' && next) {
+            yield next;
+            for (const child of Object.values(next))
+                waiting.push(child);
+        }
+    }
+}
 
 
 /***/ }),
 
-/***/ 60079:
+/***/ 59718:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -138,9 +213,11 @@ function spelling(node) {
 __webpack_require__.d(__webpack_exports__, {
   iT: () => (/* binding */ gapOf),
   Ry: () => (/* binding */ inspectBatch),
-  Xp: () => (/* binding */ inspectFile),
+  wL: () => (/* binding */ lowerOnly),
   lD: () => (/* binding */ parsedLanguageOf)
 });
+
+// UNUSED EXPORTS: inspectFile
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
 var errors = __webpack_require__(85171);
@@ -152,15 +229,8 @@ var paths = __webpack_require__(30450);
 var taxonomy = __webpack_require__(49355);
 // EXTERNAL MODULE: ./.bundle-work/lib/syntax/parser.js + 1 modules
 var parser = __webpack_require__(70717);
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/check.js
-/** Thrown by a check that will not read a file to its end. The message completes "Not fully analysed: …". */
-class BudgetError extends Error {
-}
-function spanOf(match, group = 0) {
-    const [startIndex, endIndex] = match.indices?.[group] ?? [match.index, match.index + match[0].length];
-    return { startIndex, endIndex };
-}
-
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/checks/check.js
+var check = __webpack_require__(21172);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/hardcoded-secret.js
 
 const TEMPLATE_FILE = /(?:^|[/._-])(?:example|sample|template|tmpl|tpl|dist|defaults)s?(?:\.\w+)?$/i;
@@ -225,7 +295,6 @@ function secretHits(secrets, file, root) {
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/nodes.js
 
-// Finding a node's parent walks down from the root, so every climb is bounded.
 const MAX_CLIMB = 40;
 const PROSE = /comment|^string_(?:content|fragment)$|string_literal(?:_content)?$|^(?:jsx_text|regex_pattern|text_block)$|^multiline_string/;
 const FUNCTION = /^(?:function_(?:definition|declaration|expression)|method_(?:definition|declaration)|constructor_declaration|arrow_function|generator_function(?:_declaration)?|func_literal|lambda(?:_expression)?)$/;
@@ -238,11 +307,13 @@ function childrenOf(node) {
 }
 /** The node itself, then those around it, innermost first. */
 function* outwards(node) {
-    let current = node;
-    for (let climbed = 0; current && climbed < MAX_CLIMB; climbed++) {
-        yield current;
-        current = current.parent;
+    yield node;
+    // Each `parent` would walk down from the root again, so the walk is made once.
+    const around = [];
+    for (let outer = node.tree.rootNode; outer && outer.id !== node.id; outer = outer.childWithDescendant(node)) {
+        around.push(outer);
     }
+    yield* around.slice(-MAX_CLIMB).reverse();
 }
 function closest(node, matches) {
     for (const around of outwards(node))
@@ -257,7 +328,7 @@ function closest(node, matches) {
 function* sitesOf({ text, root, deadline }, pattern, offset = 0) {
     for (const match of text.matchAll(pattern)) {
         if (performance.now() > deadline)
-            throw new BudgetError('the checks ran out of time');
+            throw new check/* BudgetError */.W('the checks ran out of time');
         const index = offset + match.index;
         const node = root.namedDescendantForIndex(index, index + 1);
         // A match may begin with the quote that opens a key.
@@ -300,9 +371,6 @@ function namesAround(node) {
         .filter((around) => isFunction(around) || /^class_/.test(around.type))
         .map((around) => field(around, 'name')?.text ?? '');
 }
-function escapeRegExp(text) {
-    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-}
 /** A hit outlives the tree, so it holds offsets and never a node. */
 function spanOfNode({ startIndex, endIndex }) {
     return { startIndex, endIndex };
@@ -311,10 +379,10 @@ function spanOfNode({ startIndex, endIndex }) {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/settings.js
 
 function hitFor(match, { safe }, describe) {
-    const at = spanOf(match);
+    const at = (0,check/* spanOf */.e)(match);
     if (safe === undefined)
         return describe(at);
-    const value = spanOf(match, 1);
+    const value = (0,check/* spanOf */.e)(match, 1);
     const replacement = match[0].slice(0, value.startIndex - match.index) + safe + match[0].slice(value.endIndex - match.index);
     return { ...describe(at), mend: { at, replacement } };
 }
@@ -780,7 +848,10 @@ const missingImport = {
     go: (file) => findMissing(file, missing_import_GO),
 };
 
+// EXTERNAL MODULE: ./.bundle-work/lib/core/regexp.js
+var regexp = __webpack_require__(88621);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/null-deref.js
+
 
 // Each pattern begins at its operator and looks back for the name, and ahead for a use of it, to spare the tree.
 function testsFor(operator, nothing) {
@@ -825,7 +896,7 @@ const LEAVES = /^(?:return|raise|throw|continue|break)_statement$/;
 const LOGGING = /^(?:print|console\.|(?:self\.|this\.)?_?log(?:ger|ging)?\.|System\.(?:out|err)\.|fmt\.Print)/i;
 const OPERATION = /^(?:binary_expression|comparison_operator|boolean_operator)$/;
 function mentionOf(name, followedBy = '') {
-    return new RegExp(String.raw `(?<![\w$.])${escapeRegExp(name)}(?![\w$])(${followedBy})?`, 'g');
+    return new RegExp(String.raw `(?<![\w$.])${(0,regexp/* escapeRegExp */.N)(name)}(?![\w$])(${followedBy})?`, 'g');
 }
 /** The first mention of a name in some code, if it is a dereference that runs right away. */
 function firstUse(code, name, { use }, file) {
@@ -964,6 +1035,7 @@ const nullDeref = {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/off-by-one.js
 
 
+
 const LIST = String.raw `(?<list>[\w$.]{1,80})`;
 const LENGTH = String.raw `${LIST}\.(?:length(?:\(\))?|size\(\))`;
 const LEN = String.raw `len\(${LIST}\)`;
@@ -997,10 +1069,10 @@ const PYTHON_LOOPS = [
     { pattern: pattern(String.raw `\bfor ${INDEX} in range\(${sized(LEN)}(?<wrong>), ?(?:-1|0), ?-1\)`), right: ' - 1' },
     { pattern: pattern(String.raw `\bfor ${INDEX} in range\((?:\w+, ?)?${LEN}\)`), offset: NEXT },
 ];
-const itemOf = (list, index) => new RegExp(String.raw `(?<![\w$.])${escapeRegExp(list)}(?:\[${index}\]|\.(?:get|charAt)\(${index}\))`);
+const itemOf = (list, index) => new RegExp(String.raw `(?<![\w$.])${(0,regexp/* escapeRegExp */.N)(list)}(?:\[${index}\]|\.(?:get|charAt)\(${index}\))`);
 /** Whether the body could keep the index in range, or expects it to leave. */
 function isGuarded(body, list, index, upToAccess) {
-    const name = escapeRegExp(list);
+    const name = (0,regexp/* escapeRegExp */.N)(list);
     const testsIndex = new RegExp(String.raw `\b${index}(?: ?[-+] ?1)? ?(?:[<>]=?|[!=]==?|%)|(?:[<>]=?|[!=]==?) ?${index}\b`);
     const movesIndex = new RegExp(String.raw `\b${index} ?(?:--|-=|=(?!=))`);
     const measuresOrGrows = new RegExp(String.raw `len\(${name}\)|${name}\.(?:length|size|push|append|add|insert)\b|append\(${name}\b`);
@@ -1009,7 +1081,7 @@ function isGuarded(body, list, index, upToAccess) {
 }
 /** Maps may well have a key that equals their size. */
 function mayBeMap(text, list) {
-    const name = escapeRegExp(list.split('.').at(-1) ?? list);
+    const name = (0,regexp/* escapeRegExp */.N)(list.split('.').at(-1) ?? list);
     const declared = String.raw `\b${name}\b ?(?::?=|:)? ?(?:make\(map|map\[|\{|\w{0,12}[dD]ict\b|Mapping|Counter)|Map<[^;=()\n]{1,80}> ${name}\b`;
     return new RegExp(String.raw `${declared}|\b${name}\[len\([\w.]+\)(?:${NEXT})?\] ?=[^=]`).test(text);
 }
@@ -1062,7 +1134,7 @@ function findInLoops(file, loops) {
                 continue;
             if (isGuarded(body.text, list, index, upToAccess) || mayBeMap(file.text, list))
                 continue;
-            const at = spanOf(match);
+            const at = (0,check/* spanOf */.e)(match);
             const [from, to] = match.indices?.groups?.wrong ?? [0, 0];
             const replacement = file.text.slice(at.startIndex, from) + right + file.text.slice(to, at.endIndex);
             // A loop from 1 to the length may be right in its bounds and wrong in its index.
@@ -1078,7 +1150,7 @@ function findLengthAsIndex(file, access) {
     const isTarget = (node, end) => (field(closest(node, ({ type }) => /^(?:augmented_)?assignment/.test(type)), 'left')?.endIndex ?? 0) >= end;
     return hitsAt(file, access, ({ match, node }) => {
         const list = match.groups?.list ?? '';
-        const at = spanOf(match);
+        const at = (0,check/* spanOf */.e)(match);
         if (isTarget(node, at.endIndex) || mayBeMap(file.text, list))
             return [];
         return [pastTheEnd(at, list, { at, replacement: `${match[0].slice(0, -1)} - 1${match[0].at(-1)}` })];
@@ -1224,86 +1296,26 @@ const resourceLeak = {
     go: resource_leak_finderOf(resource_leak_GO),
 };
 
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/workflow-injection.js
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/checks/workflow-injection/expressions.js
+var expressions = __webpack_require__(60875);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/checks/workflow-injection/index.js
+
 
 const WORKFLOW_FILE = /(?:^|\/)(?:\.github\/workflows\/[^/]+|action)\.ya?ml$/i;
 const MAX_WORKFLOW_LENGTH = 512 * 1024;
-const EXPRESSION = /\$\{\{((?:[^}$]|\}(?!\})|\$(?!\{\{)){1,1000})\}\}/g;
-// What an outsider can type: titles, bodies, branch names and commit details.
-const UNTRUSTED = new RegExp(String.raw `(?<![\w.])(?:github\.head_ref|github\.event\.(?:` +
-    [
-        String.raw `(?:issue|pull_request|discussion|comment|review|review_comment|answer)\.(?:title|body)`,
-        String.raw `pull_request\.head\.(?:ref|label|repo\.(?:default_branch|description|homepage))`,
-        String.raw `(?:(?:workflow_run\.)?head_commit|commits\.[\d*]+)\.(?:message|(?:author|committer)\.(?:name|email))`,
-        String.raw `workflow_run\.(?:head_branch|display_title|head_repository\.description|pull_requests\.[\d*]+\.head\.ref)`,
-        String.raw `pages\.[\d*]+\.(?:page_name|title)`,
-    ].join('|') +
-    String.raw `)|tojson\(github(?:\.event(?:\.(?:issue|pull_request|comment|review|discussion|commits|head_commit))?)?\))(?![\w.])`);
-/** The operands whose text can become the expression's value: not those that are only tested. */
-function yieldedOperands(expression) {
-    return expression
-        .toLowerCase()
-        .replace(/\[\s*'?([\w*-]+)'?\s*\]/g, '.$1')
-        .replace(/'[^']*'/g, "''")
-        .replace(/\s+/g, '')
-        .replace(/(?:contains|startswith|endswith)\((?:[^()]|\([^()]*\))*\)/g, "''")
-        .replace(/(?<![\w.*])[\w.*']+(?:[!=]=[\w.*']+|(?=&&))|![\w.*]+/g, "''");
-}
-function untrustedIn(expression, variables) {
-    const operands = yieldedOperands(expression);
-    return UNTRUSTED.exec(operands)?.[0] ?? operands.match(/\benv\.[\w-]+/g)?.find((name) => variables.has(name));
-}
-/** Walks the document without expanding aliases, so that an alias bomb is only as large as its text. */
-async function readWorkflow(text) {
-    const { isAlias, isMap, isScalar, parseDocument, visit } = await __webpack_require__.e(/* import() */ 8815).then(__webpack_require__.t.bind(__webpack_require__, 38815, 19));
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
-    if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
-        throw new BudgetError('it is nested too deeply');
-    const anchors = new Map();
-    const scripts = new Map();
-    const variables = new Set();
-    visit(document, {
-        Scalar(_, node) {
-            if (node.anchor)
-                anchors.set(node.anchor, node);
-        },
-        Pair(_, { key, value }) {
-            const name = isScalar(key) ? key.value : undefined;
-            if (name === 'env' && isMap(value)) {
-                for (const item of value.items) {
-                    const expressions = isScalar(item.value) ? [...String(item.value.value).matchAll(EXPRESSION)] : [];
-                    if (expressions.some(([, body = '']) => untrustedIn(body, variables)))
-                        variables.add(`env.${item.key}`.toLowerCase());
-                }
-            }
-        },
-        Map(_, step, ancestors) {
-            const holder = ancestors.at(-1);
-            // Steps are items of a list; a `run` under `with` or `env` is only a value.
-            if (!holder || !('items' in holder))
-                return;
-            const uses = step.get('uses', true);
-            const isScript = isScalar(uses) && String(uses.value).startsWith('actions/github-script@');
-            const value = isScript ? step.getIn(['with', 'script'], true) : step.get('run', true);
-            const source = isAlias(value) ? anchors.get(value.source) : value;
-            if (isScalar(source))
-                scripts.set(source, { isShell: !isScript, source });
-        },
-    });
-    return { scripts: [...scripts.values()], variables };
-}
 async function findInjections({ path, text }) {
     if (!WORKFLOW_FILE.test(path))
         return [];
-    if (![...text.matchAll(EXPRESSION)].some(([, body = '']) => untrustedIn(body, new Set())))
+    if (![...text.matchAll(expressions/* EXPRESSION */.N)].some(([, body = '']) => (0,expressions/* untrustedIn */.y)(body, new Set())))
         return [];
     if (text.length > MAX_WORKFLOW_LENGTH)
-        throw new BudgetError(`the workflow is over ${MAX_WORKFLOW_LENGTH / 1024} KiB`);
-    const { scripts, variables } = await readWorkflow(text);
+        throw new check/* BudgetError */.W(`the workflow is over ${MAX_WORKFLOW_LENGTH / 1024} KiB`);
+    const { readWorkflow } = await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(7476)]).then(__webpack_require__.bind(__webpack_require__, 47476));
+    const { scripts, variables } = readWorkflow(text);
     return scripts.flatMap(({ isShell, source }) => {
         const [start = 0, end = 0] = source.range ?? [];
-        return [...text.slice(start, end).matchAll(EXPRESSION)].flatMap((match) => {
-            const name = untrustedIn(match[1] ?? '', variables);
+        return [...text.slice(start, end).matchAll(expressions/* EXPRESSION */.N)].flatMap((match) => {
+            const name = (0,expressions/* untrustedIn */.y)(match[1] ?? '', variables);
             if (!name)
                 return [];
             return [
@@ -1405,6 +1417,8 @@ function not(value) {
 function build_list(items) {
     return { op: 'list', items: items.map((value) => ({ value })) };
 }
+/** An array that is made with a size, and filled later. */
+const SIZED_LIST = { op: 'list', items: [{ value: UNKNOWN, spread: 'list' }] };
 function sequence(body) {
     return { op: 'block', body, isScope: false };
 }
@@ -1478,20 +1492,22 @@ function typeName(syntax) {
     const name = syntax?.text.match(/^(?:\*|\[\d*\])*([\w.]+)/)?.[1];
     if (!name || /^(string|byte|rune|any|error|interface|struct|map|chan|func)$/.test(name))
         return undefined;
-    return NUMBERS.test(name) ? ir/* NUMBER */.u : name;
+    return NUMBERS.test(name) ? ir/* NUMBER */.uk : name;
 }
 /** What a variable of this type holds before it is assigned. */
 function zeroOf(type, at) {
     if (!type)
         return UNKNOWN;
-    if (/^(slice|array)_type$/.test(type.type))
+    if (type.type === 'slice_type')
         return build_list([]);
+    if (type.type === 'array_type')
+        return SIZED_LIST;
     if (type.type === 'channel_type')
         return { op: 'list', items: [], isSet: true };
     if (type.text === 'string')
         return constant('');
     const name = typeName(type);
-    if (name === ir/* NUMBER */.u)
+    if (name === ir/* NUMBER */.uk)
         return constant(type.text === 'bool' ? false : 0);
     const isRecord = type.type === 'map_type' || type.type === 'struct_type' || (name && type.type !== 'pointer_type');
     return isRecord ? { op: 'record', entries: [], type: name, ...at.lines } : UNKNOWN;
@@ -1595,6 +1611,8 @@ function go_call(syntax) {
     if (builtin === 'panic')
         return jump('throw', syntax, lower(list[0]));
     if (builtin === 'make' || builtin === 'new') {
+        if (list[0]?.type === 'slice_type' && list[1] && list[1].text !== '0')
+            return SIZED_LIST;
         const zero = zeroOf(list[0], syntax);
         if (zero.op !== 'const')
             return zero;
@@ -1715,7 +1733,7 @@ const EXPRESSIONS = {
     }),
     binary_expression: (syntax) => binary(syntax.tokens[0] ?? '', lower(syntax.get('left')), lower(syntax.get('right'))),
     unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: lower(syntax.first) }),
-    ...sameFor('parenthesized_expression expression_statement go_statement type_instantiation_expression', (syntax) => lower(syntax.first)),
+    ...sameFor('parenthesized_expression expression_statement type_instantiation_expression', (syntax) => lower(syntax.first)),
 };
 const STATEMENTS = {
     block: (syntax) => scoped(go_statementsOf(syntax).map(lower)),
@@ -1734,6 +1752,11 @@ const STATEMENTS = {
         const deferred = lower(syntax.first);
         return deferred.op === 'call' ? { op: 'defer', call: deferred } : UNKNOWN;
     },
+    // A goroutine may run at once, or after all that follows.
+    go_statement: (syntax) => {
+        const started = lower(syntax.first);
+        return started.op === 'call' ? sequence([started, { op: 'defer', call: started }]) : started;
+    },
     return_statement: (syntax) => {
         if (syntax.first)
             return jump('return', syntax, valuesOf(syntax.first));
@@ -1750,10 +1773,11 @@ const STATEMENTS = {
 const java_declarations_NUMBERS = /^(int|long|short|float|double|boolean|Integer|Long|Short|Float|Double|Boolean|BigDecimal|BigInteger|UUID)$/;
 const TYPE_DECLARATION = /^(class|interface|enum|record)_declaration$/;
 function java_declarations_typeName(syntax) {
-    const name = syntax?.text.match(/^[\w$.]+/)?.[0];
+    const [, outer, element = ''] = syntax?.text.match(/^([\w$.]+)(?:<(\w+)>)?/) ?? [];
+    const name = /^(List|Set|Collection|Optional)$/.test(outer ?? '') && java_declarations_NUMBERS.test(element) ? element : outer;
     if (!name || name === 'var' || name === 'void')
         return undefined;
-    return java_declarations_NUMBERS.test(name) ? ir/* NUMBER */.u : name;
+    return java_declarations_NUMBERS.test(name) ? ir/* NUMBER */.uk : name;
 }
 function hasModifier(syntax, modifier) {
     return syntax.first?.type === 'modifiers' && syntax.first.has(modifier);
@@ -1965,7 +1989,7 @@ const java_EXPRESSIONS = {
     method_reference: methodReference,
     lambda_expression: defineLambda,
     ...sameFor('array_initializer element_value_array_initializer', (syntax) => build_list(syntax.children.map(java_lower))),
-    array_creation_expression: (syntax) => (syntax.get('value') ? java_lower(syntax.get('value')) : build_list([])),
+    array_creation_expression: (syntax) => (syntax.get('value') ? java_lower(syntax.get('value')) : SIZED_LIST),
     binary_expression: (syntax) => binary(syntax.tokens[0] ?? '', java_lower(syntax.get('left')), java_lower(syntax.get('right'))),
     unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: java_lower(syntax.first) }),
     update_expression: (syntax) => step(java_lower(syntax.first), syntax),
@@ -2048,12 +2072,14 @@ const java_STATEMENTS = {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/javascript-declarations.js
 
 
-/** TypeScript checks nothing at run time, so `NUMBER` is only trusted for a library's callers. */
+/** TypeScript checks nothing at run time, so `NUMBER`, which a choice of literals counts as, is only trusted for a library's callers. */
 function javascript_declarations_typeName(syntax) {
+    if (/^:?\s*\|?\s*(['"][^'"]*['"]\s*\|?\s*)+$/.test(syntax?.text.slice(0, 300) ?? ''))
+        return ir/* NUMBER */.uk;
     const name = syntax?.text.match(/^:?\s*(?:(?:Promise|Readonly)<)*([\w$.]+)/)?.[1];
     if (!name || /^(string|any|unknown|void|object|const)$/.test(name))
         return undefined;
-    return /^(number|boolean|bigint)$/.test(name) ? ir/* NUMBER */.u : name;
+    return /^(number|boolean|bigint)$/.test(name) ? ir/* NUMBER */.uk : name;
 }
 function isImported(node) {
     return node.op === 'import' || (node.op === 'member' && isImported(node.object));
@@ -2523,12 +2549,15 @@ const ROLES = {
     property: 'getter',
     cached_property: 'getter',
     setter: 'setter',
+    deleter: 'deleter',
 };
 const lowerPython = lowerWith(() => ({ ...python_EXPRESSIONS, ...python_STATEMENTS }));
 const python_lower = lowerPython;
 function python_typeName(syntax) {
-    const name = syntax?.text.match(/^["']?(?:(?:typing\.)?(?:Optional|Annotated|Final)\[)*([\w.]+)/)?.[1];
-    return name && /^(int|float|bool|(uuid\.)?UUID)$/.test(name) ? ir/* NUMBER */.u : name;
+    const name = syntax?.text.match(/^["']?(?:(?:\w+\.)?(?:Optional|Annotated|Final)\[)*([\w.]+)/)?.[1];
+    if (/^(\w+\.)?(list|set|List|Set|Sequence)\[(int|float|UUID)\]$/.test(syntax?.text ?? ''))
+        return ir/* NUMBER */.uk;
+    return name && /^(int|float|bool|(uuid\.)?UUID)$/.test(name) ? ir/* NUMBER */.uk : name;
 }
 function python_target(syntax) {
     if (syntax?.type === 'as_pattern_target')
@@ -2613,7 +2642,7 @@ function parameter(syntax) {
 function python_defineFunction(syntax, decorators, isMethod) {
     const name = syntax.textOf('name');
     const parameters = syntax.inside('parameters').flatMap(parameter);
-    const roles = decorators.map((decorator) => ROLES[(0,ir/* spelling */.D)(decorator).split('.').at(-1) ?? '']);
+    const roles = decorators.map((decorator) => ROLES[(0,ir/* spelling */.DS)(decorator).split('.').at(-1) ?? '']);
     const role = name === '__init__' ? 'constructor' : roles.find((found) => typeof found === 'string');
     const self = isMethod && role !== 'static' && !parameters[0]?.rest ? parameters.shift()?.name : undefined;
     const isPublic = name !== '' && !/^_(?!_.*__$)/.test(name) && syntax.file.within === 'module';
@@ -2984,7 +3013,7 @@ function parsedLanguageOf(path) {
     return language && FAMILY[language] && !(0,paths/* isTestPath */.MQ)(path) ? language : undefined;
 }
 function gapOf(path, error) {
-    if (error instanceof BudgetError)
+    if (error instanceof check/* BudgetError */.W)
         return { path, state: 'partial', reason: `not fully analysed: ${error.message}` };
     if (error instanceof RangeError)
         return { path, state: 'partial', reason: 'not fully analysed: it is nested too deeply' };
@@ -3054,7 +3083,7 @@ async function checkTree(file, secrets, errors) {
         };
     });
     if (!result)
-        throw new BudgetError('the parser gave up on it');
+        throw new check/* BudgetError */.W('the parser gave up on it');
     return result;
 }
 /** Parses a file once, for the checks and for the data-flow engine. Never rejects: trouble becomes a gap. */
@@ -3065,7 +3094,7 @@ async function inspectFile(file) {
     const inTree = await checkTree(file, secrets, errors).catch(note);
     const hits = [...(inTree?.hits ?? secretHits(secrets, file)), ...(await checkText(file, errors))];
     if (hits.length > MAX_FAULTS_PER_FILE) {
-        note(new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
+        note(new check/* BudgetError */.W(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
         hits.sort((a, b) => (0,taxonomy/* compareSeverity */.zK)(a.severity, b.severity)).length = MAX_FAULTS_PER_FILE;
     }
     return {
@@ -3073,6 +3102,11 @@ async function inspectFile(file) {
         gaps: errors.slice(0, 1).map((error) => gapOf(file.path, error)),
         module: inTree?.module,
     };
+}
+/** For a file that a flow only passes through. It is not under review, so trouble with it is no gap. */
+async function lowerOnly({ path, text }, language) {
+    const module = await (0,parser/* withTree */.H)(language, text, (root) => lowerFile(path, language, root)).catch(() => undefined);
+    return { faults: [], gaps: [], module };
 }
 async function inspectBatch(files) {
     const inspections = new Map();
