@@ -1,6 +1,8 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+
+const REMOVAL_PASSES = 20;
 
 export interface TempFolder {
   path: string;
@@ -12,7 +14,9 @@ export function createTempFolder(): TempFolder {
   const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'sentinel-')));
   const remove = (): void => {
     process.off('exit', remove);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // An interrupted git deletes its clone at the same time, and a file that vanishes can end the removal early.
+    for (let pass = 0; pass < REMOVAL_PASSES && existsSync(folder); pass++)
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
   process.on('exit', remove);
   return { path: folder, remove };
