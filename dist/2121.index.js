@@ -723,12 +723,15 @@ async function openSource(request) {
 
 
 
+const REMOVAL_PASSES = 20;
 /** A private folder that also goes away when the process exits first, as on Ctrl-C. */
 function createTempFolder() {
     const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'sentinel-')));
     const remove = () => {
         process.off('exit', remove);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
+        // An interrupted git deletes its clone at the same time, and a file that vanishes can end the removal early.
+        for (let pass = 0; pass < REMOVAL_PASSES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder); pass++)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
     };
     process.on('exit', remove);
     return { path: folder, remove };
