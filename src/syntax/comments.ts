@@ -1,5 +1,5 @@
 import { splitLines } from '../core/location.js';
-import { nodesOfType, readTree } from './read-tree.js';
+import { nodesByKind, readTree } from './read-tree.js';
 
 export interface CommentLine {
   line: number;
@@ -10,7 +10,7 @@ export interface CommentLine {
 /** One entry for each line of each comment. Undefined when the file has no grammar. */
 export function commentsOf(path: string, text: string): Promise<CommentLine[] | undefined> {
   return readTree(path, text, (root, syntax) =>
-    nodesOfType(root, syntax.comments).flatMap((node) =>
+    nodesByKind(root, { comments: syntax.comments }).comments.flatMap((node) =>
       splitLines(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part })),
     ),
   );

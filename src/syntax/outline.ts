@@ -3,7 +3,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Language } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
 import type { Imported, Syntax } from './languages/syntax.js';
-import { linesOf, nodesOfType, readTree } from './read-tree.js';
+import { linesOf, nodesByKind, readTree } from './read-tree.js';
 import { indexReferences, type References } from './references.js';
 import { type CodeSymbol, readDefinitions } from './symbols.js';
 
@@ -31,11 +31,17 @@ const recent = new LRUCache<string, { text: string; outline: Promise<Outline | u
 });
 
 function readOutline(root: Node, text: string, syntax: Syntax, language: Language): Outline {
-  const { symbols, nameOffsets, comments } = readDefinitions(root, text, syntax);
-  const imports = nodesOfType(root, Object.keys(syntax.imports)).flatMap((node) =>
+  const nodes = nodesByKind(root, {
+    leads: [...syntax.comments, ...(syntax.decorators ?? [])],
+    definitions: Object.keys(syntax.definitions),
+    imports: Object.keys(syntax.imports),
+    identifiers: syntax.identifiers,
+  });
+  const { symbols, nameOffsets, comments } = readDefinitions(nodes, text, syntax);
+  const imports = nodes.imports.flatMap((node) =>
     (syntax.imports[node.type]?.(node) ?? []).map((imported) => ({ ...imported, ...linesOf(node) })),
   );
-  const uses = nodesOfType(root, syntax.identifiers).filter((node) => !nameOffsets.has(node.startIndex));
+  const uses = nodes.identifiers.filter((node) => !nameOffsets.has(node.startIndex));
   const offsets = Uint32Array.from(uses, (node) => node.startIndex);
   const lines = Uint32Array.from(uses, (node) => node.startPosition.row + 1);
   const commentLines = new Set<number>();

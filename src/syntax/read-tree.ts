@@ -45,8 +45,13 @@ export async function readTree<T>(
   return language && withTree(language, text, (root) => read(root, SYNTAXES[language], language));
 }
 
-export function nodesOfType(root: Node, types: string[]): Node[] {
-  return root.descendantsOfType(types).filter((node) => node !== null);
+/** For each list of node types, the nodes that have one of them, in the order of the text. It walks the tree once. */
+export function nodesByKind<Kind extends string>(root: Node, types: Record<Kind, string[]>): Record<Kind, Node[]> {
+  const kinds = Object.entries<string[]>(types);
+  const nodes = root.descendantsOfType([...new Set(kinds.flatMap(([, own]) => own))]).filter((node) => node !== null);
+  const nodeTypes = nodes.map(({ type }) => type);
+  const groups = kinds.map(([kind, own]) => [kind, nodes.filter((_, at) => own.includes(nodeTypes[at] ?? ''))]);
+  return Object.fromEntries(groups);
 }
 
 /** A node that takes in its closing newline does not reach the next line. */

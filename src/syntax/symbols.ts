@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
 import type { Definition, SymbolKind, Syntax } from './languages/syntax.js';
-import { linesOf, nodesOfType } from './read-tree.js';
+import { linesOf } from './read-tree.js';
 
 /** Its range takes in the doc comment and the decorators. */
 export interface CodeSymbol extends LineRange {
@@ -46,9 +46,9 @@ function textBeforeOnLine(text: string, node: Node): string {
 }
 
 /** The comments and decorators that begin a line, by their last line. */
-function leadsOf(root: Node, text: string, syntax: Syntax): Map<number, Lead> {
+function leadsOf(nodes: Node[], text: string, syntax: Syntax): Map<number, Lead> {
   const leads = new Map<number, Lead>();
-  for (const node of nodesOfType(root, [...syntax.comments, ...(syntax.decorators ?? [])])) {
+  for (const node of nodes) {
     const endsLine = /^\n|^.[ \t]*(\n|$|#|\/\/)/s.test(text.slice(node.endIndex - 1, node.endIndex + 80));
     if (!endsLine || !/^\s*(template\s*)?$/.test(textBeforeOnLine(text, node))) continue;
     const lines = linesOf(node);
@@ -83,14 +83,18 @@ function supertypesOf(node: Node, { name, kind, nameNode, body, supertypes }: De
   return names.filter((other) => other !== name);
 }
 
-export function readDefinitions(root: Node, text: string, syntax: Syntax): Definitions {
-  const leads = leadsOf(root, text, syntax);
+export function readDefinitions(
+  nodes: Record<'leads' | 'definitions', Node[]>,
+  text: string,
+  syntax: Syntax,
+): Definitions {
+  const leads = leadsOf(nodes.leads, text, syntax);
   const comments: LineRange[] = [...leads.values()].filter((lead) => lead.isComment);
   const symbols: CodeSymbol[] = [];
   const nameOffsets = new Set<number>();
   const open: { symbol: CodeSymbol; endIndex: number }[] = [];
 
-  for (const node of nodesOfType(root, Object.keys(syntax.definitions))) {
+  for (const node of nodes.definitions) {
     while ((open.at(-1)?.endIndex ?? Number.POSITIVE_INFINITY) <= node.startIndex) open.pop();
     if (open.length >= MAX_DEPTH) continue;
     const parent = open.at(-1)?.symbol;
