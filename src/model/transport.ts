@@ -1,4 +1,4 @@
-import { type Dispatcher, fetch, getGlobalDispatcher, type RequestInit } from 'undici';
+import type { Dispatcher } from 'undici';
 import { z } from 'zod';
 
 /** No reply within any output allowance comes near this. */
@@ -53,15 +53,18 @@ async function readBounded(body: AsyncIterable<Uint8Array> | null): Promise<stri
   return Buffer.concat(chunks).toString();
 }
 
-/** Node gives up on a server that is silent for 300 s, as a local model may well be. Its proxy settings still apply. */
-const patientDispatcher = {
-  dispatch: (options: Dispatcher.DispatchOptions, handler: Dispatcher.DispatchHandlers): boolean =>
-    getGlobalDispatcher().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
-} as Dispatcher;
+/** Where `fetch` keeps its connections and proxy settings. Importing undici to ask for it would slow every start. */
+const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1');
+
+/** Node gives up on a server that is silent for 300 s, as a local model may well be. */
+const patientDispatcher: Pick<Dispatcher, 'dispatch'> = {
+  dispatch: (options, handler) =>
+    Reflect.get(globalThis, GLOBAL_DISPATCHER).dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+};
 
 /** The `fetch` for the SDKs: only the caller's deadline ends a wait, and a response has a bounded size. */
 export const transport: typeof globalThis.fetch = async (url, init) => {
-  const response = await fetch(String(url), { ...(init as RequestInit), dispatcher: patientDispatcher });
+  const response = await fetch(url, { ...init, dispatcher: patientDispatcher } as RequestInit);
   const text = await readBounded(response.body);
   const { status, statusText } = response;
   const headers = [...response.headers];

@@ -1,7 +1,7 @@
 import { openContext } from '../context/open.js';
 import type { ReviewContext } from '../context/types.js';
 import type { Gap } from '../core/change.js';
-import type { Candidate, Dropped } from '../core/finding.js';
+import type { Dropped } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
 import { createEmbedder } from '../model/embeddings.js';
 import type { RunModel } from '../model/run-model.js';
@@ -9,6 +9,7 @@ import { runReviewers } from '../reviewers/run.js';
 import { verifyClaims } from '../reviewers/verify.js';
 import type { Survivor } from './findings.js';
 import { gateClaims } from './gates.js';
+import type { Scanning } from './head-start.js';
 import { maskCandidates } from './masking.js';
 import { brokenStage } from './rules-stage.js';
 import type { PullRequestFacts, Run, StoreScope } from './run.js';
@@ -23,8 +24,7 @@ export interface Opinions {
 
 export interface Briefing {
   model: RunModel;
-  /** What the rules and other scanners found, so that no reviewer repeats it. */
-  known: Candidate[];
+  scanning: Scanning;
   pullRequest: PullRequestFacts | undefined;
   scope: StoreScope;
 }
@@ -39,7 +39,7 @@ async function contextOf(run: Run, scope: StoreScope): Promise<ReviewContext> {
   return openContext({ change, config, operator, embed, scope, log, signal });
 }
 
-async function consult(run: Run, { model, known, pullRequest, scope }: Briefing): Promise<Opinions> {
+async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefing): Promise<Opinions> {
   const { change, config, masker, log } = run;
   const context = await contextOf(run, scope);
   const text = pullRequest && {
@@ -51,7 +51,7 @@ async function consult(run: Run, { model, known, pullRequest, scope }: Briefing)
     context,
     model,
     config,
-    ruleFindings: known,
+    ruleFindings: scanning.known,
     pullRequest: text,
     log,
   });
@@ -62,8 +62,9 @@ async function consult(run: Run, { model, known, pullRequest, scope }: Briefing)
     config,
   );
 
+  const ruleFindings = (await scanning.finish()).survivors.map(({ candidate }) => candidate);
   if (placed.length > 0) log.progress(`Verifying ${placed.length} of the reviewers' claims`);
-  const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings: known });
+  const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings });
   const survivors: Survivor[] = [];
   for (const { candidate, verification, reason } of judged) {
     if (verification === 'disproved') dropped.push({ gate: 'verify', reason: masker.mask(reason), candidate });

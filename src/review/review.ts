@@ -2,10 +2,10 @@ import { NO_USAGE } from '../core/model.js';
 import type { Review } from '../core/review.js';
 import { accountFor, modelState } from './facts.js';
 import type { Mended } from './fix-stage.js';
+import { startScanners } from './head-start.js';
 import type { Opinions } from './model-stage.js';
 import { conclude, skippedReview, skipReason } from './record.js';
 import { openModel, type ReviewRequest, startRun } from './request.js';
-import { askScanners } from './scanner-stage.js';
 import { settle } from './settle.js';
 
 /** Reviews a change. The Action and the command both call this. A stage's code loads only when it has work. */
@@ -18,18 +18,13 @@ export async function review(request: ReviewRequest): Promise<Review> {
   const { run, left } = await startRun(request);
   const model = await openModel(run, request.recording);
   try {
-    const scanned = await askScanners(run, request);
-
+    const scanning = await startScanners(run, request, model !== undefined);
     let opinions: Opinions = { survivors: [], dropped: [], gaps: [], failures: [] };
     if (model) {
       const { askReviewers } = await import('./model-stage.js');
-      opinions = await askReviewers(run, {
-        model,
-        known: scanned.survivors.map(({ candidate }) => candidate),
-        pullRequest,
-        scope,
-      });
+      opinions = await askReviewers(run, { model, scanning, pullRequest, scope });
     }
+    const scanned = await scanning.finish();
     const looked = modelState(run, model, opinions);
 
     const settled = await settle(run, [...scanned.survivors, ...opinions.survivors], request.dismissed);

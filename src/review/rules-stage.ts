@@ -2,6 +2,7 @@ import type { Change, Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import type { Candidate } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
+import type { GiveWay } from '../rules/analyse.js';
 import { runRules } from '../rules/run.js';
 import { diffFile } from '../source/hunks.js';
 import { EMPTY_SNAPSHOT, overlaySnapshot } from '../source/memory-snapshot.js';
@@ -23,10 +24,10 @@ export function brokenStage(stage: string, error: unknown, { change, masker }: R
   return { candidates: [], gaps, failures: [{ stage, message }] };
 }
 
-export async function askRules(run: Run): Promise<StageResult> {
+export async function askRules(run: Run, giveWay: GiveWay | undefined): Promise<StageResult> {
   const { unmasked, config, log, signal } = run;
   try {
-    const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal });
+    const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal, giveWay });
     return { candidates: await maskCandidates(candidates, run.change, run.masker), gaps, failures: [] };
   } catch (error) {
     return brokenStage('rules', error, run);

@@ -1,6 +1,7 @@
 import type { Gap } from '../core/change.js';
 import type { Candidate, Dropped } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
+import type { GiveWay } from '../rules/analyse.js';
 import type { Survivor } from './findings.js';
 import { gateLocated } from './gates.js';
 import { maskCandidates } from './masking.js';
@@ -24,9 +25,13 @@ async function importAll(run: Run, files: ReviewRequest['imports'] = []): Promis
 }
 
 /** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
-export async function askScanners(run: Run, { imports, shard, source }: ReviewRequest): Promise<Scanned> {
+export async function askScanners(
+  run: Run,
+  { imports, shard, source }: ReviewRequest,
+  giveWay: GiveWay | undefined,
+): Promise<Scanned> {
   const imported = await importAll(run, imports);
-  const { candidates, gaps, failures } = await askRules(run);
+  const { candidates, gaps, failures } = await askRules(run, giveWay);
   const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
   // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
   // shard of its source: the search for callers has a budget, and following calls misses none.

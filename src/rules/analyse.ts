@@ -20,6 +20,9 @@ export interface Analysis {
 /** How far from some files data is followed: not at all, into what they call, or also back to what calls them. */
 export type Reach = 'files' | 'callees' | 'callers';
 
+/** Awaited when the changed files have proved clean, and only the slow search through their callers is left. */
+export type GiveWay = () => Promise<void>;
+
 export interface TreeJob {
   snapshot: Snapshot;
   paths: string[];
@@ -32,6 +35,7 @@ export interface TreeJob {
   config: Config;
   log: Log;
   signal: AbortSignal;
+  giveWay?: GiveWay;
 }
 
 async function followFlows(job: TreeJob): Promise<Analysis> {
@@ -52,7 +56,17 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
     job.log.progress('Rules: following data');
     const { analyseFlows } = await import('./flow/index.js');
     const callers = reach === 'callers';
-    const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers, changed });
+    const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
+    const { candidates, gaps } = await analyseFlows({
+      snapshot,
+      focus,
+      load,
+      config,
+      signal,
+      callers,
+      changed,
+      giveWay,
+    });
     return { faults: candidates.filter((each): each is Fault => each.lines !== undefined).map(withMend), gaps };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };

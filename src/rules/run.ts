@@ -4,7 +4,7 @@ import type { Candidate } from '../core/finding.js';
 import { compareText, type LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
-import { type Analysis, analyseTree } from './analyse.js';
+import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
 import type { Fault } from './fault.js';
 import { type Inspection, parsedLanguageOf } from './inspect.js';
 import { redact } from './redact.js';
@@ -15,6 +15,7 @@ export interface RulesInput {
   config: Config;
   log: Log;
   signal: AbortSignal;
+  giveWay?: GiveWay;
 }
 
 /** One fault for each rule and place: the most severe, where several sources reach one sink. */
@@ -48,13 +49,17 @@ function changedLines({ files }: Change): Map<string, LineRange[]> {
 }
 
 /** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
-export async function runRules({ change, ...input }: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
+export async function runRules({
+  change,
+  giveWay,
+  ...input
+}: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
   const paths = change.files.map(({ path }) => path);
   const job = { ...input, isExcluded: change.isExcluded };
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
   const changed = change.mode === 'diff' ? changedLines(change) : undefined;
-  const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections });
+  const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections, giveWay });
 
   let found: Analysis = { faults: head.faults, gaps: [] };
   if (change.mode === 'diff' && head.faults.length > 0) {

@@ -18,9 +18,13 @@ export interface FlowJob extends ProjectInput {
   /** By path, the lines that a change touches. With these, only the code that leads to them is followed. */
   changed?: ReadonlyMap<string, LineRange[]>;
   signal: AbortSignal;
+  /** Awaited before the callers of a change are searched, if nothing has been found by then. */
+  giveWay?: () => Promise<void>;
 }
 
 const MAX_SOURCES_PER_SINK = 20;
+/** In a repository of no more files, the search for callers is over too soon to be worth putting off. */
+const FEW_FILES = 40;
 const MILLISECONDS_BETWEEN_PAUSES = 200;
 
 /** One finding for each source line of a sink. Untrusted input in product code comes first. */
@@ -74,6 +78,7 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: Candidat
     const result = await analyse(path, job.changed?.get(path));
     if (job.callers) results.set(path, result);
   }
+  if (job.changed && findings.length === 0 && project.paths.length > FEW_FILES) await job.giveWay?.();
   const { callers, overused } = await findCallers(project, job.signal.aborted ? new Map() : results);
   // In a shard of a scan, each caller is analysed by its own shard.
   for (const path of job.changed ? overused : [])
