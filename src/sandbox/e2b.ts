@@ -36,6 +36,8 @@ async function create(account: NonNullable<Operator['e2b']>, runSeconds: number)
 async function upload(sandbox: Sandbox, name: string, archive: Uint8Array, signal: AbortSignal): Promise<void> {
   // tar recognises compression by content, so the name can stay.
   const content = new Blob([await promisify(gzip)(archive)]);
+  // From Node 24, a form that is posted with a spent signal also rejects where no caller can catch it.
+  signal.throwIfAborted();
   await sandbox.files.write(`${ROOT}/${name}`, content, { requestTimeoutMs: UPLOAD_TIMEOUT_MS, signal });
 }
 
