@@ -17,6 +17,7 @@ test('code that a lone carriage return hides in a comment does not get MERGE', a
   const hiding = shellFault().replace('    return', '    pass  # nothing to see\r    return');
   const { record } = await reviewBranch(branchOf({}, { 'view.py': hiding }));
   expect(record.reasons).toContain('incomplete');
+  expect(record.facts.rulesComplete).toBe(false);
   expect(record.coverage.files).toMatchObject([
     { state: 'partial', reason: expect.stringContaining('carriage return') },
   ]);

@@ -65,7 +65,7 @@ export function accountFor(
         entries.length > 0 &&
         entries.every(({ path, oldPath }) => isLockfile(path) && isLockfile(oldPath ?? path)),
       model,
-      rulesComplete: rules.gaps.length === 0 && !unread.some((file) => file.eligible),
+      rulesComplete: happened.gaps.length + rules.gaps.length === 0 && !unread.some((file) => file.eligible),
       failures: [...rules.failures, ...reviewers.failures, ...testFailures],
       suppressionsAdded,
       policyFileChanged:
