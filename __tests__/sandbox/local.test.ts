@@ -1,7 +1,8 @@
 import { chmodSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CAPS, MEBIBYTE } from '../../src/sandbox/caps.js';
+import { MEBIBYTE } from '../../src/core/limits.js';
+import { CAPS } from '../../src/sandbox/caps.js';
 import { snapshotOf } from '../support/change.js';
 import { tempFolder } from '../support/repo.js';
 import { sandboxFor } from '../support/sandbox.js';

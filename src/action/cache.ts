@@ -1,7 +1,8 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Environment } from '../config/operator.js';
+import { sha256 } from '../core/digest.js';
 import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
 import type { Trigger } from './event.js';
@@ -21,7 +22,7 @@ const NO_CACHE: RunCache = { folder: null, save: async () => {} };
  */
 function scopeOf({ owner, repo, ref, eventName }: Trigger, { shard }: Inputs): string {
   const identity = JSON.stringify([owner, repo, ref, eventName === 'pull_request_target', shard]);
-  return `sentinel-v1-${createHash('sha256').update(identity).digest('hex').slice(0, 16)}`;
+  return `sentinel-v1-${sha256(identity, 16)}`;
 }
 
 /** Brings back the model's replies and the vectors of this pull request's last run. A failure only costs tokens. */

@@ -1,8 +1,8 @@
 import type { Hunk } from '../core/change.js';
+import { groupBy, memoize } from '../core/collections.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
 import type { SourceFile } from './code-tree.js';
-import { groupBy, memoize } from './collections.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
 import type { Target } from './graph/scope.js';
 

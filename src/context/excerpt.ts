@@ -1,9 +1,9 @@
 import type { Hunk } from '../core/change.js';
+import { groupBy } from '../core/collections.js';
 import type { LineRange } from '../core/location.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
 import type { SourceFile } from './code-tree.js';
-import { groupBy } from './collections.js';
 import { addedRange, deletedRange, type EditedFile, holds, hunkAdding, linesIn } from './edited-file.js';
 import { consumersOf, feedersOf, functionAt, statementAt } from './local-flow.js';
 

@@ -1,10 +1,10 @@
+import { groupBy } from '../core/collections.js';
 import { type Language, languageOf } from '../core/language.js';
 import { compareText } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { Reference } from '../syntax/references.js';
 import { type CodeTree, openCodeTree, type SourceFile } from './code-tree.js';
-import { groupBy } from './collections.js';
 import { findSymbol } from './find-symbol.js';
 import { Graph } from './graph/graph.js';
 import { openModules } from './graph/modules.js';

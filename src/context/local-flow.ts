@@ -54,10 +54,6 @@ export function statementsAt(file: SourceFile, { startLine, endLine }: LineRange
   return { startLine: statementAt(file, startLine).startLine, endLine: statementAt(file, endLine).endLine };
 }
 
-export function indentOf(text: string): number {
-  return (/^\s*/.exec(text)?.[0] ?? '').replaceAll('\t', '    ').length;
-}
-
 function reachOf(file: SourceFile, range: LineRange): LineRange {
   const around = symbolsAt(file.outline, range.startLine).find(({ kind }) => kind === 'function' || kind === 'block');
   return {

@@ -1,7 +1,8 @@
+import { groupBy } from '../core/collections.js';
+import { pathsMeant } from '../core/paths.js';
 import { MASK } from '../core/snapshot.js';
 import { contextOf } from './bundles/chunks.js';
 import { interleave } from './bundles/neighbours.js';
-import { groupBy } from './collections.js';
 import { linesIn } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, linesOfDefinition, oneLine, renderEdit, renderRuns } from './excerpt.js';
 import { findSymbol } from './find-symbol.js';
@@ -40,13 +41,9 @@ function renderNumbered(excerpts: Pick<Excerpt, 'file' | 'lines'>[]): string {
 export function createLookups(study: Study): Lookups {
   const { tree, edited, change } = study;
   const origin = change.files[0]?.path ?? '';
-  const pathOf = (written: string): string => {
-    const plain = written
-      .trim()
-      .replaceAll('\\', '/')
-      .replace(/^\.?\//, '');
-    return [written, plain, plain.replace(/^[ab]\//, '')].find((path) => tree.has(path) || edited.has(path)) ?? plain;
-  };
+  const pathOf = (written: string): string =>
+    pathsMeant(written).find((path) => tree.has(path) || edited.has(path) || change.deleted.includes(path)) ??
+    written.trim();
   const noSymbol = (name: string): string => `No definition of ${oneLine(name)} was found. Try search.`;
   const removed = (name: string): Target[] =>
     study.changedNamed(/[\w$]*$/.exec(name.trim())?.[0] ?? '').filter(({ impact }) => impact === 'removed');

@@ -1,7 +1,7 @@
+import { firstIndex } from '../core/collections.js';
 import { type Language, languageOf } from '../core/language.js';
 import { compareText } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
-import { firstIndex } from './collections.js';
 
 const PRIVATE_NAME =
   /^(\.env([._-].*)?|.*\.env|\.envrc|\.dev\.vars|[._]netrc|\.(npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)|id_(rsa|dsa|ecdsa|ed25519).*|kubeconfig|credentials|(.*[._-])?(credentials?|secrets?)(\.\w+)?\.(json|ya?ml|toml|ini|properties|xml|txt)|.*\.(pem|key|p12|pfx|jks|keystore|tfvars|tfstate))$/i;

@@ -1,8 +1,8 @@
 import type { Change, ChangedFile, Hunk } from '../core/change.js';
+import { batchesOf, firstIndex, groupBy, memoize } from '../core/collections.js';
 import { languageOf } from '../core/language.js';
 import { type ChangedSymbol, changedSymbolsOf, removedSymbolsOf } from './changed-symbols.js';
 import { type CodeTree, openCodeTree, sourceFileOf } from './code-tree.js';
-import { batchesOf, firstIndex, groupBy, memoize } from './collections.js';
 import { type EditedFile, readEditedFile } from './edited-file.js';
 import { Graph } from './graph/graph.js';
 import { openModules } from './graph/modules.js';

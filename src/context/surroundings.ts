@@ -1,9 +1,9 @@
 import { headRange } from '../core/change.js';
+import { groupBy } from '../core/collections.js';
 import { type Location, overlaps } from '../core/location.js';
 import { definitionsOf, interleave, referencesIn } from './bundles/neighbours.js';
 import { Selection } from './bundles/selection.js';
 import type { SourceFile } from './code-tree.js';
-import { groupBy } from './collections.js';
 import type { EditedFile } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, numbersIn, renderEdit, signaturesAround } from './excerpt.js';
 import type { Graph } from './graph/graph.js';

@@ -1,5 +1,6 @@
+import { batchesOf, groupBy } from '../core/collections.js';
+import { longestWord } from '../core/text.js';
 import type { CodeTree } from './code-tree.js';
-import { batchesOf, groupBy } from './collections.js';
 import { nearestFirst } from './paths.js';
 import { wordPattern } from './words.js';
 
@@ -18,12 +19,8 @@ const MAX_NEEDLES = 150;
 const MAX_FILES_READ = 10_000;
 const READS_AT_ONCE = 64;
 
-function longestToken(word: string): string {
-  return (word.match(/\w+/g) ?? []).reduce((longest, token) => (token.length > longest.length ? token : longest), '');
-}
-
 function wordFinder(words: string[]): (text: string) => string[] {
-  const byToken = groupBy(words, longestToken);
+  const byToken = groupBy(words, longestWord);
   const tokenless = byToken.get('') ?? [];
   byToken.delete('');
   const isSweep = byToken.size === 0 || byToken.size > MAX_NEEDLES;

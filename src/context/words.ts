@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
-import { escapeRegExp } from '../core/regexp.js';
+import { anyWord } from '../core/regexp.js';
 
 export function wordPattern(word: string): RegExp {
-  return new RegExp(`(?<!\\w)${escapeRegExp(word)}(?!\\w)`);
+  return anyWord([word]);
 }
 
 export function wordsOf(text: string): string[] {
@@ -12,8 +11,4 @@ export function wordsOf(text: string): string[] {
 /** A name of several words seldom means two things in one repository; `get` or `name` nearly always does. */
 export function isDistinctive(name: string): boolean {
   return name.length >= 6 && /[a-z\d][A-Z]|[^\W_][_./:-][^\W_]/.test(name);
-}
-
-export function digestOf(text: string, length: number): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, length);
 }

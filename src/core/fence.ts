@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from './digest.js';
 
 /** For the instructions of any prompt that uses `fenced`. */
 export const FENCE_RULE =
@@ -7,6 +7,6 @@ export const FENCE_RULE =
 
 /** Marks untrusted text in a prompt. The tag holds the text's own hash, so the text cannot hold the closing tag. */
 export function fenced(text: string): string {
-  const tag = `data-${createHash('sha256').update(text).digest('hex').slice(0, 16)}`;
+  const tag = `data-${sha256(text, 16)}`;
   return `<${tag}>\n${text}\n</${tag}>`;
 }

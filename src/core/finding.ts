@@ -6,6 +6,10 @@ export const REVIEWERS = ['bug', 'security', 'docs'] as const;
 export type ReviewerName = (typeof REVIEWERS)[number];
 export type Origin = 'rule' | ReviewerName | 'import';
 
+export function isFromModel({ origin }: { origin: Origin }): boolean {
+  return origin !== 'rule' && origin !== 'import';
+}
+
 /** One hop of a value, from source to sink. */
 export interface FlowStep extends Location {
   message: string;

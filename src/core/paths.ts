@@ -26,3 +26,13 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   });
   return (path) => rules.findLast((rule) => rule.matches(path))?.negated === false;
 }
+
+/** The paths that a model may mean, likeliest first. It copies in a heading's marks, a `./`, or a diff's `a/` or `b/`. */
+export function pathsMeant(written: string): string[] {
+  const plain = written
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/^\.?\//, '');
+  const unmarked = plain.replace(/^#+ *(?:(?:Related|Documentation): )?| \((?:new file|was .*)\)$/g, '');
+  return [...new Set([written, plain, unmarked, unmarked.replace(/^[ab]\//, '')])];
+}

@@ -2,11 +2,12 @@ import { readFile, realpath } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { Config } from '../core/config.js';
+import { sha256 } from '../core/digest.js';
 import { messageOf } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Fix, Replacement } from '../core/fix.js';
 import { breaksSyntax } from './edits.js';
-import { hashOf, merged, patchText, pathsOf, storedText } from './patch.js';
+import { merged, patchText, pathsOf, storedText } from './patch.js';
 
 interface Original {
   file: string;
@@ -60,7 +61,7 @@ export async function applyFixes(options: { findings: Finding[]; root: string; c
     if (!together) return 'it overlaps another fix';
     for (const name of pathsOf(fix.replacements)) {
       const original = originals.get(name) ?? (await readOriginal(root, name));
-      if (!original || hashOf(original.bytes) !== fix.fileHashes[name]) {
+      if (!original || sha256(original.bytes) !== fix.fileHashes[name]) {
         return `${name} has changed, and is no longer the file that was reviewed`;
       }
       originals.set(name, original);

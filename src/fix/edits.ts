@@ -2,12 +2,13 @@ import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import type { Change } from '../core/change.js';
 import { POLICY_FILE } from '../core/config.js';
+import { sha256 } from '../core/digest.js';
 import type { Edit, Replacement } from '../core/fix.js';
 import { type Location, splitLines } from '../core/location.js';
 import { isTestPath } from '../core/paths.js';
 import { MASK } from '../core/snapshot.js';
 import { addsSyntaxErrors } from '../syntax/errors.js';
-import { hashOf, patchText, storedText, unifiedDiff } from './patch.js';
+import { patchText, storedText, unifiedDiff } from './patch.js';
 import { placeInFile, Refusal } from './place.js';
 
 /** Edits that have been placed, and that parse. */
@@ -104,7 +105,7 @@ export async function buildPatch(edits: readonly Edit[], finding: Location, chan
     if (await breaksSyntax(path, stored, patched)) throw new Refusal(`with the edits, ${path} has a syntax error`);
     patch.replacements.push(...replacements);
     patch.files.set(path, Buffer.from(patched));
-    patch.fileHashes[path] = hashOf(bytes);
+    patch.fileHashes[path] = sha256(bytes);
   }
   if (patch.replacements.length === 0) throw new Refusal('the edits leave the code as it is');
   return { ...patch, diff: await unifiedDiff(patch.replacements, change.head) };

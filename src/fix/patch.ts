@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { formatPatch, structuredPatch } from 'diff';
 import type { Replacement } from '../core/fix.js';
 import { compareText, overlaps, splitLines } from '../core/location.js';
@@ -9,8 +8,6 @@ const CONTEXT_LINES = [3, 2, 1];
 
 /** The text of a file with its byte order mark and line ends as they are stored. */
 export const storedText = (bytes: Uint8Array): string => Buffer.from(bytes).toString('utf8');
-
-export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex');
 
 export function pathsOf(replacements: readonly Replacement[]): string[] {
   return [...new Set(replacements.map(({ path }) => path))].sort(compareText);

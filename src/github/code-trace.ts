@@ -1,5 +1,6 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../core/digest.js';
 import type { LineRange } from '../core/location.js';
+import { squeeze } from '../core/text.js';
 
 /** Enough to find a stretch of code again, white space aside, without storing the code. */
 export interface Trace {
@@ -10,7 +11,7 @@ export interface Trace {
 }
 
 function digest(lines: string[]): string {
-  return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12);
+  return sha256(lines.join('\n'), 12);
 }
 
 /** A file's lines without white space, in which traces are taken and looked for. */
@@ -23,7 +24,7 @@ export class TracedFile {
   constructor(readonly text: string) {
     let offset = 0;
     for (const [index, line] of text.split('\n').entries()) {
-      const code = line.replace(/\s+/g, '');
+      const code = squeeze(line);
       if (code === '') continue;
       offset += code.length;
       this.code.push(code);

@@ -1,5 +1,6 @@
-import type { Candidate, Finding } from '../core/finding.js';
-import { REVIEWERS } from '../core/finding.js';
+import { memoize } from '../core/collections.js';
+import type { Finding } from '../core/finding.js';
+import { isFromModel } from '../core/finding.js';
 import { type LineRange, overlaps } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { type Trace, TracedFile } from './code-trace.js';
@@ -25,13 +26,8 @@ export interface Whereabouts {
 const NEARBY_LINES = 3;
 const NO_TRACE: Trace = { hash: '', lines: 0, size: 0 };
 
-export function isByModel({ origin }: Pick<Candidate, 'origin'>): boolean {
-  return REVIEWERS.some((reviewer) => reviewer === origin);
-}
-
 /** The code at the head commit, in which findings are remembered and found again. */
 export class HeadCode {
-  private readonly files = new Map<string, Promise<TracedFile | undefined>>();
   private diff: Promise<DiffFiles | undefined> | undefined;
 
   constructor(
@@ -44,16 +40,14 @@ export class HeadCode {
     return this.diff;
   }
 
-  file(path: string): Promise<TracedFile | undefined> {
-    const file =
-      this.files.get(path) ?? this.head.read(path).then((text) => (text === undefined ? text : new TracedFile(text)));
-    this.files.set(path, file);
-    return file;
-  }
+  readonly file = memoize(async (path: string): Promise<TracedFile | undefined> => {
+    const text = await this.head.read(path);
+    return text === undefined ? text : new TracedFile(text);
+  });
 
   async remember(finding: Finding, enclosingSymbol: SymbolFinder): Promise<Reported> {
     const { id, fingerprint, ruleId, severity, path, startLine: line, symbol, anchor } = finding;
-    const [file, byModel] = [await this.file(path), isByModel(finding)];
+    const [file, byModel] = [await this.file(path), isFromModel(finding)];
     const code = file?.traceOf(finding) ?? NO_TRACE;
     const reported: Reported = { id, fingerprint, ruleId, severity, byModel, path, line, symbol, code };
     // Rules give the same answer each time, so only a model's finding needs its surroundings kept.

@@ -1,8 +1,8 @@
 import type { Finding } from '../core/finding.js';
+import { isFromModel } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { groupOf } from '../core/taxonomy.js';
 import type { Known } from './earlier.js';
-import { isByModel } from './head-code.js';
 
 /** What tells one fault from another. */
 export type Identity = Pick<Finding, 'id' | 'fingerprint' | 'ruleId' | 'origin' | 'path' | 'startLine' | 'endLine'>;
@@ -13,9 +13,9 @@ const NEAR_LINES = 3;
 /** A model may file one fault under a sibling rule the next time. */
 function isSameKind({ reported }: Known, finding: Identity): boolean {
   if (reported.ruleId === finding.ruleId) return true;
-  if (!reported.byModel && !isByModel(finding)) return false;
+  if (!reported.byModel && !isFromModel(finding)) return false;
   const groups = [groupOf(reported.ruleId), groupOf(finding.ruleId)];
-  const bothVague = reported.byModel && isByModel(finding) && groups.includes('Other') && !groups.includes('Docs');
+  const bothVague = reported.byModel && isFromModel(finding) && groups.includes('Other') && !groups.includes('Docs');
   return groups[0] === groups[1] || bothVague;
 }
 

@@ -1,14 +1,14 @@
-import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import type { ZodType } from 'zod';
+import { sha256 } from '../core/digest.js';
 
 const MAX_ENTRIES = 5000;
 const MAX_BYTES = 50 * 1024 * 1024;
 
 export function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+  return sha256(JSON.stringify(value));
 }
 
 /** A folder of JSON files, one for each key. Runs may share it: a write is atomic, and a damaged file is a miss. */

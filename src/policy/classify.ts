@@ -1,8 +1,9 @@
 import type { Policy } from '../core/config.js';
 import type { Candidate, Dropped, Finding } from '../core/finding.js';
+import { isFromModel } from '../core/finding.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import { groupOf, isAtLeast, isRuleId, type Severity } from '../core/taxonomy.js';
-import { squeeze } from './quote.js';
+import { squeeze } from '../core/text.js';
 
 type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId'>;
 
@@ -11,10 +12,6 @@ const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'
 const PRAISE =
   /^\W*(lgtm|well done|(nice|great|good|excellent)\b|looks (good|fine|great|correct)|no (issues?|problems?|bugs?|defects?|concerns?) (were |was )?(found|here|detected|identified|in\b|with\b|\W*$)|(the|this) (code|change) (is|looks) (correct|fine|good|safe))/i;
 const OBJECTION = /\b(but|however|yet|although|except|now|no longer|reject|fail|crash|throw|raise)/i;
-
-export function isFromModel({ origin }: Pick<Candidate, 'origin'>): boolean {
-  return origin !== 'rule' && origin !== 'import';
-}
 
 /** A model's id outside the taxonomy becomes `other`. */
 export function withKnownRule(candidate: Candidate): Candidate {

@@ -1,4 +1,5 @@
 import { type ChangedFile, type Gap, headRange } from '../core/change.js';
+import { groupBy } from '../core/collections.js';
 import { compareText, overlaps } from '../core/location.js';
 import type { Coverage, FileCoverage, UnreadFile } from '../core/review.js';
 
@@ -9,13 +10,7 @@ export function measureCoverage(
   gaps: readonly Gap[],
   howRead: (path: string) => string,
 ): Coverage {
-  const gapsByPath = new Map<string, Gap[]>();
-  for (const gap of gaps) {
-    const ofFile = gapsByPath.get(gap.path) ?? [];
-    ofFile.push(gap);
-    gapsByPath.set(gap.path, ofFile);
-  }
-
+  const gapsByPath = groupBy(gaps, ({ path }) => path);
   let unitsEligible = unread.filter((file) => file.eligible).length;
   let unitsReviewed = 0;
   const states = files.map(({ path, hunks, lineCount }): FileCoverage => {

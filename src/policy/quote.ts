@@ -1,13 +1,10 @@
 import { type LineRange, splitLines } from '../core/location.js';
+import { squeeze } from '../core/text.js';
 
 const MAX_MATCHES = 1000;
 // What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
 const FENCE = /^\s*```\w*\n|\n```\s*$/g;
 const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
-
-export function squeeze(text: string): string {
-  return text.replace(/\s+/g, '');
-}
 
 /** Returns a function that finds every place of a quote in a text, white space aside. */
 export function quoteFinder(text: string): (quote: string) => LineRange[] {

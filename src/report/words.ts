@@ -1,4 +1,5 @@
 import { clip } from '../core/clip.js';
+import { groupBy } from '../core/collections.js';
 import type { Finding, FlowStep } from '../core/finding.js';
 import type { Fix } from '../core/fix.js';
 import type { Location } from '../core/location.js';
@@ -54,12 +55,10 @@ export function findingsBy(review: Review, verification: Finding['verification']
  */
 export function unreadGroups({ coverage }: Review): FileCoverage[][] {
   return ['failed', 'partial', 'skipped'].flatMap((state) => {
-    const byReason = new Map<string, FileCoverage[]>();
-    for (const file of coverage.files.filter((each) => each.state === state)) {
-      const group = byReason.get(file.reason) ?? [];
-      byReason.set(file.reason, group);
-      group.push(file);
-    }
+    const byReason = groupBy(
+      coverage.files.filter((file) => file.state === state),
+      ({ reason }) => reason,
+    );
     return [...byReason.values()].sort((a, b) => a.length - b.length);
   });
 }

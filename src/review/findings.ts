@@ -1,4 +1,5 @@
 import { clip } from '../core/clip.js';
+import { groupBy } from '../core/collections.js';
 import type { Finding, PlacedCandidate, Verification } from '../core/finding.js';
 import type { Edit } from '../core/fix.js';
 import { type LineRange, splitLines } from '../core/location.js';
@@ -70,12 +71,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
 
 /** Gives the claims that passed every gate their identity, and all that a report needs to show them. */
 export async function buildFindings(run: Run, survivors: readonly Survivor[]): Promise<Built> {
-  const byPath = new Map<string, Survivor[]>();
-  for (const survivor of survivors) {
-    const ofFile = byPath.get(survivor.candidate.path) ?? [];
-    ofFile.push(survivor);
-    byPath.set(survivor.candidate.path, ofFile);
-  }
+  const byPath = groupBy(survivors, ({ candidate }) => candidate.path);
   const built: Built = { findings: [], ruleEdits: new Map() };
   for (const [path, ofFile] of byPath) await addFindingsOfFile(run, path, ofFile, built);
   return built;

@@ -1,12 +1,15 @@
 import type { ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
+import { memoize } from '../core/collections.js';
 import type { Policy } from '../core/config.js';
 import type { Candidate, Dropped, PlacedCandidate } from '../core/finding.js';
 import type { Location } from '../core/location.js';
+import { pathsMeant } from '../core/paths.js';
+import { squeeze } from '../core/text.js';
 import { screenClaim, withKnownRule } from '../policy/classify.js';
 import { sortedByContent } from '../policy/order.js';
 import { addedPart, type FileView, type Position, positionsOf } from '../policy/position.js';
-import { quoteFinder, squeeze } from '../policy/quote.js';
+import { quoteFinder } from '../policy/quote.js';
 
 // How many places of an ambiguous quote in untouched code are tried for a tie to the change.
 const MAX_PLACES_TRIED = 5;
@@ -34,17 +37,13 @@ function tiedTo(cause: Location, candidate: Candidate, lines: PlacedCandidate['l
   return { ...candidate, lines, anchor, relatedLocations, quotesDeleted: false };
 }
 
-/** Opens the file that a model named, forgiving a `./`, a diff's `a/` or `b/`, and a renamed file's old name. */
+/** Opens the file that a model named, also by a renamed file's old name. */
 function viewer(change: Change): ViewOf {
   const changed = new Map(change.files.map((file) => [file.path, file]));
   const newNames = new Map([...change.renames].map(([path, oldPath]) => [oldPath, path]));
-  const views = new Map<string, ReturnType<ViewOf>>();
-  const open: ViewOf = async (named) => {
-    const plain = named
-      .trim()
-      .replaceAll('\\', '/')
-      .replace(/^\.?\//, '');
-    for (const path of [named, plain, plain.replace(/^[ab]\//, ''), newNames.get(plain) ?? plain]) {
+  return memoize(async (named) => {
+    const meant = pathsMeant(named);
+    for (const path of [...meant, ...meant.flatMap((each) => newNames.get(each) ?? [])]) {
       const text = await change.head.read(path);
       if (text === undefined) continue;
       const file = changed.get(path);
@@ -52,12 +51,7 @@ function viewer(change: Change): ViewOf {
       return { path, changed: file, findInHead: quoteFinder(text), findInBase: quoteFinder(before) };
     }
     return undefined;
-  };
-  return (named) => {
-    const view = views.get(named) ?? open(named);
-    views.set(named, view);
-    return view;
-  };
+  });
 }
 
 /** The changed lines that a model blames, if its quote of them is true. */

@@ -1,6 +1,7 @@
 import type { Change } from '../core/change.js';
 import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
 import { overlaps, splitLines } from '../core/location.js';
+import { indentWidth, squeeze } from '../core/text.js';
 import { type Outline, outlineOf, symbolsAt } from '../syntax/outline.js';
 
 // Each check answers only when it is sure. Whatever it leaves open goes to the model.
@@ -16,14 +17,6 @@ const SAID_ABSENT =
   /\b(?:no|missing|without|lacks?|never (?:checks?|tests?))\s+(?:(?:an?|the|any|check|guard|for|like)\s+)*`([^`\n]+)`/gi;
 const CONDITION_LINE = /^\s*(?:if|unless|assert|guard)\b/;
 const LEAVES = /^\s*assert\b|\b(?:return|raise|throw|continue|break|panic|abort)\b/;
-
-export function squeeze(code: string): string {
-  return code.replace(/\s+/g, '');
-}
-
-function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
-}
 
 function agreeingRule(claim: PlacedCandidate, ruleFindings: Candidate[]): Judgement | undefined {
   const agrees = ruleFindings.some(
@@ -61,7 +54,7 @@ function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: strin
     outline.imports.find(({ local, startLine }) => {
       const line = lines[startLine - 1] ?? '';
       // An indented import may be conditional or local, and one of a type is gone at run time.
-      const holdsEverywhere = outline.language === 'go' || (indentOf(line) === 0 && !/\btype\s/.test(line));
+      const holdsEverywhere = outline.language === 'go' || (indentWidth(line) === 0 && !/\btype\s/.test(line));
       return local?.split('.')[0] === name && startLine < claim.lines.startLine && holdsEverywhere;
     }),
   );
@@ -86,15 +79,15 @@ function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]):
 
   const conditionOf = (code: string): string => squeeze(code.replace(CONDITION_LINE, '')).replace(/[(){}:;]/g, '');
   const guarded = new Set(guard.match(/[\w$]+/g));
-  let depth = indentOf(lines[startLine - 1] ?? '');
+  let depth = indentWidth(lines[startLine - 1] ?? '');
   for (let number = startLine - 1; number > owner.startLine; number--) {
     const line = lines[number - 1] ?? '';
     if (line.trim() === '' || outline.commentLines.has(number)) continue;
     if (namesAssigned(line).some((name) => guarded.has(name))) return undefined;
-    if (indentOf(line) > depth) continue;
+    if (indentWidth(line) > depth) continue;
     // A check in another branch guards nothing here.
-    const opensOwnBlock = indentOf(line) < depth;
-    depth = indentOf(line);
+    const opensOwnBlock = indentWidth(line) < depth;
+    depth = indentWidth(line);
     if (opensOwnBlock) {
       if (!CONDITION_LINE.test(line)) return undefined;
       continue;

@@ -1,3 +1,4 @@
+import { firstIndex } from '../core/collections.js';
 import type { LineRange } from '../core/location.js';
 import type { Span } from './checks/check.js';
 
@@ -11,15 +12,7 @@ export function indexLines(text: string): LineIndex {
   const starts = [0];
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
 
-  function lineAt(offset: number): number {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  }
+  const lineAt = (offset: number): number => firstIndex(starts.length, (index) => (starts[index] ?? 0) > offset);
 
   return {
     rangeOf: ({ startIndex, endIndex }) => ({

@@ -1,7 +1,8 @@
 import path from 'node:path';
+import { MEBIBYTE } from '../core/limits.js';
 import type { SandboxJob } from '../core/sandbox.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { CAPS, MEBIBYTE } from './caps.js';
+import { CAPS } from './caps.js';
 
 interface Entry {
   name: string;

@@ -4,7 +4,8 @@ import { existsSync, lstatSync, readdirSync, readlinkSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { promisify } from 'node:util';
 import { messageOf } from '../core/errors.js';
-import { CAPS, MEBIBYTE } from './caps.js';
+import { MEBIBYTE } from '../core/limits.js';
+import { CAPS } from './caps.js';
 import { findProgram, findToolchains } from './toolchains.js';
 
 /** bubblewrap, set up to show the system's programs and the operator's toolchains, and nothing else. */

@@ -1,5 +1,4 @@
-export const MEBIBYTE = 1024 * 1024;
-
+import { MEBIBYTE } from '../core/limits.js';
 /** What one job may use. */
 export const CAPS = {
   /** Each of standard output and standard error. */

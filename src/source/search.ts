@@ -1,9 +1,9 @@
-import { escapeRegExp } from '../core/regexp.js';
+import { anyWord, escapeRegExp } from '../core/regexp.js';
 import type { SearchOptions, Snapshot } from '../core/snapshot.js';
 import { gitFields } from './git.js';
 
-function anyOf(needles: readonly string[]): string {
-  return needles.map(escapeRegExp).join('|');
+function patternOf(needles: readonly string[], wholeWords: boolean | undefined): RegExp {
+  return wholeWords ? anyWord(needles) : new RegExp(needles.map(escapeRegExp).join('|'));
 }
 
 /** `Snapshot.search` for trees that git cannot search. */
@@ -13,7 +13,7 @@ export async function searchByReading(
   { wholeWords, extensions }: SearchOptions = {},
 ): Promise<string[]> {
   if (needles.length === 0) return [];
-  const pattern = new RegExp(wholeWords ? `(?<!\\w)(?:${anyOf(needles)})(?!\\w)` : anyOf(needles));
+  const pattern = patternOf(needles, wholeWords);
   const found: string[] = [];
   for (const path of await snapshot.list()) {
     if (extensions && !extensions.some((extension) => path.endsWith(extension))) continue;
@@ -27,7 +27,7 @@ export async function searchWithGit(
   root: string,
   tree: string,
   needles: readonly string[],
-  { wholeWords, extensions }: SearchOptions = {},
+  { wholeWords, extensions, skipsTests }: SearchOptions = {},
 ): Promise<string[]> {
   const lines = needles.filter((needle) => needle !== '' && !/[\n\0]/.test(needle));
   if (lines.length === 0) return [];
@@ -38,11 +38,12 @@ export async function searchWithGit(
         ...['-c', 'grep.fullName=false', 'grep', '-lz', '--no-color', '--no-recurse-submodules', syntax, '-f', '-'],
         // Attributes can call source binary, so files chosen by their extension are searched regardless.
         ...[extensions ? '-a' : '-I', tree, '--', ...(extensions ?? []).map((extension) => `*${extension}`)],
+        ...(skipsTests ? [':(exclude,glob)**/src/test/**'] : []),
       ],
       { input: `${patterns}\n`, noMeans: 1 },
     );
   // One Perl pattern is many times faster than a list of strings, but not every git is built with it.
-  const found = await grep('-P', wholeWords ? `(?<!\\w)(?:${anyOf(lines)})(?!\\w)` : anyOf(lines)).catch(() =>
+  const found = await grep('-P', patternOf(lines, wholeWords).source).catch(() =>
     grep(wholeWords ? '-Fw' : '-F', lines.join('\n')),
   );
   return found.map((path) => (path.startsWith(`${tree}:`) ? path.slice(tree.length + 1) : path)).sort();

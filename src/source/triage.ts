@@ -86,8 +86,7 @@ async function sortEntry(
   source: Source,
   entry: Entry,
   exclusionOf: ExclusionOf,
-  gaps: Gap[][],
-): Promise<ChangedFile | UnreadFile> {
+): Promise<{ file: ChangedFile; gaps: Gap[] } | UnreadFile> {
   const { path, kind } = entry;
   const exclusion = exclusionOf(path);
   if (exclusion) return exempt(path, REASONS[exclusion]);
@@ -108,8 +107,7 @@ async function sortEntry(
   }
   const before = oldPath === null ? undefined : await source.base.read(oldPath);
   const file = diffFile(path, before === undefined ? null : oldPath, before ?? '', after);
-  gaps.push(hiddenLines(path, after));
-  if (file.hunks.length > 0) return file;
+  if (file.hunks.length > 0) return { file, gaps: hiddenLines(path, after) };
   return before === undefined ? exempt(path, 'empty') : unchanged;
 }
 
@@ -117,10 +115,10 @@ async function sortEntry(
 export async function triage(source: Source, ignorePaths: string[]): Promise<Triage> {
   const exclusionOf = await loadExclusions(source, ignorePaths);
   const entries = source.entries.toSorted((a, b) => compareText(a.path, b.path));
-  const gaps: Gap[][] = [];
   const sorted = await pLimit(CONCURRENT_READS).map(entries, (entry) =>
-    sortEntry(source, entry, exclusionOf, gaps).catch((error) => missed(entry.path, 'failed', messageOf(error))),
+    sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', messageOf(error))),
   );
+  const readable = sorted.filter((each) => 'file' in each);
   const renames = entries.flatMap((entry) => {
     const origin = originOf(entry, exclusionOf);
     return origin === null || origin === entry.path ? [] : [[entry.path, origin] as const];
@@ -130,7 +128,7 @@ export async function triage(source: Source, ignorePaths: string[]): Promise<Tri
       mode: source.mode,
       base: source.base,
       head: source.head,
-      files: sorted.filter((file) => 'hunks' in file),
+      files: readable.map(({ file }) => file),
       deleted: entries
         .filter((entry) => entry.kind === 'deleted' && !exclusionOf(entry.path))
         .map((entry) => entry.path),
@@ -138,6 +136,6 @@ export async function triage(source: Source, ignorePaths: string[]): Promise<Tri
       isExcluded: (path) => exclusionOf(path) !== undefined,
     },
     unread: sorted.filter((file) => 'reason' in file),
-    gaps: gaps.flat(),
+    gaps: readable.flatMap(({ gaps }) => gaps),
   };
 }

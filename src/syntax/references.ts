@@ -1,3 +1,4 @@
+import { firstIndex } from '../core/collections.js';
 import type { LineRange } from '../core/location.js';
 
 /** A name as code uses it: never in a comment or a string, and never where it is defined. */
@@ -23,13 +24,7 @@ const LOOK_BEHIND = 80;
 
 /** The index of the first value that is at least `target`. */
 function lowerBound(sorted: Uint32Array, target: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? 0) < target) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstIndex(sorted.length, (index) => (sorted[index] ?? 0) >= target);
 }
 
 function matchAt(pattern: RegExp, text: string, offset: number): string {

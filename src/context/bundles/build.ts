@@ -1,5 +1,5 @@
+import { groupBy } from '../../core/collections.js';
 import { isTestPath } from '../../core/paths.js';
-import { groupBy } from '../collections.js';
 import { addedRange, locationOf } from '../edited-file.js';
 import { numbersIn, renderEdit } from '../excerpt.js';
 import { searchWordsOf } from '../graph/names.js';

@@ -1,11 +1,11 @@
+import { groupBy } from '../../core/collections.js';
+import { sha256 } from '../../core/digest.js';
 import { languageOf } from '../../core/language.js';
 import { compareText } from '../../core/location.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
-import { groupBy } from '../collections.js';
 import { addedRange, codeIn, deletedRange, type EditedFile } from '../edited-file.js';
 import { familyOf, isDocument, nearestFirst, sharedFolders, stemOf } from '../paths.js';
-import { digestOf } from '../words.js';
 import type { Chunk } from './chunks.js';
 
 const TEST_AFFIX = /^test_|[._](test|spec)$|(Tests?|IT|Spec)$/;
@@ -71,7 +71,7 @@ export function pack(chunks: Chunk[], leaders: ReadonlyMap<string, string>, maxS
     const apart = leaderOf(before) !== leaderOf(chunk);
     const tie = apart ? sharedFolders(leaderOf(before), leaderOf(chunk)) : before.file === chunk.file ? 999 : 998;
     const firstLine = before.file === chunk.file ? head.lines[(chunk.hunks[0]?.newStart ?? 1) - 1] : '';
-    return tie + Number.parseInt(digestOf(`${path} ${firstLine}`, 8), 16) / 2 ** 32;
+    return tie + Number.parseInt(sha256(`${path} ${firstLine}`, 8), 16) / 2 ** 32;
   });
 
   function partition(start: number, end: number): Run[] {

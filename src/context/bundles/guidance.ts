@@ -1,6 +1,6 @@
 import type { Change } from '../../core/change.js';
+import { groupBy } from '../../core/collections.js';
 import { globMatcher } from '../../core/paths.js';
-import { groupBy } from '../collections.js';
 import { oneLine } from '../excerpt.js';
 import { baseName, folderOf } from '../paths.js';
 

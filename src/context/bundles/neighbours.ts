@@ -1,9 +1,9 @@
+import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import type { Reference } from '../../syntax/references.js';
 import type { ChangedSymbol, Impact } from '../changed-symbols.js';
 import type { SourceFile } from '../code-tree.js';
-import { groupBy } from '../collections.js';
 import { hunkAdding } from '../edited-file.js';
 import { type Excerpt, linesAroundUse, linesOfDefinition, numbersIn } from '../excerpt.js';
 import type { Graph, Use } from '../graph/graph.js';

@@ -1,11 +1,12 @@
 import type { Hunk } from '../../core/change.js';
 import { type LineRange, overlaps } from '../../core/location.js';
+import { indentWidth } from '../../core/text.js';
 import { symbolsAt } from '../../syntax/outline.js';
 import type { SourceFile } from '../code-tree.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from '../edited-file.js';
 import { numbersIn } from '../excerpt.js';
 import { importOf } from '../graph/scope.js';
-import { consumersOf, feedersOf, functionAt, indentOf, statementsAt, variablesIn, writtenAt } from '../local-flow.js';
+import { consumersOf, feedersOf, functionAt, statementsAt, variablesIn, writtenAt } from '../local-flow.js';
 import { wordsOf } from '../words.js';
 
 const BRANCH = /^\W*(if|elif|else|unless|while|for|switch|case|try|catch|except|finally|with|defer|synchronized)\b/;
@@ -28,9 +29,9 @@ function touches(hunk: Hunk, range: LineRange): boolean {
 
 /** The last line of the block that a line opens, judged by indentation. */
 function blockEnd({ lines }: SourceFile, line: number): number {
-  const depth = indentOf(lines[line - 1] ?? '');
+  const depth = indentWidth(lines[line - 1] ?? '');
   let end = line;
-  while (end < lines.length && (lines[end]?.trim() === '' || indentOf(lines[end] ?? '') > depth)) end++;
+  while (end < lines.length && (lines[end]?.trim() === '' || indentWidth(lines[end] ?? '') > depth)) end++;
   return end;
 }
 

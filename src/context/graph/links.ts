@@ -1,8 +1,8 @@
+import { memoize } from '../../core/collections.js';
 import { symbolsAt } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
-import { memoize } from '../collections.js';
 import { familyOf, stemOf } from '../paths.js';
 import { isDistinctive, wordPattern } from '../words.js';
 import { declaredType } from './declared-type.js';

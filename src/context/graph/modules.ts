@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { groupBy, memoize } from '../../core/collections.js';
 import type { CodeTree } from '../code-tree.js';
-import { groupBy, memoize } from '../collections.js';
 import { baseName, familyOf, folderOf, nearestFirst, sharedFolders, stemOf } from '../paths.js';
 
 export interface Modules {

@@ -1,10 +1,10 @@
+import { sha256 } from '../../core/digest.js';
 import { languageOf } from '../../core/language.js';
 import type { LineRange, Location } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
+import { indentWidth } from '../../core/text.js';
 import type { CodeTree } from '../code-tree.js';
-import { indentOf } from '../local-flow.js';
 import { nearestFirst } from '../paths.js';
-import { digestOf } from '../words.js';
 
 /** A stretch of a source file, about a function long. Its id is a hash of its text alone, so it survives a move. */
 export interface Passage extends Location {
@@ -28,10 +28,10 @@ function rangesOf(lines: string[]): LineRange[] {
   for (const [index, text] of lines.entries()) {
     if (text.trim() === '') continue;
     const range = ranges.at(-1);
-    const depth = indentOf(text);
+    const depth = indentWidth(text);
     // After an empty line, a definition starts at the passage's own level, or as the next member of a type.
     const isNextMember =
-      depth <= MAX_MEMBER_INDENT && (depth < indentOf(previous) || DOCUMENTED_OR_DECLARED.test(text));
+      depth <= MAX_MEMBER_INDENT && (depth < indentWidth(previous) || DOCUMENTED_OR_DECLARED.test(text));
     const opens = lines[index - 1]?.trim() === '' && (isNextMember || (depth <= indent && depth <= MAX_MEMBER_INDENT));
     if (!range || opens || size + text.length > MAX_PASSAGE_SIZE) {
       ranges.push({ startLine: index + 1, endLine: index + 1 });
@@ -49,7 +49,7 @@ export function passagesIn(path: string, text: string): Passage[] {
     const own = lines.slice(range.startLine - 1, range.endLine);
     const body = own.join('\n');
     const saysLittle = body.length < MIN_PASSAGE_SIZE || own.every((line) => PREAMBLE.test(line));
-    return saysLittle ? [] : { path, ...range, id: digestOf(body, 20) };
+    return saysLittle ? [] : { path, ...range, id: sha256(body, 20) };
   });
 }
 

@@ -1,8 +1,8 @@
 import { headRange } from '../../core/change.js';
+import { batchesOf, groupBy } from '../../core/collections.js';
 import { messageOf } from '../../core/errors.js';
 import { compareText, overlaps } from '../../core/location.js';
 import type { Chunk } from '../bundles/chunks.js';
-import { batchesOf, groupBy } from '../collections.js';
 import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
 import type { Study } from '../study.js';
 import { holdAndRelease } from '../vectors/release.js';

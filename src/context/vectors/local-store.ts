@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
-import { digestOf } from '../words.js';
+import { sha256 } from '../../core/digest.js';
 import { type Holding, nearestAmong, type Vector, type VectorStore } from './store.js';
 
 const SEGMENT = '.vectors.json';
@@ -46,7 +46,7 @@ export class LocalStore implements VectorStore {
     await this.load();
     if (vectors.size === 0) return;
     const ids = [...vectors.keys()];
-    const name = digestOf(ids.join(), 24) + SEGMENT;
+    const name = sha256(ids.join(), 24) + SEGMENT;
     await this.write(name, { vectors: Object.fromEntries([...vectors].map(([id, vector]) => [id, encode(vector)])) });
     this.segments.set(name, ids);
     for (const [id, vector] of vectors) this.vectors.set(id, vector);

@@ -1,7 +1,7 @@
 import { type Index, Pinecone } from '@pinecone-database/pinecone';
 import { z } from 'zod';
+import { batchesOf } from '../../core/collections.js';
 import type { Operator } from '../../core/operator.js';
-import { batchesOf } from '../collections.js';
 import type { Holding, Match, Vector, VectorStore } from './store.js';
 
 type Settings = NonNullable<Operator['pinecone']>;

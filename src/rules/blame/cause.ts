@@ -1,4 +1,5 @@
 import { type Change, type ChangedFile, type Hunk, headRange } from '../../core/change.js';
+import { memoize } from '../../core/collections.js';
 import { type Location, overlaps, splitLines } from '../../core/location.js';
 import { type Fault, placesOf } from '../fault.js';
 import { wordsIn } from './code.js';
@@ -50,12 +51,7 @@ function suspicion(suspect: Suspect, steps: Location[], words: Set<string>): num
 
 /** Returns a function that ties a new fault in untouched lines to the changed lines that most likely cause it. */
 export function causeFinder(change: Change, trees: Trees): (fault: Fault) => Promise<Fault> {
-  const suspectsByFile = new Map<ChangedFile, Promise<Suspect[]>>();
-  function suspectsOf(file: ChangedFile): Promise<Suspect[]> {
-    const suspects = suspectsByFile.get(file) ?? suspectsIn(file, trees);
-    suspectsByFile.set(file, suspects);
-    return suspects;
-  }
+  const suspectsOf = memoize((file: ChangedFile) => suspectsIn(file, trees));
 
   /** The words of the functions that a flow crosses: a guard elsewhere is called by one of them. */
   async function wordsAround(steps: Location[]): Promise<Set<string>> {

@@ -1,5 +1,6 @@
 import type { Change } from '../../core/change.js';
 import { compareText } from '../../core/location.js';
+import { longestWord } from '../../core/text.js';
 import type { Analysis, Reach } from '../analyse.js';
 import { type Fault, placesOf } from '../fault.js';
 import { causeFinder } from './cause.js';
@@ -8,9 +9,6 @@ import { newFaults } from './match.js';
 import { compareTrees, type Trees } from './trees.js';
 
 type AnalyseBase = (paths: string[], reach: Reach) => Promise<Analysis>;
-
-const longestWord = (code: string): string =>
-  (code.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
 
 /** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
 async function pathsAtBase(faults: Fault[], change: Change, trees: Trees): Promise<string[]> {

@@ -1,4 +1,5 @@
 import type { Change, ChangedFile } from '../../core/change.js';
+import { memoize } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import type { Snapshot } from '../../core/snapshot.js';
 import { outlineOf } from '../../syntax/outline.js';
@@ -28,16 +29,11 @@ export interface Trees {
 }
 
 function symbolReader(snapshot: Snapshot): Side['symbolsOf'] {
-  const outlines = new Map<string, Promise<Declared[]>>();
-  const read = async (path: string): Promise<Declared[]> =>
+  return memoize(async (path) =>
     ((await outlineOf(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [])
       .filter(({ kind }) => kind !== 'value')
-      .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine }));
-  return (path) => {
-    const symbols = outlines.get(path) ?? read(path);
-    outlines.set(path, symbols);
-    return symbols;
-  };
+      .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine })),
+  );
 }
 
 /** The innermost function or class around a place. */

@@ -1,11 +1,11 @@
-import { memoize } from '../../context/collections.js';
 import type { Gap } from '../../core/change.js';
+import { memoize } from '../../core/collections.js';
 import { messageOf } from '../../core/errors.js';
 import type { Candidate } from '../../core/finding.js';
 import type { LineRange } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import { analyseFile, type FileResult } from './analyse-file.js';
-import { findCallers } from './callers.js';
+import { findCallers } from './callers/index.js';
 import { toCandidate } from './candidates.js';
 import type { Finding } from './machine.js';
 import { Project, type ProjectInput } from './project.js';

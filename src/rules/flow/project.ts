@@ -1,8 +1,8 @@
 import { openCodeTree } from '../../context/code-tree.js';
-import { groupBy, memoize } from '../../context/collections.js';
 import { type Modules, openModules } from '../../context/graph/modules.js';
 import { familyOf, folderOf, stemOf } from '../../context/paths.js';
 import type { CatalogLanguage } from '../../core/catalog.js';
+import { groupBy, memoize } from '../../core/collections.js';
 import type { Config } from '../../core/config.js';
 import { isTestPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot.js';

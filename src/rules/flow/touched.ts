@@ -1,7 +1,7 @@
 import { type LineRange, overlaps } from '../../core/location.js';
+import { anyWord } from '../../core/regexp.js';
 import type { Module, Node } from './ir.js';
 import type { Survey, Unit } from './survey.js';
-import { anyOf } from './vocabulary.js';
 
 /** The part of a file that some lines can affect. */
 export interface Touched {
@@ -19,7 +19,7 @@ function spanOf({ line, endLine }: { line: number; endLine: number }): LineRange
   return { startLine: line, endLine };
 }
 
-export function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
+export function linesMatching(lines: string[], pattern: Pick<RegExp, 'test'>): LineRange[] {
   const found: LineRange[] = [];
   for (let line = 1; line <= lines.length; line++)
     if (pattern.test(lines[line - 1] ?? '')) found.push({ startLine: line, endLine: line });
@@ -67,10 +67,10 @@ export function touchedBy(module: Module, survey: Survey, ranges: LineRange[], l
     }
   }
   // What is made from a changed constant changes with it.
-  for (const { startLine } of names.size > 0 ? linesMatching(lines, anyOf(names)) : []) {
+  for (const { startLine } of names.size > 0 ? linesMatching(lines, anyWord(names)) : []) {
     for (const { name, line } of declarations) if (line === startLine && !isInFunction(line)) names.add(name);
   }
-  const all = [...ranges, ...near, ...(names.size > 0 ? linesMatching(lines, anyOf(names)) : [])];
+  const all = [...ranges, ...near, ...(names.size > 0 ? linesMatching(lines, anyWord(names)) : [])];
   const touched = spans.filter((span) => all.some((range) => overlaps(range, span)));
   const functions = survey.units().filter((unit) => 'line' in unit);
   const direct = functions.filter((unit) => touched.some((span) => overlaps(span, spanOf(unit))));

@@ -1,4 +1,5 @@
 import type { CatalogLanguage, Names } from '../../core/catalog.js';
+import { anyWord } from '../../core/regexp.js';
 import { type Library, lastSegment } from './library.js';
 
 /** Words that tell from a file's text, without parsing it, whether it is worth opening. */
@@ -19,11 +20,6 @@ function telltale(name: string, language: CatalogLanguage): string {
   if (language === 'java') return JAVA_TELLTALE.exec(name)?.slice(1).find(Boolean) ?? name;
   if (language === 'go') return name.replace(/\.[A-Z].*/, '');
   return name.split(/[.,]/, 1)[0] as string;
-}
-
-export function anyOf(words: Iterable<string>): RegExp {
-  const escaped = [...words].map((word) => word.replace(/[^\w]/g, '\\$&'));
-  return new RegExp(escaped.length > 0 ? `(?<!\\w)(?:${escaped.join('|')})(?!\\w)` : '(?!)');
 }
 
 export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
@@ -49,5 +45,5 @@ export function vocabularyOf({ catalogs, own, language }: Library): Vocabulary {
     .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
   const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
   const runnerWords = new Set([...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
-  return { hasSource: anyOf(sourceWords), hasRunner: anyOf(runnerWords) };
+  return { hasSource: anyWord(sourceWords), hasRunner: anyWord(runnerWords) };
 }

@@ -1,4 +1,4 @@
-import { memoize } from '../../../context/collections.js';
+import { memoize } from '../../../core/collections.js';
 import { elementOf, knownItems } from '../interpret/heap.js';
 import { membership } from '../judge/guards.js';
 import type { LibraryName } from '../library.js';

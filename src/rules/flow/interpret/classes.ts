@@ -1,4 +1,4 @@
-import { groupBy } from '../../../context/collections.js';
+import { groupBy } from '../../../core/collections.js';
 import type { ClassDefinition, Field, FunctionDefinition, Node } from '../ir.js';
 import type { LibraryName } from '../library.js';
 import type { Machine } from '../machine.js';

@@ -1,4 +1,4 @@
-import { memoize } from '../../../context/collections.js';
+import { memoize } from '../../../core/collections.js';
 
 /** `resetToken`, `RESET_TOKEN` and `reset-token` are all `reset token`. */
 function wordsOf(name: string): string {

@@ -18,11 +18,6 @@ const FRONT_ENDS: Partial<Record<Language, [CatalogLanguage, Lower]>> = {
   go: ['go', lowerGo],
 };
 
-export function isFlowLanguage(language: Language | undefined): boolean {
-  return language !== undefined && language in FRONT_ENDS;
-}
-
-/** `language` must be one for which `isFlowLanguage` holds. */
 export function lowerFile(path: string, language: Language, root: TreeNode): Module {
   const frontEnd = FRONT_ENDS[language];
   if (!frontEnd) throw new Error(`There is no data-flow front end for ${language}.`);

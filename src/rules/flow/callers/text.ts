@@ -1,7 +1,7 @@
-import type { LineRange } from '../../core/location.js';
-import type { Project } from './project.js';
-import { linesMatching } from './touched.js';
-import { anyOf } from './vocabulary.js';
+import type { LineRange } from '../../../core/location.js';
+import { anyWord } from '../../../core/regexp.js';
+import type { Project } from '../project.js';
+import { linesMatching } from '../touched.js';
 
 // These read a file's text only, to choose which files to parse. They may say too much, which costs time alone.
 
@@ -13,6 +13,18 @@ const JAVASCRIPT_IMPORT =
   /(?:\b(?:import|export)\b([^;'"]{0,600}?)\bfrom\s*|(?:\b(?:const|let|var)\b([^;='"]{0,600})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]{0,4000}|.*)|import +([\w.]+)(.*))/gm;
 const GO_IMPORT = /^(?:import +|[ \t]+)(?:[\w.]+ +)?"([^"\n]+)"$/gm;
+
+/** A file that others may use, and the names in it that matter. */
+export interface Target {
+  path: string;
+  text: string;
+  names: string[];
+}
+
+/** A name of several words seldom means two things in one repository. */
+export function isDistinctive(name: string): boolean {
+  return /[a-z](_[a-z]|[A-Z])/.test(name);
+}
 
 /** Each import, as the modules that it may mean and the text that names its bindings. */
 function importsIn(path: string, text: string): [specifiers: string[], bindings: string][] {
@@ -64,6 +76,6 @@ export function declarationsAround(rows: string[], lines: LineRange[]): string[]
   };
   const direct = lines.slice(0, MAX_USES).flatMap(declaredAbove);
   const indirect =
-    direct.length > 0 ? linesMatching(rows, anyOf(direct)).slice(0, MAX_USES).flatMap(declaredAbove) : [];
+    direct.length > 0 ? linesMatching(rows, anyWord(direct)).slice(0, MAX_USES).flatMap(declaredAbove) : [];
   return [...new Set([...direct, ...indirect])];
 }
