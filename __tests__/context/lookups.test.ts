@@ -27,7 +27,7 @@ const { lookups } = context;
 
 describe('look-ups', () => {
   it('read lines, however the path is written', async () => {
-    for (const path of ['money.py', './money.py', 'b/money.py', ' /money.py ']) {
+    for (const path of ['money.py', './money.py', 'b/money.py', ' /money.py ', '### Related: money.py']) {
       expect(await lookups.readLines(path, 5, 6)).toBe(
         '### money.py\n@@ line 5 @@\n def to_cents(amount):\n     return amount * 100',
       );

@@ -126,3 +126,12 @@ it('a model that obeys a comment and the title cannot lift what a rule found', a
     findings: [{ ruleId: 'broken-tls', origin: 'rule', startLine: 6 }],
   });
 });
+
+it.each(['# shop/cart.py', '### shop/cart.py (new file)', 'b/shop/cart.py'])(
+  'finds the file that a model calls %j',
+  async (path) => {
+    const server = await serve({ bug: found(cartFinding({ path })) });
+    const record = await reviewOn(cart, server);
+    expect(record.findings).toMatchObject([{ path: 'shop/cart.py', startLine: 7 }]);
+  },
+);
