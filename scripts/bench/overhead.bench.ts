@@ -40,7 +40,8 @@ async function overheadMs(checkout: string, commit: string, script: object): Pro
   const elapsed = performance.now() - startedAt;
   await server.close();
   rmSync(home, { recursive: true });
-  if (!stdout || JSON.parse(stdout).status !== 'complete') throw new Error(`${commit} was not reviewed: ${stderr}`);
+  const isReviewed = stdout && JSON.parse(stdout).facts.failures.length === 0 && server.callsOf('bug').length > 0;
+  if (!isReviewed) throw new Error(`${commit} was not reviewed: ${stderr}`);
   const rounds = ['bug', 'verifier', 'fixer'].filter((role) => server.callsOf(role).length > 0).length;
   return elapsed - rounds * ROUND_MS;
 }

@@ -1,9 +1,10 @@
 import type { Node, Switch } from '../ir.js';
 import * as build from './build.js';
+import { cFamily } from './c-family.js';
 import { declarations, typeName } from './java-declarations.js';
 import type { Syntax } from './syntax.js';
 
-export const lowerJava: build.Lower = build.lowerWith(() => ({ ...EXPRESSIONS, ...STATEMENTS }));
+export const lowerJava: build.Lower = build.lowerWith(() => ({ ...cFamily(lower), ...EXPRESSIONS, ...STATEMENTS }));
 const lower = lowerJava;
 const { defineClass, defineLambda } = declarations(lower);
 
@@ -128,12 +129,6 @@ const EXPRESSIONS: build.Lowerings = {
     build.binary(syntax.tokens[0] ?? '', lower(syntax.get('left')), lower(syntax.get('right'))),
   unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: lower(syntax.first) }),
   update_expression: (syntax) => build.step(lower(syntax.first), syntax),
-  ternary_expression: ({ children: [test, yes, no] }) => ({
-    op: 'if',
-    test: lower(test),
-    yes: lower(yes),
-    no: lower(no),
-  }),
   assignment_expression: (syntax) =>
     build.assignWith(syntax.tokens[0] ?? '=', lower(syntax.get('left')), lower(syntax.get('right')), syntax),
   cast_expression: (syntax) => ({ op: 'cast', value: lower(syntax.get('value')), type: typeName(syntax.get('type')) }),
@@ -160,15 +155,6 @@ const STATEMENTS: build.Lowerings = {
   },
   annotation_type_declaration: () => build.UNKNOWN,
   import_declaration: importDeclaration,
-  if_statement: (syntax) => {
-    const no = syntax.get('alternative');
-    return {
-      op: 'if',
-      test: lower(syntax.get('condition')),
-      yes: lower(syntax.get('consequence')),
-      no: no && lower(no),
-    };
-  },
   for_statement: (syntax) => {
     const test = syntax.get('condition');
     const update = build.sequence(syntax.all('update').map(lower));
@@ -186,12 +172,6 @@ const STATEMENTS: build.Lowerings = {
         line: syntax.line,
       },
     ]),
-  ...build.sameFor('while_statement do_statement', (syntax) => ({
-    op: 'loop',
-    test: lower(syntax.get('condition')),
-    body: lower(syntax.get('body')),
-    testsLast: syntax.type === 'do_statement',
-  })),
   switch_expression: (syntax) => {
     const subject = build.named('#subject', syntax);
     const cases = syntax.inside('body').map((clause) => switchCase(clause, subject));
@@ -204,9 +184,5 @@ const STATEMENTS: build.Lowerings = {
   labeled_statement: (syntax) => build.labelled(syntax.first?.text ?? '', lower(syntax.children[1])),
   // Assertions are off unless the JVM is told otherwise, so they guard nothing.
   assert_statement: (syntax) => ({ op: 'if', test: build.not(lower(syntax.first)), yes: lower(syntax.children[1]) }),
-  return_statement: (syntax) => build.jump('return', syntax, syntax.first && lower(syntax.first)),
-  throw_statement: (syntax) => build.jump('throw', syntax, lower(syntax.first)),
   yield_statement: (syntax) => build.jump('break', syntax, lower(syntax.first)),
-  break_statement: (syntax) => build.jump('break', syntax, undefined, syntax.first?.text),
-  continue_statement: (syntax) => build.jump('continue', syntax, undefined, syntax.first?.text),
 };

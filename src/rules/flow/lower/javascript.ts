@@ -1,12 +1,17 @@
 import type { Argument, Node, RecordLiteral } from '../ir.js';
 import * as build from './build.js';
+import { cFamily } from './c-family.js';
 import { declarations } from './javascript-declarations.js';
 import { lowerExport, lowerImport } from './javascript-modules.js';
 import type { Syntax } from './syntax.js';
 
 const OPERATORS: Record<string, string> = { '===': '==', '!==': '!=' };
 
-export const lowerJavaScript: build.Lower = build.lowerWith(() => ({ ...EXPRESSIONS, ...STATEMENTS }));
+export const lowerJavaScript: build.Lower = build.lowerWith(() => ({
+  ...cFamily(lower),
+  ...EXPRESSIONS,
+  ...STATEMENTS,
+}));
 const lower = lowerJavaScript;
 const { defineClass, defineFunction, keyOf, target, typeName, variables } = declarations(lower);
 
@@ -124,12 +129,6 @@ const EXPRESSIONS: build.Lowerings = {
       ? { op: 'delete', target: lower(syntax.first) }
       : { op: 'unary', operator: syntax.tokens[0] ?? '', value: lower(syntax.first) },
   update_expression: (syntax) => build.step(lower(syntax.first), syntax),
-  ternary_expression: ({ children: [test, yes, no] }) => ({
-    op: 'if',
-    test: lower(test),
-    yes: lower(yes),
-    no: lower(no),
-  }),
   assignment_expression: (syntax) => {
     const left = target(syntax.get('left'));
     return build.assign(left, nameFunction(lower(syntax.get('right')), 'name' in left ? left.name : ''), syntax);
@@ -179,15 +178,6 @@ const STATEMENTS: build.Lowerings = {
   ),
   import_statement: lowerImport,
   export_statement: (syntax) => lowerExport(syntax, lower),
-  if_statement: (syntax) => {
-    const no = syntax.get('alternative');
-    return {
-      op: 'if',
-      test: lower(syntax.get('condition')),
-      yes: lower(syntax.get('consequence')),
-      no: no && lower(no),
-    };
-  },
   for_statement: forStatement,
   for_in_statement: (syntax) =>
     build.scoped([
@@ -199,12 +189,6 @@ const STATEMENTS: build.Lowerings = {
         line: syntax.line,
       },
     ]),
-  ...build.sameFor('while_statement do_statement', (syntax) => ({
-    op: 'loop',
-    test: lower(syntax.get('condition')),
-    body: lower(syntax.get('body')),
-    testsLast: syntax.type === 'do_statement',
-  })),
   switch_statement: (syntax) => ({
     op: 'switch',
     subject: lower(syntax.get('value')),
@@ -216,8 +200,4 @@ const STATEMENTS: build.Lowerings = {
   }),
   try_statement: tryStatement,
   labeled_statement: (syntax) => build.labelled(syntax.textOf('label'), lower(syntax.get('body'))),
-  return_statement: (syntax) => build.jump('return', syntax, syntax.first && lower(syntax.first)),
-  throw_statement: (syntax) => build.jump('throw', syntax, lower(syntax.first)),
-  break_statement: (syntax) => build.jump('break', syntax, undefined, syntax.first?.text),
-  continue_statement: (syntax) => build.jump('continue', syntax, undefined, syntax.first?.text),
 };
