@@ -25,11 +25,9 @@ function sectionOf(id) {
   return [`### ${id}`, [summary, links.join(', ')].join(' ').trim(), help, 'Bad:', fenced(bad), 'Good:', fenced(good)];
 }
 
-/** Padded as the formatter wants it. */
 function tableOf([header, ...rows]) {
-  const widths = header.map((title, at) => Math.max(title.length, ...rows.map((row) => row[at].length)));
-  const lineOf = (row) => `| ${row.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`;
-  return [header, widths.map((width) => '-'.repeat(width)), ...rows].map(lineOf).join('\n');
+  const lineOf = (row) => `| ${row.join(' | ')} |`;
+  return [lineOf(header), `|${'---|'.repeat(header.length)}`, ...rows.map(lineOf)].join('\n');
 }
 
 function reference() {
