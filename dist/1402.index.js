@@ -13,10 +13,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/text.js
+var core_text = __webpack_require__(59847);
 // EXTERNAL MODULE: ./.bundle-work/lib/rules/fault.js
 var rules_fault = __webpack_require__(7472);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/change.js
 var core_change = __webpack_require__(97408);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/code.js
 // Strings are matched so that a `#` or `//` inside one does not start a comment.
 const STRING_OR_COMMENT = /("[^"\n]*"|'[^'\n]*')|(?:^|\s)(?:#|\/\/)[^\n]*|\/\*[^*]{0,500}\*\//g;
@@ -42,16 +46,11 @@ function wordsIn(code) {
 var outline = __webpack_require__(34920);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/blame/trees.js
 
+
 function symbolReader(snapshot) {
-    const outlines = new Map();
-    const read = async (path) => ((await (0,outline/* outlineOf */.W4)(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [])
+    return (0,collections/* memoize */.Bj)(async (path) => ((await (0,outline/* outlineOf */.W4)(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [])
         .filter(({ kind }) => kind !== 'value')
-        .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine }));
-    return (path) => {
-        const symbols = outlines.get(path) ?? read(path);
-        outlines.set(path, symbols);
-        return symbols;
-    };
+        .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine })));
 }
 /** The innermost function or class around a place. */
 async function symbolAt(side, { path, startLine }) {
@@ -100,6 +99,7 @@ function compareTrees(change) {
 
 
 
+
 // Bounds the search when the cause lies in none of the flow's own files.
 const MAX_OTHER_FILES = 200;
 // In a file that is edited all over, only this many hunks on either side of the fault are weighed.
@@ -134,12 +134,7 @@ function suspicion(suspect, steps, words) {
 }
 /** Returns a function that ties a new fault in untouched lines to the changed lines that most likely cause it. */
 function causeFinder(change, trees) {
-    const suspectsByFile = new Map();
-    function suspectsOf(file) {
-        const suspects = suspectsByFile.get(file) ?? suspectsIn(file, trees);
-        suspectsByFile.set(file, suspects);
-        return suspects;
-    }
+    const suspectsOf = (0,collections/* memoize */.Bj)((file) => suspectsIn(file, trees));
     /** The words of the functions that a flow crosses: a guard elsewhere is called by one of them. */
     async function wordsAround(steps) {
         const texts = steps.map(async (step) => {
@@ -337,13 +332,13 @@ async function newFaults(base, head, trees) {
 
 
 
-const longestWord = (code) => (code.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+
 /** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
 async function pathsAtBase(faults, change, trees) {
     const places = faults.flatMap(rules_fault/* placesOf */.e).map(({ path }) => path);
     const paths = new Set(places.map(trees.basePath).filter((path) => path !== null));
     const written = faults.filter(({ path, lines }) => trees.head.untouchedLine(path, lines.startLine) === undefined);
-    const needles = [...new Set(written.map((fault) => longestWord(fault.core ?? fault.existingCode)))];
+    const needles = [...new Set(written.map((fault) => (0,core_text/* longestWord */.rb)(fault.core ?? fault.existingCode)))];
     const shrunk = change.files.filter(({ hunks }) => hunks.some(({ oldLines }) => oldLines > 0));
     for (const path of needles.length > 0 ? [...change.deleted, ...shrunk.map(({ oldPath }) => oldPath)] : []) {
         if (path === null || paths.has(path) || change.isExcluded(path))

@@ -2,6 +2,32 @@ export const id = 2199;
 export const ids = [2199];
 export const modules = {
 
+/***/ 43639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+function overlaps(a, b) {
+    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+}
+/** Lines as git counts them: a final newline starts no further line. */
+function splitLines(text) {
+    const lines = text.split('\n');
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+/** Orders by code unit, so that output does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+
+/***/ }),
+
 /***/ 46675:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -211,7 +237,7 @@ function hiddenLines(path, text) {
         ? [{ path, state: 'partial', reason, lines: { startLine: index + 1, endLine: index + 1 } }]
         : []);
 }
-async function sortEntry(source, entry, exclusionOf, gaps) {
+async function sortEntry(source, entry, exclusionOf) {
     const { path, kind } = entry;
     const exclusion = exclusionOf(path);
     if (exclusion)
@@ -232,17 +258,16 @@ async function sortEntry(source, entry, exclusionOf, gaps) {
     }
     const before = oldPath === null ? undefined : await source.base.read(oldPath);
     const file = (0,_hunks_js__WEBPACK_IMPORTED_MODULE_6__/* .diffFile */ .i)(path, before === undefined ? null : oldPath, before ?? '', after);
-    gaps.push(hiddenLines(path, after));
     if (file.hunks.length > 0)
-        return file;
+        return { file, gaps: hiddenLines(path, after) };
     return before === undefined ? exempt(path, 'empty') : unchanged;
 }
 /** Sorts every changed path into those to review and those left unread, each with its reason. */
 async function triage(source, ignorePaths) {
     const exclusionOf = await (0,_exclusions_js__WEBPACK_IMPORTED_MODULE_2__/* .loadExclusions */ .i)(source, ignorePaths);
     const entries = source.entries.toSorted((a, b) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_5__/* .compareText */ .n6)(a.path, b.path));
-    const gaps = [];
-    const sorted = await (0,p_limit__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .A)(CONCURRENT_READS).map(entries, (entry) => sortEntry(source, entry, exclusionOf, gaps).catch((error) => missed(entry.path, 'failed', (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error))));
+    const sorted = await (0,p_limit__WEBPACK_IMPORTED_MODULE_7__/* ["default"] */ .A)(CONCURRENT_READS).map(entries, (entry) => sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .messageOf */ .bD)(error))));
+    const readable = sorted.filter((each) => 'file' in each);
     const renames = entries.flatMap((entry) => {
         const origin = originOf(entry, exclusionOf);
         return origin === null || origin === entry.path ? [] : [[entry.path, origin]];
@@ -252,7 +277,7 @@ async function triage(source, ignorePaths) {
             mode: source.mode,
             base: source.base,
             head: source.head,
-            files: sorted.filter((file) => 'hunks' in file),
+            files: readable.map(({ file }) => file),
             deleted: entries
                 .filter((entry) => entry.kind === 'deleted' && !exclusionOf(entry.path))
                 .map((entry) => entry.path),
@@ -260,7 +285,7 @@ async function triage(source, ignorePaths) {
             isExcluded: (path) => exclusionOf(path) !== undefined,
         },
         unread: sorted.filter((file) => 'reason' in file),
-        gaps: gaps.flat(),
+        gaps: readable.flatMap(({ gaps }) => gaps),
     };
 }
 
@@ -282,7 +307,10 @@ __webpack_require__.d(__webpack_exports__, {
 var index_min = __webpack_require__(27799);
 // EXTERNAL MODULE: ./.bundle-work/lib/syntax/read-tree.js + 13 modules
 var read_tree = __webpack_require__(60684);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/syntax/references.js
+
 const NAME = /[@#]?[\p{L}\p{N}_$]+(?:[?!](?=[\s(]|$))?/uy;
 const PLAIN_NAME = /[@#]?[\p{L}\p{N}_$]+/uy;
 const CALL = /(?:<[\w\s,.<>[\]]{0,60}>)?!?\(/y;
@@ -291,15 +319,7 @@ const RECEIVER = /[\p{L}\p{N}_$@#]+(?:(?:\.|->|::)[\p{L}\p{N}_$#]+)*$/u;
 const LOOK_BEHIND = 80;
 /** The index of the first value that is at least `target`. */
 function lowerBound(sorted, target) {
-    let [low, high] = [0, sorted.length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if ((sorted[middle] ?? 0) < target)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
+    return (0,collections/* firstIndex */.v4)(sorted.length, (index) => (sorted[index] ?? 0) >= target);
 }
 function matchAt(pattern, text, offset) {
     pattern.lastIndex = offset;
@@ -352,9 +372,9 @@ function textBeforeOnLine(text, node) {
     return text.slice(node.startIndex - Math.min(node.startPosition.column, MAX_HEADER_LENGTH), node.startIndex);
 }
 /** The comments and decorators that begin a line, by their last line. */
-function leadsOf(root, text, syntax) {
+function leadsOf(nodes, text, syntax) {
     const leads = new Map();
-    for (const node of (0,read_tree/* nodesOfType */.xJ)(root, [...syntax.comments, ...(syntax.decorators ?? [])])) {
+    for (const node of nodes) {
         const endsLine = /^\n|^.[ \t]*(\n|$|#|\/\/)/s.test(text.slice(node.endIndex - 1, node.endIndex + 80));
         if (!endsLine || !/^\s*(template\s*)?$/.test(textBeforeOnLine(text, node)))
             continue;
@@ -389,13 +409,13 @@ function supertypesOf(node, { name, kind, nameNode, body, supertypes }, text) {
     const names = header.replace(/<[^<>]*>|\[[^[\]]*\]|#.*/g, '').match(/\b_?[A-Z]\w+/g) ?? [];
     return names.filter((other) => other !== name);
 }
-function readDefinitions(root, text, syntax) {
-    const leads = leadsOf(root, text, syntax);
+function readDefinitions(nodes, text, syntax) {
+    const leads = leadsOf(nodes.leads, text, syntax);
     const comments = [...leads.values()].filter((lead) => lead.isComment);
     const symbols = [];
     const nameOffsets = new Set();
     const open = [];
-    for (const node of (0,read_tree/* nodesOfType */.xJ)(root, Object.keys(syntax.definitions))) {
+    for (const node of nodes.definitions) {
         while ((open.at(-1)?.endIndex ?? Number.POSITIVE_INFINITY) <= node.startIndex)
             open.pop();
         if (open.length >= MAX_DEPTH)
@@ -454,9 +474,15 @@ const recent = new index_min/* LRUCache */.q({
     sizeCalculation: ({ text }) => text.length + 1,
 });
 function readOutline(root, text, syntax, language) {
-    const { symbols, nameOffsets, comments } = readDefinitions(root, text, syntax);
-    const imports = (0,read_tree/* nodesOfType */.xJ)(root, Object.keys(syntax.imports)).flatMap((node) => (syntax.imports[node.type]?.(node) ?? []).map((imported) => ({ ...imported, ...(0,read_tree/* linesOf */.Dx)(node) })));
-    const uses = (0,read_tree/* nodesOfType */.xJ)(root, syntax.identifiers).filter((node) => !nameOffsets.has(node.startIndex));
+    const nodes = (0,read_tree/* nodesByKind */.BW)(root, {
+        leads: [...syntax.comments, ...(syntax.decorators ?? [])],
+        definitions: Object.keys(syntax.definitions),
+        imports: Object.keys(syntax.imports),
+        identifiers: syntax.identifiers,
+    });
+    const { symbols, nameOffsets, comments } = readDefinitions(nodes, text, syntax);
+    const imports = nodes.imports.flatMap((node) => (syntax.imports[node.type]?.(node) ?? []).map((imported) => ({ ...imported, ...(0,read_tree/* linesOf */.Dx)(node) })));
+    const uses = nodes.identifiers.filter((node) => !nameOffsets.has(node.startIndex));
     const offsets = Uint32Array.from(uses, (node) => node.startIndex);
     const lines = Uint32Array.from(uses, (node) => node.startPosition.row + 1);
     const commentLines = new Set();
@@ -503,7 +529,7 @@ async function enclosingSymbol(path, text, line) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   Dx: () => (/* binding */ linesOf),
-  xJ: () => (/* binding */ nodesOfType),
+  BW: () => (/* binding */ nodesByKind),
   Zc: () => (/* binding */ readTree)
 });
 
@@ -1028,8 +1054,13 @@ async function readTree(path, text, read) {
     const language = byName === 'c' && CPP_HEADER.test(text) ? 'cpp' : byName;
     return language && (0,parser/* withTree */.H)(language, text, (root) => read(root, SYNTAXES[language], language));
 }
-function nodesOfType(root, types) {
-    return root.descendantsOfType(types).filter((node) => node !== null);
+/** For each list of node types, the nodes that have one of them, in the order of the text. It walks the tree once. */
+function nodesByKind(root, types) {
+    const kinds = Object.entries(types);
+    const nodes = root.descendantsOfType([...new Set(kinds.flatMap(([, own]) => own))]).filter((node) => node !== null);
+    const nodeTypes = nodes.map(({ type }) => type);
+    const groups = kinds.map(([kind, own]) => [kind, nodes.filter((_, at) => own.includes(nodeTypes[at] ?? ''))]);
+    return Object.fromEntries(groups);
 }
 /** A node that takes in its closing newline does not reach the next line. */
 function linesOf(node) {

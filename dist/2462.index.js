@@ -10,7 +10,7 @@ export const modules = {
 /* harmony export */ });
 /* harmony import */ var _pinecone_database_pinecone__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44224);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80737);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96617);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68035);
 
 
 
@@ -62,12 +62,12 @@ class PineconeStore {
             return;
         const index = (await this.open(this.namespace)) ?? (await this.create(dimension));
         const atOnce = Math.min(MAX_RECORDS, Math.floor(MAX_UPSERT_BYTES / (dimension * BYTES_PER_NUMBER + 100)));
-        for (const batch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(records, atOnce))
+        for (const batch of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(records, atOnce))
             await index.upsert({ records: batch });
     }
     async remove(ids) {
         const index = await this.open(this.namespace);
-        for (const batch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, MAX_RECORDS))
+        for (const batch of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, MAX_RECORDS))
             await index?.deleteMany({ ids: batch });
     }
     async nearest(vector, count) {
@@ -91,7 +91,7 @@ class PineconeStore {
             return;
         // Every record needs a vector of the index's dimension that is not all zeros.
         const values = new Array((await index.describeIndexStats()).dimension ?? 1).fill(1);
-        const records = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, IDS_PER_PART).map((part, number) => ({
+        const records = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, IDS_PER_PART).map((part, number) => ({
             id: `${branch}#${number}`,
             values,
             metadata: { version: 1, ids: part.join(' '), usedAt },
@@ -144,7 +144,7 @@ class PineconeStore {
     async fetch(namespace, ids) {
         const index = await this.open(namespace);
         const records = [];
-        for (const batch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, IDS_PER_FETCH)) {
+        for (const batch of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(ids, IDS_PER_FETCH)) {
             records.push(...Object.values((await index?.fetch({ ids: batch }))?.records ?? {}));
         }
         return records;

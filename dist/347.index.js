@@ -34,8 +34,8 @@ var external_node_path_ = __webpack_require__(76760);
 var load = __webpack_require__(96695);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/assets.js
 var assets = __webpack_require__(17137);
-// EXTERNAL MODULE: ./.bundle-work/lib/review/review.js + 10 modules
-var review = __webpack_require__(24775);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/review.js + 12 modules
+var review = __webpack_require__(82069);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:fs/promises"

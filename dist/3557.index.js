@@ -420,9 +420,13 @@ const POLICY_FILE = '.sentinel.yml';
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ REVIEWERS)
+/* harmony export */   T: () => (/* binding */ REVIEWERS),
+/* harmony export */   _: () => (/* binding */ isFromModel)
 /* harmony export */ });
 const REVIEWERS = ['bug', 'security', 'docs'];
+function isFromModel({ origin }) {
+    return origin !== 'rule' && origin !== 'import';
+}
 
 
 /***/ }),
@@ -459,10 +463,16 @@ const PROVIDERS = ['groq', 'openai', 'ollama', 'compatible'];
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ escapeRegExp)
+/* harmony export */   N: () => (/* binding */ escapeRegExp),
+/* harmony export */   R: () => (/* binding */ anyWord)
 /* harmony export */ });
 function escapeRegExp(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+/** Matches any of the texts as a whole word; with none, it matches nothing. */
+function anyWord(words, flags = '') {
+    const escaped = Array.from(words, escapeRegExp);
+    return new RegExp(escaped.length > 0 ? `(?<!\\w)(?:${escaped.join('|')})(?!\\w)` : '(?!)', flags);
 }
 
 
@@ -774,14 +784,14 @@ async function isShallow(cwd) {
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34892);
 
 
-function anyOf(needles) {
-    return needles.map(_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N).join('|');
+function patternOf(needles, wholeWords) {
+    return wholeWords ? (0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .anyWord */ .R)(needles) : new RegExp(needles.map(_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N).join('|'));
 }
 /** `Snapshot.search` for trees that git cannot search. */
 async function searchByReading(snapshot, needles, { wholeWords, extensions } = {}) {
     if (needles.length === 0)
         return [];
-    const pattern = new RegExp(wholeWords ? `(?<!\\w)(?:${anyOf(needles)})(?!\\w)` : anyOf(needles));
+    const pattern = patternOf(needles, wholeWords);
     const found = [];
     for (const path of await snapshot.list()) {
         if (extensions && !extensions.some((extension) => path.endsWith(extension)))
@@ -792,7 +802,7 @@ async function searchByReading(snapshot, needles, { wholeWords, extensions } = {
     return found;
 }
 /** `Snapshot.search` by `git grep`. `tree` is a commit id, `--cached` or `--untracked`. */
-async function searchWithGit(root, tree, needles, { wholeWords, extensions } = {}) {
+async function searchWithGit(root, tree, needles, { wholeWords, extensions, skipsTests } = {}) {
     const lines = needles.filter((needle) => needle !== '' && !/[\n\0]/.test(needle));
     if (lines.length === 0)
         return [];
@@ -800,9 +810,10 @@ async function searchWithGit(root, tree, needles, { wholeWords, extensions } = {
         ...['-c', 'grep.fullName=false', 'grep', '-lz', '--no-color', '--no-recurse-submodules', syntax, '-f', '-'],
         // Attributes can call source binary, so files chosen by their extension are searched regardless.
         ...[extensions ? '-a' : '-I', tree, '--', ...(extensions ?? []).map((extension) => `*${extension}`)],
+        ...(skipsTests ? [':(exclude,glob)**/src/test/**'] : []),
     ], { input: `${patterns}\n`, noMeans: 1 });
     // One Perl pattern is many times faster than a list of strings, but not every git is built with it.
-    const found = await grep('-P', wholeWords ? `(?<!\\w)(?:${anyOf(lines)})(?!\\w)` : anyOf(lines)).catch(() => grep(wholeWords ? '-Fw' : '-F', lines.join('\n')));
+    const found = await grep('-P', patternOf(lines, wholeWords).source).catch(() => grep(wholeWords ? '-Fw' : '-F', lines.join('\n')));
     return found.map((path) => (path.startsWith(`${tree}:`) ? path.slice(tree.length + 1) : path)).sort();
 }
 

@@ -300,9 +300,13 @@ const POLICY_FILE = '.sentinel.yml';
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ REVIEWERS)
+/* harmony export */   T: () => (/* binding */ REVIEWERS),
+/* harmony export */   _: () => (/* binding */ isFromModel)
 /* harmony export */ });
 const REVIEWERS = ['bug', 'security', 'docs'];
+function isFromModel({ origin }) {
+    return origin !== 'rule' && origin !== 'import';
+}
 
 
 /***/ }),

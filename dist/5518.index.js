@@ -230,20 +230,24 @@ function explain(action, error, permission) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ HeadCode),
-  z: () => (/* binding */ isByModel)
+  _: () => (/* binding */ HeadCode)
 });
 
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/finding.js
-var finding = __webpack_require__(61107);
+var core_finding = __webpack_require__(61107);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/digest.js
+var digest = __webpack_require__(98260);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/text.js
+var core_text = __webpack_require__(59847);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/github/code-trace.js
 
-function digest(lines) {
-    return (0,external_node_crypto_.createHash)('sha256').update(lines.join('\n')).digest('hex').slice(0, 12);
+
+function code_trace_digest(lines) {
+    return (0,digest/* sha256 */.s)(lines.join('\n'), 12);
 }
 /** A file's lines without white space, in which traces are taken and looked for. */
 class TracedFile {
@@ -256,7 +260,7 @@ class TracedFile {
         this.text = text;
         let offset = 0;
         for (const [index, line] of text.split('\n').entries()) {
-            const code = line.replace(/\s+/g, '');
+            const code = (0,core_text/* squeeze */.r2)(line);
             if (code === '')
                 continue;
             offset += code.length;
@@ -270,14 +274,14 @@ class TracedFile {
             const line = this.lineNumbers[index] ?? 0;
             return line >= startLine && line <= endLine;
         });
-        return { hash: digest(lines), lines: lines.length, size: lines.join('').length };
+        return { hash: code_trace_digest(lines), lines: lines.length, size: lines.join('').length };
     }
     find({ hash, lines, size }) {
         const found = [];
         for (let start = 0; lines > 0 && start + lines <= this.code.length; start++) {
             if ((this.offsets[start + lines] ?? 0) - (this.offsets[start] ?? 0) !== size)
                 continue;
-            if (digest(this.code.slice(start, start + lines)) !== hash)
+            if (code_trace_digest(this.code.slice(start, start + lines)) !== hash)
                 continue;
             found.push({ startLine: this.lineNumbers[start] ?? 1, endLine: this.lineNumbers[start + lines - 1] ?? 1 });
         }
@@ -289,17 +293,14 @@ class TracedFile {
 
 
 
+
 // Outside any function, a guard is looked for this close to the fault.
 const NEARBY_LINES = 3;
 const NO_TRACE = { hash: '', lines: 0, size: 0 };
-function isByModel({ origin }) {
-    return finding/* REVIEWERS */.T.some((reviewer) => reviewer === origin);
-}
 /** The code at the head commit, in which findings are remembered and found again. */
 class HeadCode {
     head;
     readDiff;
-    files = new Map();
     diff;
     constructor(head, readDiff) {
         this.head = head;
@@ -309,14 +310,13 @@ class HeadCode {
         this.diff ??= this.readDiff();
         return this.diff;
     }
-    file(path) {
-        const file = this.files.get(path) ?? this.head.read(path).then((text) => (text === undefined ? text : new TracedFile(text)));
-        this.files.set(path, file);
-        return file;
-    }
+    file = (0,collections/* memoize */.Bj)(async (path) => {
+        const text = await this.head.read(path);
+        return text === undefined ? text : new TracedFile(text);
+    });
     async remember(finding, enclosingSymbol) {
         const { id, fingerprint, ruleId, severity, path, startLine: line, symbol, anchor } = finding;
-        const [file, byModel] = [await this.file(path), isByModel(finding)];
+        const [file, byModel] = [await this.file(path), (0,core_finding/* isFromModel */._)(finding)];
         const code = file?.traceOf(finding) ?? NO_TRACE;
         const reported = { id, fingerprint, ruleId, severity, byModel, path, line, symbol, code };
         // Rules give the same answer each time, so only a model's finding needs its surroundings kept.
@@ -502,9 +502,9 @@ function readMarker(kind, body) {
 /* harmony export */   cF: () => (/* binding */ matchFindings),
 /* harmony export */   zD: () => (/* binding */ isSameFault)
 /* harmony export */ });
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61107);
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43639);
 /* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49355);
-/* harmony import */ var _head_code_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46980);
 
 
 
@@ -514,10 +514,10 @@ const NEAR_LINES = 3;
 function isSameKind({ reported }, finding) {
     if (reported.ruleId === finding.ruleId)
         return true;
-    if (!reported.byModel && !(0,_head_code_js__WEBPACK_IMPORTED_MODULE_1__/* .isByModel */ .z)(finding))
+    if (!reported.byModel && !(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromModel */ ._)(finding))
         return false;
     const groups = [(0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(reported.ruleId), (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(finding.ruleId)];
-    const bothVague = reported.byModel && (0,_head_code_js__WEBPACK_IMPORTED_MODULE_1__/* .isByModel */ .z)(finding) && groups.includes('Other') && !groups.includes('Docs');
+    const bothVague = reported.byModel && (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromModel */ ._)(finding) && groups.includes('Other') && !groups.includes('Docs');
     return groups[0] === groups[1] || bothVague;
 }
 /**

@@ -627,6 +627,32 @@ function checkSettings({ values, locate }, schema) {
 
 /***/ }),
 
+/***/ 43639:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ overlaps),
+/* harmony export */   n6: () => (/* binding */ compareText),
+/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */ });
+function overlaps(a, b) {
+    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+}
+/** Lines as git counts them: a final newline starts no further line. */
+function splitLines(text) {
+    const lines = text.split('\n');
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+/** Orders by code unit, so that output does not depend on the machine's locale. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+
+/***/ }),
+
 /***/ 33867:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -652,6 +678,7 @@ const OUTPUT_SHARE = 0.25;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ isTestOrExamplePath),
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   Mi: () => (/* binding */ pathsMeant),
 /* harmony export */   fU: () => (/* binding */ globMatcher)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
@@ -677,6 +704,15 @@ function globMatcher(globs) {
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.negated === false;
 }
+/** The paths that a model may mean, likeliest first. It copies in a heading's marks, a `./`, or a diff's `a/` or `b/`. */
+function pathsMeant(written) {
+    const plain = written
+        .trim()
+        .replaceAll('\\', '/')
+        .replace(/^\.?\//, '');
+    const unmarked = plain.replace(/^#+ *(?:(?:Related|Documentation): )?| \((?:new file|was .*)\)$/g, '');
+    return [...new Set([written, plain, unmarked, unmarked.replace(/^[ab]\//, '')])];
+}
 
 
 /***/ }),
@@ -689,10 +725,11 @@ function globMatcher(globs) {
 /* harmony export */   ih: () => (/* binding */ withKnownRule),
 /* harmony export */   n6: () => (/* binding */ screenClaim)
 /* harmony export */ });
-/* unused harmony export isFromModel */
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30450);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61107);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30450);
 /* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49355);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27015);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59847);
+
 
 
 
@@ -700,12 +737,9 @@ const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'
 // For models that fill in the form whether or not they found anything. A claim that goes on with "but" is no praise.
 const PRAISE = /^\W*(lgtm|well done|(nice|great|good|excellent)\b|looks (good|fine|great|correct)|no (issues?|problems?|bugs?|defects?|concerns?) (were |was )?(found|here|detected|identified|in\b|with\b|\W*$)|(the|this) (code|change) (is|looks) (correct|fine|good|safe))/i;
 const OBJECTION = /\b(but|however|yet|although|except|now|no longer|reject|fail|crash|throw|raise)/i;
-function isFromModel({ origin }) {
-    return origin !== 'rule' && origin !== 'import';
-}
 /** A model's id outside the taxonomy becomes `other`. */
 function withKnownRule(candidate) {
-    if (!isFromModel(candidate))
+    if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromModel */ ._)(candidate))
         return candidate;
     const ruleId = candidate.ruleId
         .trim()
@@ -727,7 +761,7 @@ function severityUnder(policy, subject, reported) {
     let severity = setting ?? reported;
     // Test and example code does not block. A secret is as real there as anywhere, and its rule weighs the place itself.
     const isSecretRule = subject.origin === 'rule' && (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(subject.ruleId) === 'Secrets';
-    if ((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, 'high') && !isSecretRule && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestOrExamplePath */ .By)(subject.path))
+    if ((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, 'high') && !isSecretRule && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestOrExamplePath */ .By)(subject.path))
         severity = 'medium';
     return (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, policy.min_severity) ? { severity } : { refusal: `${severity} is below min_severity` };
 }
@@ -747,7 +781,7 @@ function screenClaim(candidate, policy) {
     const reason = whyNoDefect(candidate) ?? ('refusal' in ruling ? ruling.refusal : undefined);
     if (reason)
         return { gate: 'classify', reason, candidate };
-    const empty = PROOF_FIELDS.find((field) => (0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r)(candidate[field]) === '');
+    const empty = PROOF_FIELDS.find((field) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .squeeze */ .r2)(candidate[field]) === '');
     return empty && { gate: 'proof', reason: `${empty} is empty`, candidate };
 }
 

@@ -36,7 +36,7 @@ async function create(account, runSeconds) {
             // E2B_DEBUG would have the SDK send commands to a port of this machine.
             debug: false,
             // E2B ends it by itself if this process dies before it can.
-            timeoutMs: Math.min(runSeconds + _caps_js__WEBPACK_IMPORTED_MODULE_2__/* .OVERHEAD_SECONDS */ .T2, MAX_LIFETIME_SECONDS) * 1000,
+            timeoutMs: Math.min(runSeconds + _caps_js__WEBPACK_IMPORTED_MODULE_2__/* .OVERHEAD_SECONDS */ .T, MAX_LIFETIME_SECONDS) * 1000,
         });
     }
     catch (error) {
@@ -48,6 +48,8 @@ async function create(account, runSeconds) {
 async function upload(sandbox, name, archive, signal) {
     // tar recognises compression by content, so the name can stay.
     const content = new Blob([await (0,node_util__WEBPACK_IMPORTED_MODULE_0__.promisify)(node_zlib__WEBPACK_IMPORTED_MODULE_1__.gzip)(archive)]);
+    // From Node 24, a form that is posted with a spent signal also rejects where no caller can catch it.
+    signal.throwIfAborted();
     await sandbox.files.write(`${ROOT}/${name}`, content, { requestTimeoutMs: UPLOAD_TIMEOUT_MS, signal });
 }
 async function runCommand(sandbox, execution, stop) {

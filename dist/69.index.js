@@ -28,6 +28,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
 var core_language = __webpack_require__(28658);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
@@ -36,8 +38,6 @@ var core_location = __webpack_require__(43639);
 var outline = __webpack_require__(34920);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/code-tree.js
 var code_tree = __webpack_require__(84684);
-// EXTERNAL MODULE: ./.bundle-work/lib/context/collections.js
-var collections = __webpack_require__(96617);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/find-symbol.js
 var find_symbol = __webpack_require__(13298);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/graph.js
@@ -674,6 +674,7 @@ function languageOf(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ isTestOrExamplePath),
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   Mi: () => (/* binding */ pathsMeant),
 /* harmony export */   fU: () => (/* binding */ globMatcher)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
@@ -698,6 +699,15 @@ function globMatcher(globs) {
         return { negated, matches: picomatch__WEBPACK_IMPORTED_MODULE_0__([pattern || '**', `${pattern}/**`], { dot: true, windows: false }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.negated === false;
+}
+/** The paths that a model may mean, likeliest first. It copies in a heading's marks, a `./`, or a diff's `a/` or `b/`. */
+function pathsMeant(written) {
+    const plain = written
+        .trim()
+        .replaceAll('\\', '/')
+        .replace(/^\.?\//, '');
+    const unmarked = plain.replace(/^#+ *(?:(?:Related|Documentation): )?| \((?:new file|was .*)\)$/g, '');
+    return [...new Set([written, plain, unmarked, unmarked.replace(/^[ab]\//, '')])];
 }
 
 

@@ -113,15 +113,12 @@ function combinedPatch(findings) {
 /* harmony export */   WH: () => (/* binding */ unifiedDiff),
 /* harmony export */   Zu: () => (/* binding */ merged),
 /* harmony export */   oW: () => (/* binding */ patchText),
-/* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   rI: () => (/* binding */ lineCountOf),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85725);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43639);
-/* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38452);
-
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85725);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
+/* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38452);
 
 
 
@@ -129,9 +126,8 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const CONTEXT_LINES = [3, 2, 1];
 /** The text of a file with its byte order mark and line ends as they are stored. */
 const storedText = (bytes) => Buffer.from(bytes).toString('utf8');
-const hashOf = (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
 function pathsOf(replacements) {
-    return [...new Set(replacements.map(({ path }) => path))].sort(_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6);
+    return [...new Set(replacements.map(({ path }) => path))].sort(_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
 }
 const lineCountOf = ({ text }) => (text === '' ? 0 : text.split('\n').length);
 /** Applies those of the replacements that belong to `path`. New lines end as the lines that they replace did. */
@@ -149,13 +145,13 @@ function patchText(path, stored, replacements) {
 }
 /** Takes as much context as shows no secret. One that stands right beside an edit is masked, and git then refuses the diff. */
 function diffOfFile(path, stored, masked, replacements) {
-    const maskedLines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(masked);
-    const holdsSecret = (start, count) => maskedLines.slice(start - 1, start - 1 + count).some((line) => line.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .MASK */ .v));
-    const diffOf = (before, context) => (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
+    const maskedLines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(masked);
+    const holdsSecret = (start, count) => maskedLines.slice(start - 1, start - 1 + count).some((line) => line.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v));
+    const diffOf = (before, context) => (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
         context,
     });
     const patch = CONTEXT_LINES.map((context) => diffOf(stored, context)).find((one) => !one?.hunks.some((hunk) => holdsSecret(hunk.oldStart, hunk.oldLines))) ?? diffOf(masked, 1);
-    return patch ? (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .formatPatch */ .Gu)({ ...patch, isGit: true }) : '';
+    return patch ? (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .formatPatch */ .Gu)({ ...patch, isGit: true }) : '';
 }
 /** A unified diff against `head`, whose `read()` is masked. */
 async function unifiedDiff(replacements, head) {
@@ -169,7 +165,7 @@ async function unifiedDiff(replacements, head) {
 }
 /** Both sets together, or undefined if they edit the same lines differently. What both hold, such as an import, counts once. */
 function merged(taken, more) {
-    const clashes = (a, b) => a.path === b.path && (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b);
+    const clashes = (a, b) => a.path === b.path && (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(a, b);
     const isSame = (a, b) => clashes(a, b) && a.startLine === b.startLine && a.endLine === b.endLine && a.text === b.text;
     const fresh = more.filter((one) => !taken.some((other) => isSame(one, other)));
     return fresh.some((one) => taken.some((other) => clashes(one, other))) ? undefined : [...taken, ...fresh];

@@ -12,7 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85171);
 /* harmony import */ var _policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45789);
 /* harmony import */ var _review_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76617);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24775);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82069);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32514);
 /* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44939);
 /* harmony import */ var _lifetime_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47894);

@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
 /* harmony import */ var _policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45789);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47604);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24775);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82069);
 /* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44939);
 /* harmony import */ var _lifetime_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47894);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19268);

@@ -295,7 +295,7 @@ function addReviewCommands(program, signal, finish) {
         .description('Review code, and say whether it can be merged.')
         .argument('[target]', 'a folder (default: .), git URL, .zip or pull request', flags/* nonEmpty */.hq)
         .argument('[number]', "the pull request's number, after owner/repo")
-        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 2846))).runReview(target, number, flags, signal)));
+        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 2846))).runReview(target, number, flags, signal)));
     withExamples(addReviewOptions(review), [
         ['review --no-llm', 'scan this folder; needs no key'],
         ['review --diff main', 'your branch, with uncommitted work'],
@@ -312,7 +312,7 @@ function addReviewCommands(program, signal, finish) {
         .addOption(noLlmOption())
         .addOption(configOption())
         .addOption(verboseOption())
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
     withExamples(hook, [
         ['hook', 'the line for husky or lefthook'],
         ['hook --timeout 10', 'wait less for the model'],
@@ -365,7 +365,7 @@ function addSetupCommands(program, signal, finish) {
         .addOption(sandboxOption())
         .addOption(formatOption(DATA_FORMATS))
         .addOption(verboseOption())
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(6752), __webpack_require__.e(5009), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(4116), __webpack_require__.e(8202)]).then(__webpack_require__.bind(__webpack_require__, 78319))).runDoctor(flags, signal)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4119), __webpack_require__.e(5009), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(4116), __webpack_require__.e(689)]).then(__webpack_require__.bind(__webpack_require__, 78319))).runDoctor(flags, signal)));
     withExamples(doctor, [
         ['doctor', 'check everything'],
         ['doctor --sandbox local', 'and insist on bubblewrap'],
@@ -412,7 +412,7 @@ function addInsightCommands(program, signal, finish) {
         .addOption(formatOption(DATA_FORMATS))
         .option('--json-output <file>', 'also write the JSON to a file', flags/* notAFlag */.Jn)
         .addOption(verboseOption())
-        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
+        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
     withExamples(evaluation, [
         ['eval --no-llm', 'the rules alone'],
         ['eval --sandbox local', 'your model, with its fixes proven'],
@@ -454,7 +454,7 @@ function createProgram(signal, finish) {
 }
 async function runProgram(words, signal) {
     if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY) {
-        return (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3733), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(9718), __webpack_require__.e(2199), __webpack_require__.e(4775), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8083)]).then(__webpack_require__.bind(__webpack_require__, 18083))).runWizard(signal);
+        return (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3733), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8083)]).then(__webpack_require__.bind(__webpack_require__, 18083))).runWizard(signal);
     }
     let code = lifetime/* EXIT */.d.passed;
     const program = createProgram(signal, (result) => {
@@ -570,6 +570,71 @@ function clip(text, maxLength) {
 
 /***/ }),
 
+/***/ 68035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Bj: () => (/* binding */ memoize),
+/* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   v4: () => (/* binding */ firstIndex)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Remembers each key's result, so that concurrent askers share one computation. */
+function memoize(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function batchesOf(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
+function firstIndex(length, holds) {
+    let [low, high] = [0, length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+
+/***/ }),
+
+/***/ 98260:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The SHA-256 in hexadecimal, or its first `length` digits. */
+function sha256(content, length) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex').slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 85171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -591,27 +656,24 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 43639:
+/***/ 59847:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */   $t: () => (/* binding */ indentWidth),
+/* harmony export */   r2: () => (/* binding */ squeeze),
+/* harmony export */   rb: () => (/* binding */ longestWord)
 /* harmony export */ });
-function overlaps(a, b) {
-    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+function squeeze(text) {
+    return text.replace(/\s+/g, '');
 }
-/** Lines as git counts them: a final newline starts no further line. */
-function splitLines(text) {
-    const lines = text.split('\n');
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
+/** The longest run of word characters, by which a text is best searched for. */
+function longestWord(text) {
+    return (text.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
 }
-/** Orders by code unit, so that output does not depend on the machine's locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
+/** The width of a line's indentation, with a tab as four spaces. */
+function indentWidth(line) {
+    return (/^\s*/.exec(line)?.[0] ?? '').replaceAll('\t', '    ').length;
 }
 
 
@@ -635,69 +697,31 @@ const VERSION = '1.0.0';
 /* harmony export */   C: () => (/* binding */ identifier),
 /* harmony export */   b: () => (/* binding */ digest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27015);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68035);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98260);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59847);
+
 
 
 function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(JSON.stringify(parts), 16);
 }
 /** Returns a function that names a finding of this file by what it is, not by its line or wording. */
 function identifier(fileLines) {
-    const squeezed = fileLines.map(_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r);
+    const squeezed = fileLines.map(_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r2);
+    const indexesByLine = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(squeezed.keys(), (index) => squeezed[index]);
+    const startsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((code) => {
+        const wanted = code.split('\n');
+        return (indexesByLine.get(wanted[0]) ?? []).filter((start) => wanted.every((line, offset) => squeezed[start + offset] === line));
+    });
     return ({ ruleId, path, lines, symbol }) => {
         const code = squeezed.slice(lines.startLine - 1, lines.endLine);
+        const starts = code.length > 0 ? startsOf(code.join('\n')) : [];
+        const copiesAbove = (line) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .firstIndex */ .v4)(starts.length, (at) => (starts[at] ?? 0) >= line - 1);
         // Counted in the text and not among findings, so that it holds when a model reports only one of two twins.
-        let occurrence = 0;
-        for (let index = (symbol?.startLine ?? 1) - 1; index < lines.startLine - 1; index++) {
-            if (squeezed[index] === code[0] && code.every((line, offset) => squeezed[index + offset] === line))
-                occurrence++;
-        }
+        const occurrence = copiesAbove(lines.startLine) - copiesAbove(symbol?.startLine ?? 1);
         const fingerprint = digest(ruleId, symbol?.name ?? '', code.join(''), occurrence);
         return { id: digest(path, fingerprint), fingerprint };
-    };
-}
-
-
-/***/ }),
-
-/***/ 27015:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ quoteFinder),
-/* harmony export */   r: () => (/* binding */ squeeze)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
-
-const MAX_MATCHES = 1000;
-// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
-const FENCE = /^\s*```\w*\n|\n```\s*$/g;
-const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
-function squeeze(text) {
-    return text.replace(/\s+/g, '');
-}
-/** Returns a function that finds every place of a quote in a text, white space aside. */
-function quoteFinder(text) {
-    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
-    const squeezed = lines.join('');
-    function placesOf(quote) {
-        const places = [];
-        let [line, lineEnd] = [0, 0];
-        const lineAt = (offset) => {
-            while (lineEnd <= offset)
-                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
-            return line;
-        };
-        let at = quote === '' ? -1 : squeezed.indexOf(quote);
-        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
-            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
-        }
-        return places;
-    }
-    return (quote) => {
-        const exact = placesOf(squeeze(quote));
-        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
     };
 }
 
@@ -889,7 +913,9 @@ function table([header, ...rows], { colors }, paint = String) {
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
-/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33218);
+/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33218);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+
 
 /** The most characters of one sentence or one line of code that a report for people shows. */
 const MAX_SENTENCE = 1000;
@@ -933,12 +959,7 @@ function findingsBy(review, verification) {
  */
 function unreadGroups({ coverage }) {
     return ['failed', 'partial', 'skipped'].flatMap((state) => {
-        const byReason = new Map();
-        for (const file of coverage.files.filter((each) => each.state === state)) {
-            const group = byReason.get(file.reason) ?? [];
-            byReason.set(file.reason, group);
-            group.push(file);
-        }
+        const byReason = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(coverage.files.filter((file) => file.state === state), ({ reason }) => reason);
         return [...byReason.values()].sort((a, b) => a.length - b.length);
     });
 }
@@ -966,7 +987,7 @@ function shortened(flow, most) {
 /** At most `maxLines` lines, none of them giant, then a line that counts the rest. */
 function firstLines(text, maxLines) {
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [...shown, `… ${count(lines.length - maxLines, 'more line')}`] : shown;
 }
 /** As `firstLines`, for a program's output, whose end tells what went wrong. */
@@ -974,7 +995,7 @@ function lastLines(text, maxLines) {
     if (text.trim() === '')
         return ['(no output)'];
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [`… ${count(lines.length - maxLines, 'earlier line')}`, ...shown] : shown;
 }
 

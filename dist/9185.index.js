@@ -499,11 +499,14 @@ var parse_record = __webpack_require__(88786);
 var record = __webpack_require__(76617);
 // EXTERNAL MODULE: ./.bundle-work/lib/review/replay.js
 var replay = __webpack_require__(63682);
-// EXTERNAL MODULE: ./.bundle-work/lib/review/review.js + 10 modules
-var review = __webpack_require__(24775);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/review.js + 12 modules
+var review = __webpack_require__(82069);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/digest.js
+var digest = __webpack_require__(98260);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/action/cache.js
+
 
 
 
@@ -515,7 +518,7 @@ const NO_CACHE = { folder: null, save: async () => { } };
  */
 function scopeOf({ owner, repo, ref, eventName }, { shard }) {
     const identity = JSON.stringify([owner, repo, ref, eventName === 'pull_request_target', shard]);
-    return `sentinel-v1-${(0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 16)}`;
+    return `sentinel-v1-${(0,digest/* sha256 */.s)(identity, 16)}`;
 }
 /** Brings back the model's replies and the vectors of this pull request's last run. A failure only costs tokens. */
 async function restoreCache(trigger, inputs, env, log) {
@@ -952,6 +955,71 @@ function clip(text, maxLength) {
 
 /***/ }),
 
+/***/ 68035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Bj: () => (/* binding */ memoize),
+/* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   v4: () => (/* binding */ firstIndex)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Remembers each key's result, so that concurrent askers share one computation. */
+function memoize(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function batchesOf(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
+function firstIndex(length, holds) {
+    let [low, high] = [0, length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+
+/***/ }),
+
+/***/ 98260:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+
+/** The SHA-256 in hexadecimal, or its first `length` digits. */
+function sha256(content, length) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex').slice(0, length);
+}
+
+
+/***/ }),
+
 /***/ 85171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -973,27 +1041,24 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 43639:
+/***/ 59847:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $f: () => (/* binding */ overlaps),
-/* harmony export */   n6: () => (/* binding */ compareText),
-/* harmony export */   uz: () => (/* binding */ splitLines)
+/* harmony export */   $t: () => (/* binding */ indentWidth),
+/* harmony export */   r2: () => (/* binding */ squeeze),
+/* harmony export */   rb: () => (/* binding */ longestWord)
 /* harmony export */ });
-function overlaps(a, b) {
-    return a.startLine <= b.endLine && b.startLine <= a.endLine;
+function squeeze(text) {
+    return text.replace(/\s+/g, '');
 }
-/** Lines as git counts them: a final newline starts no further line. */
-function splitLines(text) {
-    const lines = text.split('\n');
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
+/** The longest run of word characters, by which a text is best searched for. */
+function longestWord(text) {
+    return (text.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
 }
-/** Orders by code unit, so that output does not depend on the machine's locale. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
+/** The width of a line's indentation, with a tab as four spaces. */
+function indentWidth(line) {
+    return (/^\s*/.exec(line)?.[0] ?? '').replaceAll('\t', '    ').length;
 }
 
 
@@ -1121,15 +1186,12 @@ function combinedPatch(findings) {
 /* harmony export */   WH: () => (/* binding */ unifiedDiff),
 /* harmony export */   Zu: () => (/* binding */ merged),
 /* harmony export */   oW: () => (/* binding */ patchText),
-/* harmony export */   qQ: () => (/* binding */ hashOf),
 /* harmony export */   rI: () => (/* binding */ lineCountOf),
 /* harmony export */   wG: () => (/* binding */ pathsOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85725);
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43639);
-/* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38452);
-
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85725);
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
+/* harmony import */ var _core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38452);
 
 
 
@@ -1137,9 +1199,8 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const CONTEXT_LINES = [3, 2, 1];
 /** The text of a file with its byte order mark and line ends as they are stored. */
 const storedText = (bytes) => Buffer.from(bytes).toString('utf8');
-const hashOf = (bytes) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
 function pathsOf(replacements) {
-    return [...new Set(replacements.map(({ path }) => path))].sort(_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6);
+    return [...new Set(replacements.map(({ path }) => path))].sort(_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6);
 }
 const lineCountOf = ({ text }) => (text === '' ? 0 : text.split('\n').length);
 /** Applies those of the replacements that belong to `path`. New lines end as the lines that they replace did. */
@@ -1157,13 +1218,13 @@ function patchText(path, stored, replacements) {
 }
 /** Takes as much context as shows no secret. One that stands right beside an edit is masked, and git then refuses the diff. */
 function diffOfFile(path, stored, masked, replacements) {
-    const maskedLines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(masked);
-    const holdsSecret = (start, count) => maskedLines.slice(start - 1, start - 1 + count).some((line) => line.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .MASK */ .v));
-    const diffOf = (before, context) => (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
+    const maskedLines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(masked);
+    const holdsSecret = (start, count) => maskedLines.slice(start - 1, start - 1 + count).some((line) => line.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v));
+    const diffOf = (before, context) => (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
         context,
     });
     const patch = CONTEXT_LINES.map((context) => diffOf(stored, context)).find((one) => !one?.hunks.some((hunk) => holdsSecret(hunk.oldStart, hunk.oldLines))) ?? diffOf(masked, 1);
-    return patch ? (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .formatPatch */ .Gu)({ ...patch, isGit: true }) : '';
+    return patch ? (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .formatPatch */ .Gu)({ ...patch, isGit: true }) : '';
 }
 /** A unified diff against `head`, whose `read()` is masked. */
 async function unifiedDiff(replacements, head) {
@@ -1177,7 +1238,7 @@ async function unifiedDiff(replacements, head) {
 }
 /** Both sets together, or undefined if they edit the same lines differently. What both hold, such as an import, counts once. */
 function merged(taken, more) {
-    const clashes = (a, b) => a.path === b.path && (0,_core_location_js__WEBPACK_IMPORTED_MODULE_1__/* .overlaps */ .$f)(a, b);
+    const clashes = (a, b) => a.path === b.path && (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaps */ .$f)(a, b);
     const isSame = (a, b) => clashes(a, b) && a.startLine === b.startLine && a.endLine === b.endLine && a.text === b.text;
     const fresh = more.filter((one) => !taken.some((other) => isSame(one, other)));
     return fresh.some((one) => taken.some((other) => clashes(one, other))) ? undefined : [...taken, ...fresh];
@@ -1257,69 +1318,31 @@ function exitCodeOf({ status, verdict, policy }) {
 /* harmony export */   C: () => (/* binding */ identifier),
 /* harmony export */   b: () => (/* binding */ digest)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27015);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68035);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98260);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59847);
+
 
 
 function digest(...parts) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16);
+    return (0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(JSON.stringify(parts), 16);
 }
 /** Returns a function that names a finding of this file by what it is, not by its line or wording. */
 function identifier(fileLines) {
-    const squeezed = fileLines.map(_quote_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r);
+    const squeezed = fileLines.map(_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r2);
+    const indexesByLine = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(squeezed.keys(), (index) => squeezed[index]);
+    const startsOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((code) => {
+        const wanted = code.split('\n');
+        return (indexesByLine.get(wanted[0]) ?? []).filter((start) => wanted.every((line, offset) => squeezed[start + offset] === line));
+    });
     return ({ ruleId, path, lines, symbol }) => {
         const code = squeezed.slice(lines.startLine - 1, lines.endLine);
+        const starts = code.length > 0 ? startsOf(code.join('\n')) : [];
+        const copiesAbove = (line) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .firstIndex */ .v4)(starts.length, (at) => (starts[at] ?? 0) >= line - 1);
         // Counted in the text and not among findings, so that it holds when a model reports only one of two twins.
-        let occurrence = 0;
-        for (let index = (symbol?.startLine ?? 1) - 1; index < lines.startLine - 1; index++) {
-            if (squeezed[index] === code[0] && code.every((line, offset) => squeezed[index + offset] === line))
-                occurrence++;
-        }
+        const occurrence = copiesAbove(lines.startLine) - copiesAbove(symbol?.startLine ?? 1);
         const fingerprint = digest(ruleId, symbol?.name ?? '', code.join(''), occurrence);
         return { id: digest(path, fingerprint), fingerprint };
-    };
-}
-
-
-/***/ }),
-
-/***/ 27015:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ quoteFinder),
-/* harmony export */   r: () => (/* binding */ squeeze)
-/* harmony export */ });
-/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
-
-const MAX_MATCHES = 1000;
-// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
-const FENCE = /^\s*```\w*\n|\n```\s*$/g;
-const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
-function squeeze(text) {
-    return text.replace(/\s+/g, '');
-}
-/** Returns a function that finds every place of a quote in a text, white space aside. */
-function quoteFinder(text) {
-    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(squeeze);
-    const squeezed = lines.join('');
-    function placesOf(quote) {
-        const places = [];
-        let [line, lineEnd] = [0, 0];
-        const lineAt = (offset) => {
-            while (lineEnd <= offset)
-                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
-            return line;
-        };
-        let at = quote === '' ? -1 : squeezed.indexOf(quote);
-        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
-            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
-        }
-        return places;
-    }
-    return (quote) => {
-        const exact = placesOf(squeeze(quote));
-        return exact.length > 0 ? exact : placesOf(squeeze(quote.replace(FENCE, '').replace(GUTTER, '')));
     };
 }
 
@@ -2038,7 +2061,9 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
-/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33218);
+/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33218);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+
 
 /** The most characters of one sentence or one line of code that a report for people shows. */
 const MAX_SENTENCE = 1000;
@@ -2082,12 +2107,7 @@ function findingsBy(review, verification) {
  */
 function unreadGroups({ coverage }) {
     return ['failed', 'partial', 'skipped'].flatMap((state) => {
-        const byReason = new Map();
-        for (const file of coverage.files.filter((each) => each.state === state)) {
-            const group = byReason.get(file.reason) ?? [];
-            byReason.set(file.reason, group);
-            group.push(file);
-        }
+        const byReason = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(coverage.files.filter((file) => file.state === state), ({ reason }) => reason);
         return [...byReason.values()].sort((a, b) => a.length - b.length);
     });
 }
@@ -2115,7 +2135,7 @@ function shortened(flow, most) {
 /** At most `maxLines` lines, none of them giant, then a line that counts the rest. */
 function firstLines(text, maxLines) {
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [...shown, `… ${count(lines.length - maxLines, 'more line')}`] : shown;
 }
 /** As `firstLines`, for a program's output, whose end tells what went wrong. */
@@ -2123,7 +2143,7 @@ function lastLines(text, maxLines) {
     if (text.trim() === '')
         return ['(no output)'];
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [`… ${count(lines.length - maxLines, 'earlier line')}`, ...shown] : shown;
 }
 

@@ -27,14 +27,11 @@ var model_call = __webpack_require__(55960);
 var providers = __webpack_require__(2096);
 // EXTERNAL MODULE: ./.bundle-work/lib/model/refusal.js
 var refusal = __webpack_require__(77262);
-// EXTERNAL MODULE: ./node_modules/undici/index.js
-var undici = __webpack_require__(46752);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(49567);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 1 modules
 var schemas = __webpack_require__(80737);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/model/transport.js
-
 
 /** No reply within any output allowance comes near this. */
 const MAX_RESPONSE_BYTES = 2 * 1024 * 1024;
@@ -82,13 +79,15 @@ async function readBounded(body) {
     }
     return Buffer.concat(chunks).toString();
 }
-/** Node gives up on a server that is silent for 300 s, as a local model may well be. Its proxy settings still apply. */
+/** Where `fetch` keeps its connections and proxy settings. Importing undici to ask for it would slow every start. */
+const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1');
+/** Node gives up on a server that is silent for 300 s, as a local model may well be. */
 const patientDispatcher = {
-    dispatch: (options, handler) => (0,undici.getGlobalDispatcher)().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+    dispatch: (options, handler) => Reflect.get(globalThis, GLOBAL_DISPATCHER).dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
 };
 /** The `fetch` for the SDKs: only the caller's deadline ends a wait, and a response has a bounded size. */
 const transport = async (url, init) => {
-    const response = await (0,undici.fetch)(String(url), { ...init, dispatcher: patientDispatcher });
+    const response = await fetch(url, { ...init, dispatcher: patientDispatcher });
     const text = await readBounded(response.body);
     const { status, statusText } = response;
     const headers = [...response.headers];

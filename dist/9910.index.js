@@ -64,55 +64,6 @@ async function openCodeTree(snapshot, isExcluded) {
 
 /***/ }),
 
-/***/ 96617:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Bj: () => (/* binding */ memoize),
-/* harmony export */   cS: () => (/* binding */ batchesOf),
-/* harmony export */   v4: () => (/* binding */ firstIndex)
-/* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Remembers each key's result, so that concurrent askers share one computation. */
-function memoize(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-function batchesOf(items, size) {
-    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
-function firstIndex(length, holds) {
-    let [low, high] = [0, length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (holds(middle))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
-
-/***/ }),
-
 /***/ 13298:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -233,14 +184,14 @@ function declaredType(file, variable, line) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ Graph)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68035);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34920);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96617);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33637);
-/* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59010);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66778);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(89279);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42771);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(33637);
+/* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59010);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66778);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89279);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42771);
 
 
 
@@ -261,28 +212,28 @@ class Graph {
     words;
     scope;
     linker;
-    definers = (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .memoize */ .Bj)(async (name) => {
+    definers = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .Bj)(async (name) => {
         const paths = [];
         const holders = await this.words.holders(name);
         // A name that is this common is a library's, or has too many definitions to guess among.
         for (const path of holders.length > MAX_HOLDERS ? [] : holders)
-            if ((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .mayDefine */ .Ng)(await this.tree.peek(path), name))
+            if ((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .mayDefine */ .Ng)(await this.tree.peek(path), name))
                 paths.push(path);
         return paths;
     });
     constructor(tree, modules, words) {
         this.tree = tree;
         this.words = words;
-        this.scope = new _scope_js__WEBPACK_IMPORTED_MODULE_6__/* .Scope */ .HG(tree, modules);
-        this.linker = new _links_js__WEBPACK_IMPORTED_MODULE_4__/* .Linker */ .o(tree, this.scope);
+        this.scope = new _scope_js__WEBPACK_IMPORTED_MODULE_5__/* .Scope */ .HG(tree, modules);
+        this.linker = new _links_js__WEBPACK_IMPORTED_MODULE_3__/* .Linker */ .o(tree, this.scope);
     }
     /** The uses of a symbol in one file. A constructor is used where its type is called or extended. */
     async usesIn(file, target, otherNames = []) {
-        const wanted = (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target);
+        const wanted = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namedBy */ .T)(target);
         const constructs = wanted !== target;
         const { name } = wanted.symbol;
         const imports = file.outline?.imports ?? [];
-        const isDefault = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .isDefaultExport */ .iM)(wanted);
+        const isDefault = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)(wanted);
         const aliases = imports.filter((each) => [name, ...otherNames].includes(each.name ?? '') || (isDefault && (each.name ?? 'default') === 'default'));
         const references = [...new Set([name, ...otherNames, ...aliases.flatMap(({ local }) => local ?? [])])]
             .flatMap((local) => file.outline?.references.named(local) ?? [])
@@ -296,7 +247,7 @@ class Graph {
             if (isOwn || uses.at(-1)?.line === line)
                 continue;
             const strength = await this.linker.strength(file, reference, wanted);
-            if (strength > _links_js__WEBPACK_IMPORTED_MODULE_4__/* .LINK */ .p.none)
+            if (strength > _links_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .p.none)
                 uses.push({ file, line, strength, isOverride: false, reference });
         }
         return uses;
@@ -310,19 +261,19 @@ class Graph {
         const isPrivate = /\bprivate\b/.test(file.lines[symbol.signature.startLine - 1] ?? '') && family !== 'csharp';
         if (isPrivate && !symbol.isConstructor)
             return [file.path];
-        const lists = await Promise.all((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .searchWordsOf */ .zw)(target).map(this.words.holders));
+        const lists = await Promise.all((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .searchWordsOf */ .zw)(target).map(this.words.holders));
         const holders = new Set([file.path, ...lists.flatMap((paths) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .around */ .mC)(paths, file.path, MAX_HOLDERS))]);
-        const name = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .isDefaultExport */ .iM)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target)) ? /./ : (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target).symbol.name);
-        const home = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .homeWordOf */ .Np)(target));
+        const name = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .isDefaultExport */ .iM)((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namedBy */ .T)(target)) ? /./ : (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namedBy */ .T)(target).symbol.name);
+        const home = (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .wordPattern */ .R0)((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .homeWordOf */ .Np)(target));
         const [likely, others] = [[], []];
         for (const path of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(holders, file.path)) {
             const text = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === family ? await this.tree.peek(path) : '';
             if (!name.test(text))
                 continue;
-            const isNear = (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .inSamePackage */ .gR)(path, file.path) && (!(0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .needsImports */ .wf)(path) || path === file.path);
+            const isNear = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .inSamePackage */ .gR)(path, file.path) && (!(0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .needsImports */ .wf)(path) || path === file.path);
             if (family === 'go' && !symbol.isPublic && !symbol.owner && !isNear)
                 continue;
-            (isNear || home.test(text) || (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(symbol.name) ? likely : others).push(path);
+            (isNear || home.test(text) || (0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .isDistinctive */ .jh)(symbol.name) ? likely : others).push(path);
         }
         return [...likely, ...others];
     }
@@ -340,7 +291,7 @@ class Graph {
             if (!file)
                 continue;
             uses.push(...(await this.usesIn(file, target)));
-            otherNames.push(...(0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namesPassedOn */ .Es)(file, (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namedBy */ .T)(target)));
+            otherNames.push(...(0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namesPassedOn */ .Es)(file, (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namedBy */ .T)(target)));
         }
         const renamers = otherNames.length > 0 ? await this.tree.search(otherNames, { wholeWords: true }) : [];
         for (const path of (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(renamers, target.file.path).slice(0, MAX_RENAMING_FILES)) {
@@ -352,12 +303,12 @@ class Graph {
     }
     /** What a reference means: one symbol, its overloads, or nothing that this repository defines. */
     async targetsOf(file, reference) {
-        let best = { strength: _links_js__WEBPACK_IMPORTED_MODULE_4__/* .LINK */ .p.byName, targets: [] };
+        let best = { strength: _links_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .p.byName, targets: [] };
         let parsed = 0;
         for (const { path, name } of await this.possibleHomes(file, reference)) {
             if (path !== file.path) {
                 const text = await this.tree.peek(path);
-                if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .mayDefine */ .Ng)(text, name))
+                if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .mayDefine */ .Ng)(text, name))
                     continue;
                 if (++parsed > MAX_DEFINING_FILES)
                     break;
@@ -373,10 +324,10 @@ class Graph {
                 if (strength === best.strength)
                     best.targets.push(target);
             }
-            if (best.strength === _links_js__WEBPACK_IMPORTED_MODULE_4__/* .LINK */ .p.resolved && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) !== 'c')
+            if (best.strength === _links_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .p.resolved && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) !== 'c')
                 break;
         }
-        const isGuess = best.strength === _links_js__WEBPACK_IMPORTED_MODULE_4__/* .LINK */ .p.byName && !(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(reference.name) && best.targets.length > 1;
+        const isGuess = best.strength === _links_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .p.byName && !(0,_words_js__WEBPACK_IMPORTED_MODULE_7__/* .isDistinctive */ .jh)(reference.name) && best.targets.length > 1;
         return isGuess ? [] : best.targets;
     }
     async possibleHomes(file, { name, receiver, line }) {
@@ -385,12 +336,12 @@ class Graph {
             ? await this.scope.originsOf(file, name)
             : await this.scope.memberOrigins(file, receiver, name);
         const known = [{ path: file.path, name }, ...(origins ?? [])];
-        if (receiver === undefined ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_6__/* .needsImports */ .wf)(file.path) : origins && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'java') {
+        if (receiver === undefined ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .needsImports */ .wf)(file.path) : origins && (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'java') {
             return known;
         }
         const variable = receiver?.slice(receiver.lastIndexOf('.') + 1) ?? '';
         const enclosing = (0,_syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .symbolsAt */ .F$)(file.outline, line).findLast(({ kind }) => kind === 'type');
-        const typeName = (0,_declared_type_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredType */ .t)(file, variable, line) ?? (/^[A-Z]/.test(variable) ? variable : enclosing?.name);
+        const typeName = (0,_declared_type_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredType */ .t)(file, variable, line) ?? (/^[A-Z]/.test(variable) ? variable : enclosing?.name);
         const type = typeName ? await this.linker.typeNamed(file, typeName) : undefined;
         const types = type ? [type, ...(await this.linker.ancestorsOf(type))] : [];
         const isGo = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) === 'go';
@@ -410,7 +361,7 @@ class Graph {
             return [];
         return (file.outline?.symbols ?? [])
             .filter((symbol) => symbol.name === name && symbol.parent?.supertypes.includes(owner))
-            .map(({ signature }) => ({ file, line: signature.startLine, strength: _links_js__WEBPACK_IMPORTED_MODULE_4__/* .LINK */ .p.likely, isOverride: true }));
+            .map(({ signature }) => ({ file, line: signature.startLine, strength: _links_js__WEBPACK_IMPORTED_MODULE_3__/* .LINK */ .p.likely, isOverride: true }));
     }
 }
 function isSame(symbol) {
@@ -427,12 +378,12 @@ function isSame(symbol) {
 /* harmony export */   o: () => (/* binding */ Linker),
 /* harmony export */   p: () => (/* binding */ LINK)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(68035);
 /* harmony import */ var _syntax_outline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(34920);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96617);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33637);
-/* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59010);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42771);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33637);
+/* harmony import */ var _declared_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59010);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42771);
 
 
 
@@ -451,7 +402,7 @@ function certain(holds) {
     return holds ? LINK.resolved : LINK.none;
 }
 function comesFrom(origins, target) {
-    return origins.some(({ path, name }) => path === target.file.path && (name === target.symbol.name || (name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefaultExport */ .iM)(target))));
+    return origins.some(({ path, name }) => path === target.file.path && (name === target.symbol.name || (name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefaultExport */ .iM)(target))));
 }
 function definesOwn(file, name, holds = (_) => true) {
     return (file.outline?.symbols.some((symbol) => symbol.name === name && !symbol.owner && !symbol.isLocal && holds(symbol)) ??
@@ -490,17 +441,17 @@ class Linker {
     }
     /** Where a type that a file names is defined. */
     typeNamed(file, name) {
-        const types = this.typesByFile.get(file) ?? (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .Bj)((each) => this.findType(file, each));
+        const types = this.typesByFile.get(file) ?? (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoize */ .Bj)((each) => this.findType(file, each));
         this.typesByFile.set(file, types);
         return types(name);
     }
     async findType(file, name) {
         const origins = await this.scope.originsOf(file, name);
         const isGo = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) === 'go';
-        const stems = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .needsImports */ .wf)(file.path) ? [name] : [name, name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase()];
+        const stems = (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .needsImports */ .wf)(file.path) ? [name] : [name, name.replace(/(?<=[a-z\d])[A-Z]/g, '_$&').toLowerCase()];
         const nearby = isGo
             ? [...(await this.scope.inPackage(file.path, name)), ...this.scope.importedFiles(file)]
-            : stems.flatMap((stem) => this.scope.modules.named(file.path, stem)).filter(() => !(0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, name));
+            : stems.flatMap((stem) => this.scope.modules.named(file.path, stem)).filter(() => !(0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .importOf */ .ZQ)(file, name));
         const places = [{ path: file.path, name }, ...origins, ...nearby.map((path) => ({ path, name }))];
         for (const place of places) {
             const isDefault = place.name === 'default';
@@ -508,7 +459,7 @@ class Linker {
                 continue;
             const home = await this.tree.file(place.path);
             const symbol = home?.outline?.symbols.find((each) => each.kind === 'type' &&
-                (isDefault ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .isDefaultExport */ .iM)({ file: home, symbol: each }) : each.name === place.name));
+                (isDefault ? (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .isDefaultExport */ .iM)({ file: home, symbol: each }) : each.name === place.name));
             if (home && symbol)
                 return { file: home, symbol };
         }
@@ -529,11 +480,11 @@ class Linker {
         const family = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path);
         if (comesFrom(origins, target) && !(definesOwn(file, name) && file.path !== target.file.path))
             return LINK.resolved;
-        if (name !== target.symbol.name || (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, name))
+        if (name !== target.symbol.name || (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .importOf */ .ZQ)(file, name))
             return LINK.none;
         if (file.path === target.file.path)
             return LINK.resolved;
-        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .needsImports */ .wf)(file.path) || family === 'rust')
+        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .needsImports */ .wf)(file.path) || family === 'rust')
             return LINK.none;
         if (family === 'c' && definesOwn(file, name, (symbol) => !symbol.isPublic))
             return LINK.none;
@@ -541,7 +492,7 @@ class Linker {
             return target.symbol.isPublic || /\.h\w*$/.test(target.file.path) ? LINK.likely : LINK.none;
         if (definesOwn(file, name))
             return LINK.none;
-        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .inSamePackage */ .gR)(file.path, target.file.path))
+        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .inSamePackage */ .gR)(file.path, target.file.path))
             return LINK.resolved;
         return family === 'go' || family === 'java' ? LINK.none : LINK.likely;
     }
@@ -552,13 +503,13 @@ class Linker {
         const family = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path);
         if (family === 'go' || SELF.test(receiver))
             return LINK.none;
-        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .needsImports */ .wf)(file.path)) {
+        if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .needsImports */ .wf)(file.path)) {
             // A namespace that a third file passes on, as with `export * as money from './money'`.
-            const isPassedOn = !origins && receiver === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(target.file.path) && (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, receiver)?.name;
+            const isPassedOn = !origins && receiver === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc)(target.file.path) && (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .importOf */ .ZQ)(file, receiver)?.name;
             return isPassedOn ? LINK.byName : LINK.none;
         }
         // A namespace, a fully qualified name or an extension function.
-        return !origins && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(target.symbol.name) ? LINK.byName : LINK.none;
+        return !origins && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isDistinctive */ .jh)(target.symbol.name) ? LINK.byName : LINK.none;
     }
     async toMember(file, reference, target, owner) {
         const { receiver, name, line } = reference;
@@ -574,24 +525,24 @@ class Linker {
                 if (strength > LINK.none)
                     return strength;
             }
-            return family === 'c' && target.symbol.kind === 'value' && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(name) ? LINK.byName : LINK.none;
+            return family === 'c' && target.symbol.kind === 'value' && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isDistinctive */ .jh)(name) ? LINK.byName : LINK.none;
         }
         const variable = receiver.slice(receiver.lastIndexOf('.') + 1);
         const namesType = variable === owner || (/^[A-Z][a-z]/.test(variable) && !/^(go|csharp)$/.test(family));
-        const type = (0,_declared_type_js__WEBPACK_IMPORTED_MODULE_3__/* .declaredType */ .t)(file, variable, line) ?? (namesType ? variable : undefined);
+        const type = (0,_declared_type_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredType */ .t)(file, variable, line) ?? (namesType ? variable : undefined);
         if (type)
             return this.throughType(file, type, target, owner);
-        const imported = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, receiver);
+        const imported = (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .importOf */ .ZQ)(file, receiver);
         if (imported &&
             (imported.name === undefined || this.scope.modules.resolve(file.path, imported.source).length === 0)) {
             // The receiver is a module or a library's, unless the module exports an object as a whole.
             return certain(family === 'javascript' && this.scope.moduleFiles(file, imported).includes(target.file.path));
         }
-        const knowsOwner = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)(owner).test(file.text) || this.scope.importedFiles(file).includes(target.file.path);
+        const knowsOwner = (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .wordPattern */ .R0)(owner).test(file.text) || this.scope.importedFiles(file).includes(target.file.path);
         const echoesOwner = variable.length > 2 && owner.toLowerCase().includes(variable.replace(/[\W_]/g, '').toLowerCase());
         if (echoesOwner)
             return knowsOwner ? LINK.likely : LINK.byName;
-        if ((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(name))
+        if ((0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isDistinctive */ .jh)(name))
             return knowsOwner ? LINK.likely : LINK.byName;
         if (knowsOwner)
             return receiver !== '' || file.lines[line - 1]?.includes(owner) ? LINK.byName : LINK.none;
@@ -601,14 +552,14 @@ class Linker {
     }
     /** A field named in a literal, a keyword argument or a destructuring pattern. */
     toUnqualifiedMember(file, { name, isCall }, { symbol }) {
-        const isField = symbol.kind === 'value' && !isCall && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(name);
-        return isField && (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .wordPattern */ .R0)(symbol.owner ?? '').test(file.text) ? LINK.byName : LINK.none;
+        const isField = symbol.kind === 'value' && !isCall && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .isDistinctive */ .jh)(name);
+        return isField && (0,_words_js__WEBPACK_IMPORTED_MODULE_5__/* .wordPattern */ .R0)(symbol.owner ?? '').test(file.text) ? LINK.byName : LINK.none;
     }
     /** Whether a member, reached through a value of the type `name`, can be the target. */
     async throughType(file, name, target, owner) {
         const type = await this.typeNamed(file, name);
         if (name === owner && !type) {
-            const imported = (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .importOf */ .ZQ)(file, name);
+            const imported = (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .importOf */ .ZQ)(file, name);
             if (!imported)
                 return LINK.likely;
             return certain((await this.scope.originsOf(file, name)).some(({ path }) => path === target.file.path));
@@ -623,7 +574,7 @@ class Linker {
             if (each.symbol.name === owner) {
                 if (each.file.path === target.file.path)
                     return LINK.resolved;
-                const isNear = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'go' || (0,_scope_js__WEBPACK_IMPORTED_MODULE_4__/* .inSamePackage */ .gR)(each.file.path, target.file.path);
+                const isNear = (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(file.path) !== 'go' || (0,_scope_js__WEBPACK_IMPORTED_MODULE_3__/* .inSamePackage */ .gR)(each.file.path, target.file.path);
                 return mayBeApart && isNear ? LINK.likely : LINK.none;
             }
             if (hasMember(each, target.symbol))
@@ -648,7 +599,7 @@ function hasMember({ file, symbol }, member) {
 /* harmony export */   m: () => (/* binding */ openModules)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96617);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68035);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
 
 
@@ -686,10 +637,10 @@ async function readGoDeclarations(tree, paths) {
 /** Resolves by file names and reads no build settings. `gone` paths resolve too, to find who still imports them. */
 async function openModules(tree, gone = []) {
     const sources = [...tree.paths, ...gone].filter(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap);
-    const byStem = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc);
-    const byFolder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS);
-    const foldersByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(byFolder.keys(), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
-    const packagesByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tree.paths.filter((path) => path.endsWith('/package.json')).map(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
+    const byStem = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc);
+    const byFolder = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS);
+    const foldersByName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(byFolder.keys(), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
+    const packagesByName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tree.paths.filter((path) => path.endsWith('/package.json')).map(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
     const goModules = await readGoModules(tree);
     const inFolder = (folder) => byFolder.get(folder === '.' ? '' : folder) ?? [];
     const foldersEndingIn = (suffix) => (foldersByName.get((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(suffix)) ?? []).filter((folder) => endsWithPath(folder, suffix));
@@ -775,8 +726,8 @@ async function openModules(tree, gone = []) {
         }
     }
     const sameFamily = (from, paths) => paths.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(from));
-    const declarations = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((folder) => readGoDeclarations(tree, inFolder(folder)));
-    const resolvers = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((from) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((source) => sameFamily(from, candidates(from, source))));
+    const declarations = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((folder) => readGoDeclarations(tree, inFolder(folder)));
+    const resolvers = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((from) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((source) => sameFamily(from, candidates(from, source))));
     return {
         resolve: (from, source) => (source ? resolvers(from)(source) : []),
         named: (from, stem) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(sameFamily(from, byStem.get(stem) ?? []), from),
@@ -807,8 +758,8 @@ function nearest(from, paths) {
 /* harmony export */ });
 /* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88621);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33637);
-/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42771);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33637);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42771);
 
 
 
@@ -827,28 +778,28 @@ function homeWordOf({ file, symbol }) {
 /** The words by which a symbol's users are found. An everyday name is too common to do that alone. */
 function searchWordsOf(target) {
     const { symbol, file } = namedBy(target);
-    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefaultExport */ .iM)({ file, symbol })) {
+    if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefaultExport */ .iM)({ file, symbol })) {
         const module = homeWordOf({ file, symbol });
         return symbol.name === 'default' ? [module] : [module, symbol.name];
     }
-    if ((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isDistinctive */ .jh)(symbol.name) || symbol.kind === 'type')
+    if ((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(symbol.name) || symbol.kind === 'type')
         return [symbol.name];
     const homes = [homeWordOf(target), ...(symbol.parent?.supertypes ?? [])];
-    const isTyped = !(0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .needsImports */ .wf)(file.path) && !/^(go|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) ?? '');
+    const isTyped = !(0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .needsImports */ .wf)(file.path) && !/^(go|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) ?? '');
     return symbol.owner && isTyped ? homes : [symbol.name, ...homes];
 }
 /** The names to search for, so that references which no import explains can be resolved. */
 function wordsToResolve(file, references) {
     const hasGlobalFunctions = /^(c|php|ruby)$/.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .familyOf */ .Ap)(file.path) ?? '');
     return references
-        .filter(({ name, isCall, receiver }) => isCall && ((0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .isDistinctive */ .jh)(name) || (hasGlobalFunctions && receiver === undefined)))
+        .filter(({ name, isCall, receiver }) => isCall && ((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .isDistinctive */ .jh)(name) || (hasGlobalFunctions && receiver === undefined)))
         .map(({ name }) => name);
 }
 /** The other names under which a file passes a symbol on, as with `export { a as b } from './a'`. */
 function namesPassedOn(file, target) {
     const { name } = target.symbol;
     return (file.outline?.imports ?? [])
-        .filter((each) => each.name === name || (each.name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_2__/* .isDefaultExport */ .iM)(target)))
+        .filter((each) => each.name === name || (each.name === 'default' && (0,_scope_js__WEBPACK_IMPORTED_MODULE_1__/* .isDefaultExport */ .iM)(target)))
         .filter(({ startLine }) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .stemOf */ .Vc)(file.path) === '__init__' || /^\s*(export|pub) /.test(file.lines[startLine - 1] ?? ''))
         .flatMap(({ local }) => (local && local !== name ? local : []));
 }
@@ -1001,10 +952,10 @@ class Scope {
 /* harmony export */   wz: () => (/* binding */ isDocument),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68035);
 /* harmony import */ var _core_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28658);
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43639);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30450);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96617);
 
 
 
@@ -1054,7 +1005,7 @@ function sharedFolders(a, b) {
 }
 /** The `count` of some sorted paths that stand nearest to `origin`, found without visiting the rest. */
 function around(sorted, origin, count) {
-    const start = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v4)(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
+    const start = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v4)(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
     const first = Math.max(0, Math.min(start, sorted.length - count));
     return sorted.slice(first, first + count);
 }
@@ -1076,9 +1027,11 @@ function nearestFirst(paths, origin) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ createWordIndex)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96617);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68035);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59847);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5828);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33637);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33637);
+
 
 
 
@@ -1086,11 +1039,8 @@ function nearestFirst(paths, origin) {
 const MAX_NEEDLES = 150;
 const MAX_FILES_READ = 10_000;
 const READS_AT_ONCE = 64;
-function longestToken(word) {
-    return (word.match(/\w+/g) ?? []).reduce((longest, token) => (token.length > longest.length ? token : longest), '');
-}
 function wordFinder(words) {
-    const byToken = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(words, longestToken);
+    const byToken = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(words, _core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .longestWord */ .rb);
     const tokenless = byToken.get('') ?? [];
     byToken.delete('');
     const isSweep = byToken.size === 0 || byToken.size > MAX_NEEDLES;
@@ -1098,7 +1048,7 @@ function wordFinder(words) {
     return (text) => [...new Set(text.match(tokens))]
         .flatMap((token) => byToken.get(token) ?? [])
         .concat(tokenless)
-        .filter((word) => /^\w+$/.test(word) || (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .wordPattern */ .R0)(word).test(text));
+        .filter((word) => /^\w+$/.test(word) || (0,_words_js__WEBPACK_IMPORTED_MODULE_3__/* .wordPattern */ .R0)(word).test(text));
 }
 function createWordIndex(tree, signal) {
     const batchOf = new Map();
@@ -1110,7 +1060,7 @@ function createWordIndex(tree, signal) {
         cut ||= paths.length < matches.length;
         const holders = new Map(words.map((word) => [word, []]));
         const wordsIn = wordFinder(words);
-        for (const batch of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .batchesOf */ .cS)(paths, READS_AT_ONCE)) {
+        for (const batch of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .batchesOf */ .cS)(paths, READS_AT_ONCE)) {
             if (signal?.aborted)
                 break;
             const texts = await Promise.all(batch.map(tree.peek));
@@ -1147,15 +1097,12 @@ function createWordIndex(tree, signal) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R0: () => (/* binding */ wordPattern),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   jh: () => (/* binding */ isDistinctive),
-/* harmony export */   ol: () => (/* binding */ digestOf)
+/* harmony export */   jh: () => (/* binding */ isDistinctive)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88621);
-
+/* harmony import */ var _core_regexp_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88621);
 
 function wordPattern(word) {
-    return new RegExp(`(?<!\\w)${(0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .N)(word)}(?!\\w)`);
+    return (0,_core_regexp_js__WEBPACK_IMPORTED_MODULE_0__/* .anyWord */ .R)([word]);
 }
 function wordsOf(text) {
     return text.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? [];
@@ -1163,9 +1110,6 @@ function wordsOf(text) {
 /** A name of several words seldom means two things in one repository; `get` or `name` nearly always does. */
 function isDistinctive(name) {
     return name.length >= 6 && /[a-z\d][A-Z]|[^\W_][_./:-][^\W_]/.test(name);
-}
-function digestOf(text, length) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, length);
 }
 
 

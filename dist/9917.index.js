@@ -543,7 +543,7 @@ async function resolveTarget(typed, number, run) {
     const reference = (0,_github_reference_js__WEBPACK_IMPORTED_MODULE_3__/* .parsePullRequest */ .y)(typed, number);
     if (reference) {
         refuse(run, 'a pull request', ['diff', 'head', 'staged', 'autoFix']);
-        return (await Promise.all(/* import() */[__webpack_require__.e(6752), __webpack_require__.e(5009), __webpack_require__.e(5518), __webpack_require__.e(7904)]).then(__webpack_require__.bind(__webpack_require__, 12861))).pullRequestTarget(reference, run);
+        return (await Promise.all(/* import() */[__webpack_require__.e(4119), __webpack_require__.e(5009), __webpack_require__.e(5518), __webpack_require__.e(2861)]).then(__webpack_require__.bind(__webpack_require__, 12861))).pullRequestTarget(reference, run);
     }
     if (number !== undefined)
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb('Give one target. Two words name a pull request, as in: sentinel review owner/repo 12');

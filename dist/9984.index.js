@@ -29,6 +29,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
 var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/limits.js
+var limits = __webpack_require__(21552);
 // EXTERNAL MODULE: ./.bundle-work/lib/sandbox/caps.js
 var caps = __webpack_require__(20743);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/toolchains.js
@@ -153,6 +155,7 @@ async function findToolchains(searchPath) {
 
 
 
+
 const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
 /** What toolchains read in /etc. The rest, with git's and Maven's settings, stays out. */
 const ETC_ENTRY = /^(alternatives|ld\.so\..*|java.*|\.java|python.*|crypto-policies|mime\.types|protocols|services)$/;
@@ -222,8 +225,8 @@ async function setUpBubblewrap(searchPath) {
         ...['--die-with-parent', '--new-session', '--clearenv', '--cap-drop', 'ALL', '--chdir', '/'],
         ...['--setenv', 'PATH', [...toolchains.binFolders, ...SYSTEM_PATH].join(':')],
         ...systemMounts(),
-        ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 64 * caps/* MEBIBYTE */.gJ), '--remount-ro', '/dev'],
-        ...scratch('/tmp', caps/* CAPS */.qC.diskBytes / 8),
+        ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 64 * limits/* MEBIBYTE */.gJ), '--remount-ro', '/dev'],
+        ...scratch('/tmp', caps/* CAPS */.q.diskBytes / 8),
         ...toolchains.mounts.flatMap(showReadOnly),
     ];
     let failure = '';
@@ -279,10 +282,10 @@ function exceededCap(pid, landmark) {
         const status = readStatus(`${inside}/proc/${id}/status`);
         threads += field(status, 'Threads');
         kibibytes += field(status, 'RssAnon') + field(status, 'RssShmem');
-        if (threads > caps/* CAPS */.qC.processes)
+        if (threads > caps/* CAPS */.q.processes)
             return 'processes';
     }
-    return kibibytes * 1024 > caps/* CAPS */.qC.memoryBytes ? 'memory' : null;
+    return kibibytes * 1024 > caps/* CAPS */.q.memoryBytes ? 'memory' : null;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/local.js
@@ -373,7 +376,7 @@ async function startLocal(searchPath, checkout, packTree, stop) {
             ...['--ro-bind', inFolder('job.tar'), `${ROOT}/job.tar`],
             ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', inFolder(name), `/etc/${name}`]),
             ...borrowedPackages(checkout),
-            ...bubblewrap.scratch(`${ROOT}/work`, caps/* CAPS */.qC.diskBytes),
+            ...bubblewrap.scratch(`${ROOT}/work`, caps/* CAPS */.q.diskBytes),
         ];
         const ended = supervise(bubblewrap, mounts, execution, stop);
         running = ended.catch(() => undefined);

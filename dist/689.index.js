@@ -1,285 +1,6 @@
-export const id = 8202;
-export const ids = [8202,7827];
+export const id = 689;
+export const ids = [689,7827];
 export const modules = {
-
-/***/ 20770:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
-
-module.exports = __webpack_require__(20218);
-
-
-/***/ }),
-
-/***/ 20218:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
-
-
-
-var net = __webpack_require__(69278);
-var tls = __webpack_require__(64756);
-var http = __webpack_require__(58611);
-var https = __webpack_require__(65692);
-var events = __webpack_require__(24434);
-var assert = __webpack_require__(42613);
-var util = __webpack_require__(39023);
-
-
-exports.httpOverHttp = httpOverHttp;
-exports.httpsOverHttp = httpsOverHttp;
-exports.httpOverHttps = httpOverHttps;
-exports.httpsOverHttps = httpsOverHttps;
-
-
-function httpOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  return agent;
-}
-
-function httpsOverHttp(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = http.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-function httpOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  return agent;
-}
-
-function httpsOverHttps(options) {
-  var agent = new TunnelingAgent(options);
-  agent.request = https.request;
-  agent.createSocket = createSecureSocket;
-  agent.defaultPort = 443;
-  return agent;
-}
-
-
-function TunnelingAgent(options) {
-  var self = this;
-  self.options = options || {};
-  self.proxyOptions = self.options.proxy || {};
-  self.maxSockets = self.options.maxSockets || http.Agent.defaultMaxSockets;
-  self.requests = [];
-  self.sockets = [];
-
-  self.on('free', function onFree(socket, host, port, localAddress) {
-    var options = toOptions(host, port, localAddress);
-    for (var i = 0, len = self.requests.length; i < len; ++i) {
-      var pending = self.requests[i];
-      if (pending.host === options.host && pending.port === options.port) {
-        // Detect the request to connect same origin server,
-        // reuse the connection.
-        self.requests.splice(i, 1);
-        pending.request.onSocket(socket);
-        return;
-      }
-    }
-    socket.destroy();
-    self.removeSocket(socket);
-  });
-}
-util.inherits(TunnelingAgent, events.EventEmitter);
-
-TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-  var self = this;
-  var options = mergeOptions({request: req}, self.options, toOptions(host, port, localAddress));
-
-  if (self.sockets.length >= this.maxSockets) {
-    // We are over limit so we'll add it to the queue.
-    self.requests.push(options);
-    return;
-  }
-
-  // If we are under maxSockets create a new one.
-  self.createSocket(options, function(socket) {
-    socket.on('free', onFree);
-    socket.on('close', onCloseOrRemove);
-    socket.on('agentRemove', onCloseOrRemove);
-    req.onSocket(socket);
-
-    function onFree() {
-      self.emit('free', socket, options);
-    }
-
-    function onCloseOrRemove(err) {
-      self.removeSocket(socket);
-      socket.removeListener('free', onFree);
-      socket.removeListener('close', onCloseOrRemove);
-      socket.removeListener('agentRemove', onCloseOrRemove);
-    }
-  });
-};
-
-TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-  var self = this;
-  var placeholder = {};
-  self.sockets.push(placeholder);
-
-  var connectOptions = mergeOptions({}, self.proxyOptions, {
-    method: 'CONNECT',
-    path: options.host + ':' + options.port,
-    agent: false,
-    headers: {
-      host: options.host + ':' + options.port
-    }
-  });
-  if (options.localAddress) {
-    connectOptions.localAddress = options.localAddress;
-  }
-  if (connectOptions.proxyAuth) {
-    connectOptions.headers = connectOptions.headers || {};
-    connectOptions.headers['Proxy-Authorization'] = 'Basic ' +
-        new Buffer(connectOptions.proxyAuth).toString('base64');
-  }
-
-  debug('making CONNECT request');
-  var connectReq = self.request(connectOptions);
-  connectReq.useChunkedEncodingByDefault = false; // for v0.6
-  connectReq.once('response', onResponse); // for v0.6
-  connectReq.once('upgrade', onUpgrade);   // for v0.6
-  connectReq.once('connect', onConnect);   // for v0.7 or later
-  connectReq.once('error', onError);
-  connectReq.end();
-
-  function onResponse(res) {
-    // Very hacky. This is necessary to avoid http-parser leaks.
-    res.upgrade = true;
-  }
-
-  function onUpgrade(res, socket, head) {
-    // Hacky.
-    process.nextTick(function() {
-      onConnect(res, socket, head);
-    });
-  }
-
-  function onConnect(res, socket, head) {
-    connectReq.removeAllListeners();
-    socket.removeAllListeners();
-
-    if (res.statusCode !== 200) {
-      debug('tunneling socket could not be established, statusCode=%d',
-        res.statusCode);
-      socket.destroy();
-      var error = new Error('tunneling socket could not be established, ' +
-        'statusCode=' + res.statusCode);
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    if (head.length > 0) {
-      debug('got illegal response body from proxy');
-      socket.destroy();
-      var error = new Error('got illegal response body from proxy');
-      error.code = 'ECONNRESET';
-      options.request.emit('error', error);
-      self.removeSocket(placeholder);
-      return;
-    }
-    debug('tunneling connection has established');
-    self.sockets[self.sockets.indexOf(placeholder)] = socket;
-    return cb(socket);
-  }
-
-  function onError(cause) {
-    connectReq.removeAllListeners();
-
-    debug('tunneling socket could not be established, cause=%s\n',
-          cause.message, cause.stack);
-    var error = new Error('tunneling socket could not be established, ' +
-                          'cause=' + cause.message);
-    error.code = 'ECONNRESET';
-    options.request.emit('error', error);
-    self.removeSocket(placeholder);
-  }
-};
-
-TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-  var pos = this.sockets.indexOf(socket)
-  if (pos === -1) {
-    return;
-  }
-  this.sockets.splice(pos, 1);
-
-  var pending = this.requests.shift();
-  if (pending) {
-    // If we have pending requests and a socket gets closed a new one
-    // needs to be created to take over in the pool for the one that closed.
-    this.createSocket(pending, function(socket) {
-      pending.request.onSocket(socket);
-    });
-  }
-};
-
-function createSecureSocket(options, cb) {
-  var self = this;
-  TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
-    var hostHeader = options.request.getHeader('host');
-    var tlsOptions = mergeOptions({}, self.options, {
-      socket: socket,
-      servername: hostHeader ? hostHeader.replace(/:.*$/, '') : options.host
-    });
-
-    // 0 is dummy port for v0.6
-    var secureSocket = tls.connect(0, tlsOptions);
-    self.sockets[self.sockets.indexOf(socket)] = secureSocket;
-    cb(secureSocket);
-  });
-}
-
-
-function toOptions(host, port, localAddress) {
-  if (typeof host === 'string') { // since v0.10
-    return {
-      host: host,
-      port: port,
-      localAddress: localAddress
-    };
-  }
-  return host; // for v0.11 or later
-}
-
-function mergeOptions(target) {
-  for (var i = 1, len = arguments.length; i < len; ++i) {
-    var overrides = arguments[i];
-    if (typeof overrides === 'object') {
-      var keys = Object.keys(overrides);
-      for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-        var k = keys[j];
-        if (overrides[k] !== undefined) {
-          target[k] = overrides[k];
-        }
-      }
-    }
-  }
-  return target;
-}
-
-
-var debug;
-if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-  debug = function() {
-    var args = Array.prototype.slice.call(arguments);
-    if (typeof args[0] === 'string') {
-      args[0] = 'TUNNEL: ' + args[0];
-    } else {
-      args.unshift('TUNNEL:');
-    }
-    console.error.apply(console, args);
-  }
-} else {
-  debug = function() {};
-}
-exports.debug = debug; // for test
-
-
-/***/ }),
 
 /***/ 88230:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
@@ -1675,21 +1396,21 @@ function createMasker(knownSecrets) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T2: () => (/* binding */ OVERHEAD_SECONDS),
-/* harmony export */   gJ: () => (/* binding */ MEBIBYTE),
-/* harmony export */   qC: () => (/* binding */ CAPS)
+/* harmony export */   T: () => (/* binding */ OVERHEAD_SECONDS),
+/* harmony export */   q: () => (/* binding */ CAPS)
 /* harmony export */ });
-const MEBIBYTE = 1024 * 1024;
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21552);
+
 /** What one job may use. */
 const CAPS = {
     /** Each of standard output and standard error. */
-    outputBytes: 2 * MEBIBYTE,
-    memoryBytes: 2048 * MEBIBYTE,
+    outputBytes: 2 * _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MEBIBYTE */ .gJ,
+    memoryBytes: 2048 * _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MEBIBYTE */ .gJ,
     /** Threads count as processes. */
     processes: 512,
     /** The copy with all that the job writes, and any one file. */
-    diskBytes: 4096 * MEBIBYTE,
-    snapshotBytes: 512 * MEBIBYTE,
+    diskBytes: 4096 * _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MEBIBYTE */ .gJ,
+    snapshotBytes: 512 * _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .MEBIBYTE */ .gJ,
 };
 /** Time beyond a job's own for making its copy and collecting its output. */
 const OVERHEAD_SECONDS = 60;
@@ -1712,9 +1433,12 @@ var p_limit = __webpack_require__(70370);
 var errors = __webpack_require__(85171);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/limits.js
+var limits = __webpack_require__(21552);
 // EXTERNAL MODULE: ./.bundle-work/lib/sandbox/caps.js
 var caps = __webpack_require__(20743);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/archive.js
+
 
 
 // A shorter value may stand in ordinary source by chance.
@@ -1740,8 +1464,8 @@ async function packSnapshot(snapshot, secrets) {
         if (!content || name.split('/').includes('.git') || holdsCredential(name, content, secrets))
             continue;
         size += content.length;
-        if (size > caps/* CAPS */.qC.snapshotBytes) {
-            throw new Error(`the repository's files exceed the ${caps/* CAPS */.qC.snapshotBytes / caps/* MEBIBYTE */.gJ} MiB that a sandbox takes`);
+        if (size > caps/* CAPS */.q.snapshotBytes) {
+            throw new Error(`the repository's files exceed the ${caps/* CAPS */.q.snapshotBytes / limits/* MEBIBYTE */.gJ} MiB that a sandbox takes`);
         }
         entries.push({ name, content, executable: await snapshot.isExecutable(name) });
     }
@@ -1765,7 +1489,7 @@ async function packJob(job, snapshot) {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/machine.js
 
 // Room for the wrapper's own words, beyond the output that it passes on.
-const MAX_CHARACTERS = caps/* CAPS */.qC.outputBytes + 4096;
+const MAX_CHARACTERS = caps/* CAPS */.q.outputBytes + 4096;
 /** Bounds a stream on this side too, since a job can write past the wrapper. */
 class Collector {
     text = '';
@@ -1795,13 +1519,13 @@ tar -xmf "$SENTINEL_KEPT/tree.tar" --no-same-owner || exit
 tar -xOf ${root}/job.tar deleted | xargs -0 rm -f --
 tar -xmf ${root}/job.tar --no-same-owner -C "$work" || exit
 : >"$work/out"; : >"$work/err"
-flooded() { [ -n "$(find "$work/out" "$work/err" -size +${caps/* CAPS */.qC.outputBytes}c)" ]; }
+flooded() { [ -n "$(find "$work/out" "$work/err" -size +${caps/* CAPS */.q.outputBytes}c)" ]; }
 limit=none began=$SECONDS
 {
   (
-    ulimit -c 0 -d ${caps/* CAPS */.qC.memoryBytes / 1024} -f ${caps/* CAPS */.qC.diskBytes / 1024}
+    ulimit -c 0 -d ${caps/* CAPS */.q.memoryBytes / 1024} -f ${caps/* CAPS */.q.diskBytes / 1024}
     # A little above the cap, so that the watch on the host sees a job reach it and can say so.
-    ulimit -u ${caps/* CAPS */.qC.processes + 16}
+    ulimit -u ${caps/* CAPS */.q.processes + 16}
     exec timeout -s KILL ${job.timeoutSeconds} bash "$SENTINEL_JOB/script.sh" </dev/null >>"$work/out" 2>>"$work/err"
   ) &
   group=$!
@@ -1813,8 +1537,8 @@ limit=none began=$SECONDS
 [ "$code" = ${KILLED} ] && [ $((SECONDS - began)) -ge ${Math.floor(job.timeoutSeconds)} ] && limit=time
 flooded && limit=output
 ${keepCopy}
-head -c ${caps/* CAPS */.qC.outputBytes} "$work/out"
-head -c ${caps/* CAPS */.qC.outputBytes} "$work/err" >&2
+head -c ${caps/* CAPS */.q.outputBytes} "$work/out"
+head -c ${caps/* CAPS */.q.outputBytes} "$work/err" >&2
 printf '\\nsentinel-job-ended %s %s\\n' "$code" "$limit" >&2
 `;
 }
@@ -1908,7 +1632,7 @@ function openSandbox(options) {
             command: wrapperScript(machine.root, job),
             archive,
             setup: job.setup,
-            timeoutMs: (job.timeoutSeconds + caps/* OVERHEAD_SECONDS */.T2) * 1000,
+            timeoutMs: (job.timeoutSeconds + caps/* OVERHEAD_SECONDS */.T) * 1000,
             output,
         });
         stop.signal.throwIfAborted();

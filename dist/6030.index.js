@@ -1,5 +1,5 @@
-export const id = 9718;
-export const ids = [9718];
+export const id = 6030;
+export const ids = [6030];
 export const modules = {
 
 /***/ 17137:
@@ -66,6 +66,7 @@ function languageOf(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   By: () => (/* binding */ isTestOrExamplePath),
 /* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   Mi: () => (/* binding */ pathsMeant),
 /* harmony export */   fU: () => (/* binding */ globMatcher)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14006);
@@ -90,6 +91,15 @@ function globMatcher(globs) {
         return { negated, matches: picomatch__WEBPACK_IMPORTED_MODULE_0__([pattern || '**', `${pattern}/**`], { dot: true, windows: false }) };
     });
     return (path) => rules.findLast((rule) => rule.matches(path))?.negated === false;
+}
+/** The paths that a model may mean, likeliest first. It copies in a heading's marks, a `./`, or a diff's `a/` or `b/`. */
+function pathsMeant(written) {
+    const plain = written
+        .trim()
+        .replaceAll('\\', '/')
+        .replace(/^\.?\//, '');
+    const unmarked = plain.replace(/^#+ *(?:(?:Related|Documentation): )?| \((?:new file|was .*)\)$/g, '');
+    return [...new Set([written, plain, unmarked, unmarked.replace(/^[ab]\//, '')])];
 }
 
 
@@ -205,7 +215,7 @@ function* partsOf(whole) {
 
 /***/ }),
 
-/***/ 59718:
+/***/ 66030:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1767,6 +1777,39 @@ const STATEMENTS = {
     continue_statement: (syntax) => jump('continue', syntax, undefined, syntax.first?.text),
 };
 
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/c-family.js
+
+/** The control flow that the Java and JavaScript grammars spell alike. */
+function cFamily(lower) {
+    return {
+        ternary_expression: ({ children: [test, yes, no] }) => ({
+            op: 'if',
+            test: lower(test),
+            yes: lower(yes),
+            no: lower(no),
+        }),
+        if_statement: (syntax) => {
+            const no = syntax.get('alternative');
+            return {
+                op: 'if',
+                test: lower(syntax.get('condition')),
+                yes: lower(syntax.get('consequence')),
+                no: no && lower(no),
+            };
+        },
+        ...sameFor('while_statement do_statement', (syntax) => ({
+            op: 'loop',
+            test: lower(syntax.get('condition')),
+            body: lower(syntax.get('body')),
+            testsLast: syntax.type === 'do_statement',
+        })),
+        return_statement: (syntax) => jump('return', syntax, syntax.first && lower(syntax.first)),
+        throw_statement: (syntax) => jump('throw', syntax, lower(syntax.first)),
+        break_statement: (syntax) => jump('break', syntax, undefined, syntax.first?.text),
+        continue_statement: (syntax) => jump('continue', syntax, undefined, syntax.first?.text),
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/java-declarations.js
 
 
@@ -1883,7 +1926,8 @@ function java_declarations_declarations(lower) {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/java.js
 
 
-const lowerJava = lowerWith(() => ({ ...java_EXPRESSIONS, ...java_STATEMENTS }));
+
+const lowerJava = lowerWith(() => ({ ...cFamily(java_lower), ...java_EXPRESSIONS, ...java_STATEMENTS }));
 const java_lower = lowerJava;
 const { defineClass, defineLambda } = java_declarations_declarations(java_lower);
 function typeNode(syntax) {
@@ -1993,12 +2037,6 @@ const java_EXPRESSIONS = {
     binary_expression: (syntax) => binary(syntax.tokens[0] ?? '', java_lower(syntax.get('left')), java_lower(syntax.get('right'))),
     unary_expression: (syntax) => ({ op: 'unary', operator: syntax.tokens[0] ?? '', value: java_lower(syntax.first) }),
     update_expression: (syntax) => step(java_lower(syntax.first), syntax),
-    ternary_expression: ({ children: [test, yes, no] }) => ({
-        op: 'if',
-        test: java_lower(test),
-        yes: java_lower(yes),
-        no: java_lower(no),
-    }),
     assignment_expression: (syntax) => assignWith(syntax.tokens[0] ?? '=', java_lower(syntax.get('left')), java_lower(syntax.get('right')), syntax),
     cast_expression: (syntax) => ({ op: 'cast', value: java_lower(syntax.get('value')), type: java_declarations_typeName(syntax.get('type')) }),
     instanceof_expression: (syntax) => {
@@ -2019,15 +2057,6 @@ const java_STATEMENTS = {
     },
     annotation_type_declaration: () => UNKNOWN,
     import_declaration: importDeclaration,
-    if_statement: (syntax) => {
-        const no = syntax.get('alternative');
-        return {
-            op: 'if',
-            test: java_lower(syntax.get('condition')),
-            yes: java_lower(syntax.get('consequence')),
-            no: no && java_lower(no),
-        };
-    },
     for_statement: (syntax) => {
         const test = syntax.get('condition');
         const update = sequence(syntax.all('update').map(java_lower));
@@ -2044,12 +2073,6 @@ const java_STATEMENTS = {
             line: syntax.line,
         },
     ]),
-    ...sameFor('while_statement do_statement', (syntax) => ({
-        op: 'loop',
-        test: java_lower(syntax.get('condition')),
-        body: java_lower(syntax.get('body')),
-        testsLast: syntax.type === 'do_statement',
-    })),
     switch_expression: (syntax) => {
         const subject = named('#subject', syntax);
         const cases = syntax.inside('body').map((clause) => java_switchCase(clause, subject));
@@ -2062,11 +2085,7 @@ const java_STATEMENTS = {
     labeled_statement: (syntax) => labelled(syntax.first?.text ?? '', java_lower(syntax.children[1])),
     // Assertions are off unless the JVM is told otherwise, so they guard nothing.
     assert_statement: (syntax) => ({ op: 'if', test: not(java_lower(syntax.first)), yes: java_lower(syntax.children[1]) }),
-    return_statement: (syntax) => jump('return', syntax, syntax.first && java_lower(syntax.first)),
-    throw_statement: (syntax) => jump('throw', syntax, java_lower(syntax.first)),
     yield_statement: (syntax) => jump('break', syntax, java_lower(syntax.first)),
-    break_statement: (syntax) => jump('break', syntax, undefined, syntax.first?.text),
-    continue_statement: (syntax) => jump('continue', syntax, undefined, syntax.first?.text),
 };
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/javascript-declarations.js
@@ -2284,8 +2303,13 @@ function lowerExport(syntax, lower) {
 
 
 
+
 const OPERATORS = { '===': '==', '!==': '!=' };
-const lowerJavaScript = lowerWith(() => ({ ...javascript_EXPRESSIONS, ...javascript_STATEMENTS }));
+const lowerJavaScript = lowerWith(() => ({
+    ...cFamily(javascript_lower),
+    ...javascript_EXPRESSIONS,
+    ...javascript_STATEMENTS,
+}));
 const javascript_lower = lowerJavaScript;
 const { defineClass: javascript_defineClass, defineFunction, keyOf, target, typeName: javascript_typeName, variables: javascript_variables } = javascript_declarations_declarations(javascript_lower);
 function argument(syntax) {
@@ -2389,12 +2413,6 @@ const javascript_EXPRESSIONS = {
         ? { op: 'delete', target: javascript_lower(syntax.first) }
         : { op: 'unary', operator: syntax.tokens[0] ?? '', value: javascript_lower(syntax.first) },
     update_expression: (syntax) => step(javascript_lower(syntax.first), syntax),
-    ternary_expression: ({ children: [test, yes, no] }) => ({
-        op: 'if',
-        test: javascript_lower(test),
-        yes: javascript_lower(yes),
-        no: javascript_lower(no),
-    }),
     assignment_expression: (syntax) => {
         const left = target(syntax.get('left'));
         return build_assign(left, nameFunction(javascript_lower(syntax.get('right')), 'name' in left ? left.name : ''), syntax);
@@ -2428,15 +2446,6 @@ const javascript_STATEMENTS = {
     ...sameFor('interface_declaration type_alias_declaration ambient_declaration function_signature jsx_closing_element', () => UNKNOWN),
     import_statement: lowerImport,
     export_statement: (syntax) => lowerExport(syntax, javascript_lower),
-    if_statement: (syntax) => {
-        const no = syntax.get('alternative');
-        return {
-            op: 'if',
-            test: javascript_lower(syntax.get('condition')),
-            yes: javascript_lower(syntax.get('consequence')),
-            no: no && javascript_lower(no),
-        };
-    },
     for_statement: javascript_forStatement,
     for_in_statement: (syntax) => scoped([
         {
@@ -2447,12 +2456,6 @@ const javascript_STATEMENTS = {
             line: syntax.line,
         },
     ]),
-    ...sameFor('while_statement do_statement', (syntax) => ({
-        op: 'loop',
-        test: javascript_lower(syntax.get('condition')),
-        body: javascript_lower(syntax.get('body')),
-        testsLast: syntax.type === 'do_statement',
-    })),
     switch_statement: (syntax) => ({
         op: 'switch',
         subject: javascript_lower(syntax.get('value')),
@@ -2464,10 +2467,6 @@ const javascript_STATEMENTS = {
     }),
     try_statement: javascript_tryStatement,
     labeled_statement: (syntax) => labelled(syntax.textOf('label'), javascript_lower(syntax.get('body'))),
-    return_statement: (syntax) => jump('return', syntax, syntax.first && javascript_lower(syntax.first)),
-    throw_statement: (syntax) => jump('throw', syntax, javascript_lower(syntax.first)),
-    break_statement: (syntax) => jump('break', syntax, undefined, syntax.first?.text),
-    continue_statement: (syntax) => jump('continue', syntax, undefined, syntax.first?.text),
 };
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/lower/python-imports.js
@@ -2958,10 +2957,6 @@ const FRONT_ENDS = {
     java: ['java', lowerJava],
     go: ['go', lowerGo],
 };
-function isFlowLanguage(language) {
-    return language !== undefined && language in FRONT_ENDS;
-}
-/** `language` must be one for which `isFlowLanguage` holds. */
 function lowerFile(path, language, root) {
     const frontEnd = FRONT_ENDS[language];
     if (!frontEnd)
@@ -3124,22 +3119,14 @@ async function inspectBatch(files) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ indexLines)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+
 /** Converts between a text's offsets and its lines. */
 function indexLines(text) {
     const starts = [0];
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
         starts.push(at + 1);
-    function lineAt(offset) {
-        let [low, high] = [0, starts.length];
-        while (high - low > 1) {
-            const middle = (low + high) >> 1;
-            if ((starts[middle] ?? 0) <= offset)
-                low = middle;
-            else
-                high = middle;
-        }
-        return low + 1;
-    }
+    const lineAt = (offset) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndex */ .v4)(starts.length, (index) => (starts[index] ?? 0) > offset);
     return {
         rangeOf: ({ startIndex, endIndex }) => ({
             startLine: lineAt(startIndex),

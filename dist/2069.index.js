@@ -1,5 +1,5 @@
-export const id = 4775;
-export const ids = [4775];
+export const id = 2069;
+export const ids = [2069];
 export const modules = {
 
 /***/ 97408:
@@ -56,10 +56,11 @@ const MASK = '[REDACTED]';
 /* harmony export */   ih: () => (/* binding */ withKnownRule),
 /* harmony export */   n6: () => (/* binding */ screenClaim)
 /* harmony export */ });
-/* unused harmony export isFromModel */
-/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30450);
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61107);
+/* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30450);
 /* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49355);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27015);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59847);
+
 
 
 
@@ -67,12 +68,9 @@ const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'
 // For models that fill in the form whether or not they found anything. A claim that goes on with "but" is no praise.
 const PRAISE = /^\W*(lgtm|well done|(nice|great|good|excellent)\b|looks (good|fine|great|correct)|no (issues?|problems?|bugs?|defects?|concerns?) (were |was )?(found|here|detected|identified|in\b|with\b|\W*$)|(the|this) (code|change) (is|looks) (correct|fine|good|safe))/i;
 const OBJECTION = /\b(but|however|yet|although|except|now|no longer|reject|fail|crash|throw|raise)/i;
-function isFromModel({ origin }) {
-    return origin !== 'rule' && origin !== 'import';
-}
 /** A model's id outside the taxonomy becomes `other`. */
 function withKnownRule(candidate) {
-    if (!isFromModel(candidate))
+    if (!(0,_core_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .isFromModel */ ._)(candidate))
         return candidate;
     const ruleId = candidate.ruleId
         .trim()
@@ -94,7 +92,7 @@ function severityUnder(policy, subject, reported) {
     let severity = setting ?? reported;
     // Test and example code does not block. A secret is as real there as anywhere, and its rule weighs the place itself.
     const isSecretRule = subject.origin === 'rule' && (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(subject.ruleId) === 'Secrets';
-    if ((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, 'high') && !isSecretRule && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestOrExamplePath */ .By)(subject.path))
+    if ((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, 'high') && !isSecretRule && (0,_core_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestOrExamplePath */ .By)(subject.path))
         severity = 'medium';
     return (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(severity, policy.min_severity) ? { severity } : { refusal: `${severity} is below min_severity` };
 }
@@ -114,7 +112,7 @@ function screenClaim(candidate, policy) {
     const reason = whyNoDefect(candidate) ?? ('refusal' in ruling ? ruling.refusal : undefined);
     if (reason)
         return { gate: 'classify', reason, candidate };
-    const empty = PROOF_FIELDS.find((field) => (0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r)(candidate[field]) === '');
+    const empty = PROOF_FIELDS.find((field) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .squeeze */ .r2)(candidate[field]) === '');
     return empty && { gate: 'proof', reason: `${empty} is empty`, candidate };
 }
 
@@ -216,6 +214,47 @@ function compareFindings(a, b) {
 
 /***/ }),
 
+/***/ 27015:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ quoteFinder)
+/* harmony export */ });
+/* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43639);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59847);
+
+
+const MAX_MATCHES = 1000;
+// What a model may copy from its prompt along with the code: a fence, then line numbers and change marks.
+const FENCE = /^\s*```\w*\n|\n```\s*$/g;
+const GUTTER = /^[ \t]*(?:[+-]?[ \t]*\d+[ \t]*[|:]?[ \t]?[+-]?|[+-])/gm;
+/** Returns a function that finds every place of a quote in a text, white space aside. */
+function quoteFinder(text) {
+    const lines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(text).map(_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r2);
+    const squeezed = lines.join('');
+    function placesOf(quote) {
+        const places = [];
+        let [line, lineEnd] = [0, 0];
+        const lineAt = (offset) => {
+            while (lineEnd <= offset)
+                lineEnd += lines[line++]?.length ?? Number.POSITIVE_INFINITY;
+            return line;
+        };
+        let at = quote === '' ? -1 : squeezed.indexOf(quote);
+        for (; at >= 0 && places.length < MAX_MATCHES; at = squeezed.indexOf(quote, at + quote.length)) {
+            places.push({ startLine: lineAt(at), endLine: lineAt(at + quote.length - 1) });
+        }
+        return places;
+    }
+    return (quote) => {
+        const exact = placesOf((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r2)(quote));
+        return exact.length > 0 ? exact : placesOf((0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r2)(quote.replace(FENCE, '').replace(GUTTER, '')));
+    };
+}
+
+
+/***/ }),
+
 /***/ 98913:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -286,6 +325,12 @@ __webpack_require__.d(__webpack_exports__, {
   M: () => (/* binding */ gateLocated)
 });
 
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/paths.js
+var paths = __webpack_require__(30450);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/text.js
+var core_text = __webpack_require__(59847);
 // EXTERNAL MODULE: ./.bundle-work/lib/policy/classify.js
 var classify = __webpack_require__(23457);
 // EXTERNAL MODULE: ./.bundle-work/lib/policy/order.js
@@ -339,6 +384,9 @@ var quote = __webpack_require__(27015);
 
 
 
+
+
+
 // How many places of an ambiguous quote in untouched code are tried for a tie to the change.
 const MAX_PLACES_TRIED = 5;
 const EXCLUDED = 'the path is ignored, generated or a lockfile';
@@ -353,17 +401,13 @@ function tiedTo(cause, candidate, lines) {
     const relatedLocations = isListed ? related : [{ ...anchor, message: 'This change causes it.' }, ...related];
     return { ...candidate, lines, anchor, relatedLocations, quotesDeleted: false };
 }
-/** Opens the file that a model named, forgiving a `./`, a diff's `a/` or `b/`, and a renamed file's old name. */
+/** Opens the file that a model named, also by a renamed file's old name. */
 function viewer(change) {
     const changed = new Map(change.files.map((file) => [file.path, file]));
     const newNames = new Map([...change.renames].map(([path, oldPath]) => [oldPath, path]));
-    const views = new Map();
-    const open = async (named) => {
-        const plain = named
-            .trim()
-            .replaceAll('\\', '/')
-            .replace(/^\.?\//, '');
-        for (const path of [named, plain, plain.replace(/^[ab]\//, ''), newNames.get(plain) ?? plain]) {
+    return (0,collections/* memoize */.Bj)(async (named) => {
+        const meant = (0,paths/* pathsMeant */.Mi)(named);
+        for (const path of [...meant, ...meant.flatMap((each) => newNames.get(each) ?? [])]) {
             const text = await change.head.read(path);
             if (text === undefined)
                 continue;
@@ -372,12 +416,7 @@ function viewer(change) {
             return { path, changed: file, findInHead: (0,quote/* quoteFinder */.d)(text), findInBase: (0,quote/* quoteFinder */.d)(before) };
         }
         return undefined;
-    };
-    return (named) => {
-        const view = views.get(named) ?? open(named);
-        views.set(named, view);
-        return view;
-    };
+    });
 }
 /** The changed lines that a model blames, if its quote of them is true. */
 async function namedCause({ causedBy }, viewOf) {
@@ -413,7 +452,7 @@ async function gateClaims(claims, change, context, policy) {
         const positions = positionsOf(claim.existingCode, view);
         const candidate = { ...claim, path: view.path };
         // One reviewer that reports the same code twice means its second place, if it has one.
-        const key = JSON.stringify([claim.origin, claim.ruleId, view.path, (0,quote/* squeeze */.r)(claim.existingCode)]);
+        const key = JSON.stringify([claim.origin, claim.ruleId, view.path, (0,core_text/* squeeze */.r2)(claim.existingCode)]);
         const repeats = timesQuoted.get(key) ?? 0;
         timesQuoted.set(key, repeats + 1);
         const position = positions[repeats] ?? positions[0];
@@ -666,7 +705,7 @@ function skipReason(config, { author, draft }) {
 
 /***/ }),
 
-/***/ 24775:
+/***/ 82069:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -683,19 +722,17 @@ var config = __webpack_require__(49430);
 var language = __webpack_require__(28658);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/change.js
 var change = __webpack_require__(97408);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/policy/coverage.js
 
 
+
 /** `howRead` is the reason given for a file that was read whole. */
 function measureCoverage(files, unread, gaps, howRead) {
-    const gapsByPath = new Map();
-    for (const gap of gaps) {
-        const ofFile = gapsByPath.get(gap.path) ?? [];
-        ofFile.push(gap);
-        gapsByPath.set(gap.path, ofFile);
-    }
+    const gapsByPath = (0,collections/* groupBy */.$z)(gaps, ({ path }) => path);
     let unitsEligible = unread.filter((file) => file.eligible).length;
     let unitsReviewed = 0;
     const states = files.map(({ path, hunks, lineCount }) => {
@@ -761,7 +798,7 @@ function accountFor(request, run, happened) {
                 entries.length > 0 &&
                 entries.every(({ path, oldPath }) => (0,exclusions/* isLockfile */.e)(path) && (0,exclusions/* isLockfile */.e)(oldPath ?? path)),
             model,
-            rulesComplete: rules.gaps.length === 0 && !unread.some((file) => file.eligible),
+            rulesComplete: happened.gaps.length + rules.gaps.length === 0 && !unread.some((file) => file.eligible),
             failures: [...rules.failures, ...reviewers.failures, ...testFailures],
             suppressionsAdded,
             policyFileChanged: mode === 'diff' &&
@@ -772,14 +809,105 @@ function accountFor(request, run, happened) {
     };
 }
 
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:diagnostics_channel"
+var external_node_diagnostics_channel_ = __webpack_require__(53053);
+;// CONCATENATED MODULE: ./.bundle-work/lib/model/departures.js
+
+/** Calls back whenever `fetch` has written out every request that was made. Returns a function that ends the watch. */
+function watchDepartures(onAllSent) {
+    const unsent = new Set();
+    const requestOf = (message) => message.request;
+    const arrive = (message) => void unsent.add(requestOf(message));
+    const depart = (message) => {
+        if (unsent.delete(requestOf(message)) && unsent.size === 0)
+            onAllSent();
+    };
+    const listeners = Object.entries({ create: arrive, bodySent: depart, error: depart });
+    for (const [event, listener] of listeners)
+        (0,external_node_diagnostics_channel_.subscribe)(`undici:request:${event}`, listener);
+    return () => {
+        for (const [event, listener] of listeners)
+            (0,external_node_diagnostics_channel_.unsubscribe)(`undici:request:${event}`, listener);
+    };
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/review/gates.js + 1 modules
+var gates = __webpack_require__(68604);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/masking.js
+var masking = __webpack_require__(79157);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/rules-stage.js + 5 modules
+var rules_stage = __webpack_require__(12395);
+;// CONCATENATED MODULE: ./.bundle-work/lib/review/scanner-stage.js
+
+
+
+
+async function importAll(run, files = []) {
+    if (files.length === 0)
+        return [];
+    const { importSarif } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(704)]).then(__webpack_require__.bind(__webpack_require__, 50704));
+    const imported = await Promise.all(files.map((file) => importSarif(file, run.change.head)));
+    return (0,masking/* maskCandidates */.jI)(imported.flat(), run.change, run.masker);
+}
+/** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
+async function askScanners(run, { imports, shard, source }, giveWay) {
+    const imported = await importAll(run, imports);
+    const { candidates, gaps, failures } = await (0,rules_stage/* askRules */.rn)(run, giveWay);
+    const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
+    // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
+    // shard of its source: the search for callers has a budget, and following calls misses none.
+    const isOwn = ({ path, cause, flow, origin }) => (0,shards/* isInShard */.O)(cause?.path ?? path, shard) ||
+        (origin === 'rule' && source.mode === 'scan' && (0,shards/* isInShard */.O)(flow?.[0]?.path ?? path, shard));
+    const { placed, dropped } = (0,gates/* gateLocated */.M)([...candidates, ...imported].filter(isOwn), run.change, scanned);
+    const survivors = placed.map((candidate) => ({
+        candidate,
+        verification: 'verified',
+        reason: `found by ${candidate.origin === 'rule' ? 'a rule' : candidate.tool}`,
+    }));
+    return { survivors, dropped, gaps, failures };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/review/head-start.js
+
+
+
+/** A model that cannot be reached must not use up the rules' time. */
+const MAX_PAUSE_MS = 3000;
+/**
+ * Runs the scanners until the reviewers can be asked. If the changed files are clean, the search through their callers
+ * waits until the requests have left, and then runs while the model thinks: both need the one thread.
+ */
+async function startScanners(run, request, hasModel) {
+    const turns = new external_node_events_.EventEmitter();
+    const resume = () => void turns.emit('resume');
+    async function giveWay() {
+        const stopWatching = watchDepartures(resume);
+        const timer = setTimeout(resume, MAX_PAUSE_MS);
+        turns.emit('pause');
+        await (0,external_node_events_.once)(turns, 'resume');
+        clearTimeout(timer);
+        stopWatching();
+    }
+    const paused = (0,external_node_events_.once)(turns, 'pause').then(() => undefined);
+    const scanned = askScanners(run, request, hasModel && !request.imports?.length ? giveWay : undefined);
+    const early = await Promise.race([scanned, paused]);
+    return {
+        known: early?.survivors.map(({ candidate }) => candidate) ?? [],
+        finish() {
+            resume();
+            return scanned;
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./.bundle-work/lib/review/record.js + 1 modules
 var record = __webpack_require__(76617);
 // EXTERNAL MODULE: ./.bundle-work/lib/rules/secrets/masker.js
 var secrets_masker = __webpack_require__(53919);
 // EXTERNAL MODULE: ./.bundle-work/lib/source/triage.js
 var triage = __webpack_require__(29830);
-// EXTERNAL MODULE: ./.bundle-work/lib/review/masking.js
-var masking = __webpack_require__(79157);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/review/request.js
 
 
@@ -809,40 +937,6 @@ async function openModel({ config, operator, masker, log, signal }, recording) {
         return undefined;
     const { createModel } = await __webpack_require__.e(/* import() */ 4116).then(__webpack_require__.bind(__webpack_require__, 44116));
     return createModel({ endpoint, config, operator, masker, log, signal, recording });
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/review/gates.js + 1 modules
-var gates = __webpack_require__(68604);
-// EXTERNAL MODULE: ./.bundle-work/lib/review/rules-stage.js + 5 modules
-var rules_stage = __webpack_require__(12395);
-;// CONCATENATED MODULE: ./.bundle-work/lib/review/scanner-stage.js
-
-
-
-
-async function importAll(run, files = []) {
-    if (files.length === 0)
-        return [];
-    const { importSarif } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(704)]).then(__webpack_require__.bind(__webpack_require__, 50704));
-    const imported = await Promise.all(files.map((file) => importSarif(file, run.change.head)));
-    return (0,masking/* maskCandidates */.jI)(imported.flat(), run.change, run.masker);
-}
-/** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
-async function askScanners(run, { imports, shard, source }) {
-    const imported = await importAll(run, imports);
-    const { candidates, gaps, failures } = await (0,rules_stage/* askRules */.rn)(run);
-    const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
-    // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
-    // shard of its source: the search for callers has a budget, and following calls misses none.
-    const isOwn = ({ path, cause, flow, origin }) => (0,shards/* isInShard */.O)(cause?.path ?? path, shard) ||
-        (origin === 'rule' && source.mode === 'scan' && (0,shards/* isInShard */.O)(flow?.[0]?.path ?? path, shard));
-    const { placed, dropped } = (0,gates/* gateLocated */.M)([...candidates, ...imported].filter(isOwn), run.change, scanned);
-    const survivors = placed.map((candidate) => ({
-        candidate,
-        verification: 'verified',
-        reason: `found by ${candidate.origin === 'rule' ? 'a rule' : candidate.tool}`,
-    }));
-    return { survivors, dropped, gaps, failures };
 }
 
 // EXTERNAL MODULE: ./.bundle-work/lib/policy/duplicates.js
@@ -903,7 +997,7 @@ var read_tree = __webpack_require__(60684);
 
 /** One entry for each line of each comment. Undefined when the file has no grammar. */
 function commentsOf(path, text) {
-    return (0,read_tree/* readTree */.Zc)(path, text, (root, syntax) => (0,read_tree/* nodesOfType */.xJ)(root, syntax.comments).flatMap((node) => (0,core_location/* splitLines */.uz)(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part }))));
+    return (0,read_tree/* readTree */.Zc)(path, text, (root, syntax) => (0,read_tree/* nodesByKind */.BW)(root, { comments: syntax.comments }).comments.flatMap((node) => (0,core_location/* splitLines */.uz)(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part }))));
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/review/find-suppressions.js
@@ -985,6 +1079,7 @@ var outline = __webpack_require__(34920);
 
 
 
+
 const EXCERPT_CONTEXT = 1;
 const MAX_EXCERPT_LINES = 14;
 const MAX_EXCERPT_WIDTH = 400;
@@ -1034,12 +1129,7 @@ async function addFindingsOfFile(run, path, survivors, built) {
 }
 /** Gives the claims that passed every gate their identity, and all that a report needs to show them. */
 async function buildFindings(run, survivors) {
-    const byPath = new Map();
-    for (const survivor of survivors) {
-        const ofFile = byPath.get(survivor.candidate.path) ?? [];
-        ofFile.push(survivor);
-        byPath.set(survivor.candidate.path, ofFile);
-    }
+    const byPath = (0,collections/* groupBy */.$z)(survivors, ({ candidate }) => candidate.path);
     const built = { findings: [], ruleEdits: new Map() };
     for (const [path, ofFile] of byPath)
         await addFindingsOfFile(run, path, ofFile, built);
@@ -1090,17 +1180,13 @@ async function review_review(request) {
     const { run, left } = await startRun(request);
     const model = await openModel(run, request.recording);
     try {
-        const scanned = await askScanners(run, request);
+        const scanning = await startScanners(run, request, model !== undefined);
         let opinions = { survivors: [], dropped: [], gaps: [], failures: [] };
         if (model) {
             const { askReviewers } = await Promise.all(/* import() */[__webpack_require__.e(9910), __webpack_require__.e(6948)]).then(__webpack_require__.bind(__webpack_require__, 66948));
-            opinions = await askReviewers(run, {
-                model,
-                known: scanned.survivors.map(({ candidate }) => candidate),
-                pullRequest,
-                scope,
-            });
+            opinions = await askReviewers(run, { model, scanning, pullRequest, scope });
         }
+        const scanned = await scanning.finish();
         const looked = modelState(run, model, opinions);
         const settled = await settle(run, [...scanned.survivors, ...opinions.survivors], request.dismissed);
         let mended = { findings: settled.findings, tests: null, notes: [] };
@@ -1203,8 +1289,8 @@ function withMend(fault) {
     return fault;
 }
 
-// EXTERNAL MODULE: ./.bundle-work/lib/rules/inspect.js + 28 modules
-var inspect = __webpack_require__(59718);
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/inspect.js + 29 modules
+var inspect = __webpack_require__(66030);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/pool.js
 
 const BATCH_SIZE = 16;
@@ -1264,9 +1350,19 @@ async function followFlows(job) {
     }
     try {
         job.log.progress('Rules: following data');
-        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(9240)]).then(__webpack_require__.bind(__webpack_require__, 79240));
+        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(8511)]).then(__webpack_require__.bind(__webpack_require__, 28511));
         const callers = reach === 'callers';
-        const { candidates, gaps } = await analyseFlows({ snapshot, focus, load, config, signal, callers, changed });
+        const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
+        const { candidates, gaps } = await analyseFlows({
+            snapshot,
+            focus,
+            load,
+            config,
+            signal,
+            callers,
+            changed,
+            giveWay,
+        });
         return { faults: candidates.filter((each) => each.lines !== undefined).map(withMend), gaps };
     }
     catch (error) {
@@ -1390,13 +1486,13 @@ function changedLines({ files }) {
     return new Map(files.map(({ path, hunks, lineCount }) => [path, hunks.map((hunk) => (0,change/* headRange */.I)(hunk, lineCount))]));
 }
 /** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
-async function runRules({ change, ...input }) {
+async function runRules({ change, giveWay, ...input }) {
     const paths = change.files.map(({ path }) => path);
     const job = { ...input, isExcluded: change.isExcluded };
     const inspections = new Map();
     const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
     const changed = change.mode === 'diff' ? changedLines(change) : undefined;
-    const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections });
+    const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections, giveWay });
     let found = { faults: head.faults, gaps: [] };
     if (change.mode === 'diff' && head.faults.length > 0) {
         // What is left is the same at base, and need not be parsed again.
@@ -1426,10 +1522,10 @@ function brokenStage(stage, error, { change, masker }) {
     const gaps = change.files.map(({ path }) => ({ path, state: 'failed', reason: `the ${stage} failed: ${message}` }));
     return { candidates: [], gaps, failures: [{ stage, message }] };
 }
-async function askRules(run) {
+async function askRules(run, giveWay) {
     const { unmasked, config, log, signal } = run;
     try {
-        const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal });
+        const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal, giveWay });
         return { candidates: await (0,masking/* maskCandidates */.jI)(candidates, run.change, run.masker), gaps, failures: [] };
     }
     catch (error) {

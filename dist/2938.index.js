@@ -1,6 +1,55 @@
-export const id = 9036;
-export const ids = [9036];
+export const id = 2938;
+export const ids = [2938];
 export const modules = {
+
+/***/ 68035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   Bj: () => (/* binding */ memoize),
+/* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   v4: () => (/* binding */ firstIndex)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+/** Remembers each key's result, so that concurrent askers share one computation. */
+function memoize(compute) {
+    const known = new Map();
+    return (key) => {
+        if (!known.has(key))
+            known.set(key, compute(key));
+        return known.get(key);
+    };
+}
+function batchesOf(items, size) {
+    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
+function firstIndex(length, holds) {
+    let [low, high] = [0, length];
+    while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (holds(middle))
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return low;
+}
+
+
+/***/ }),
 
 /***/ 85171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -27,10 +76,16 @@ function messageOf(error) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ escapeRegExp)
+/* harmony export */   N: () => (/* binding */ escapeRegExp),
+/* harmony export */   R: () => (/* binding */ anyWord)
 /* harmony export */ });
 function escapeRegExp(text) {
     return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+/** Matches any of the texts as a whole word; with none, it matches nothing. */
+function anyWord(words, flags = '') {
+    const escaped = Array.from(words, escapeRegExp);
+    return new RegExp(escaped.length > 0 ? `(?<!\\w)(?:${escaped.join('|')})(?!\\w)` : '(?!)', flags);
 }
 
 
@@ -95,7 +150,7 @@ function isAtLeast(severity, floor) {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75919);
-/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59718);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66030);
 
 
 // The worker thread's entry: it answers each numbered batch of files with their inspections.

@@ -1,5 +1,5 @@
-export const id = 9240;
-export const ids = [9240];
+export const id = 8511;
+export const ids = [8511];
 export const modules = {
 
 /***/ 84684:
@@ -64,55 +64,6 @@ async function openCodeTree(snapshot, isExcluded) {
 
 /***/ }),
 
-/***/ 96617:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Bj: () => (/* binding */ memoize),
-/* harmony export */   cS: () => (/* binding */ batchesOf),
-/* harmony export */   v4: () => (/* binding */ firstIndex)
-/* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Remembers each key's result, so that concurrent askers share one computation. */
-function memoize(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-function batchesOf(items, size) {
-    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
-function firstIndex(length, holds) {
-    let [low, high] = [0, length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (holds(middle))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
-
-/***/ }),
-
 /***/ 40594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -120,7 +71,7 @@ function firstIndex(length, holds) {
 /* harmony export */   m: () => (/* binding */ openModules)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96617);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68035);
 /* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5828);
 
 
@@ -158,10 +109,10 @@ async function readGoDeclarations(tree, paths) {
 /** Resolves by file names and reads no build settings. `gone` paths resolve too, to find who still imports them. */
 async function openModules(tree, gone = []) {
     const sources = [...tree.paths, ...gone].filter(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap);
-    const byStem = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc);
-    const byFolder = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS);
-    const foldersByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(byFolder.keys(), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
-    const packagesByName = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tree.paths.filter((path) => path.endsWith('/package.json')).map(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
+    const byStem = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .stemOf */ .Vc);
+    const byFolder = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(sources, _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS);
+    const foldersByName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(byFolder.keys(), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
+    const packagesByName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(tree.paths.filter((path) => path.endsWith('/package.json')).map(_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .folderOf */ .yS), _paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl);
     const goModules = await readGoModules(tree);
     const inFolder = (folder) => byFolder.get(folder === '.' ? '' : folder) ?? [];
     const foldersEndingIn = (suffix) => (foldersByName.get((0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .baseName */ .Fl)(suffix)) ?? []).filter((folder) => endsWithPath(folder, suffix));
@@ -247,8 +198,8 @@ async function openModules(tree, gone = []) {
         }
     }
     const sameFamily = (from, paths) => paths.filter((path) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(path) === (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .familyOf */ .Ap)(from));
-    const declarations = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((folder) => readGoDeclarations(tree, inFolder(folder)));
-    const resolvers = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((from) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((source) => sameFamily(from, candidates(from, source))));
+    const declarations = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((folder) => readGoDeclarations(tree, inFolder(folder)));
+    const resolvers = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((from) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoize */ .Bj)((source) => sameFamily(from, candidates(from, source))));
     return {
         resolve: (from, source) => (source ? resolvers(from)(source) : []),
         named: (from, stem) => (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nearestFirst */ .F8)(sameFamily(from, byStem.get(stem) ?? []), from),
@@ -281,10 +232,10 @@ function nearest(from, paths) {
 /* harmony export */   wz: () => (/* binding */ isDocument),
 /* harmony export */   yS: () => (/* binding */ folderOf)
 /* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68035);
 /* harmony import */ var _core_language_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28658);
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43639);
 /* harmony import */ var _core_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30450);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96617);
 
 
 
@@ -334,7 +285,7 @@ function sharedFolders(a, b) {
 }
 /** The `count` of some sorted paths that stand nearest to `origin`, found without visiting the rest. */
 function around(sorted, origin, count) {
-    const start = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v4)(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
+    const start = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .firstIndex */ .v4)(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
     const first = Math.max(0, Math.min(start, sorted.length - count));
     return sorted.slice(first, first + count);
 }
@@ -350,7 +301,7 @@ function nearestFirst(paths, origin) {
 
 /***/ }),
 
-/***/ 79240:
+/***/ 28511:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -359,8 +310,8 @@ __webpack_require__.d(__webpack_exports__, {
   analyseFlows: () => (/* binding */ analyseFlows)
 });
 
-// EXTERNAL MODULE: ./.bundle-work/lib/context/collections.js
-var collections = __webpack_require__(96617);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
 var errors = __webpack_require__(85171);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/paths.js
@@ -5837,47 +5788,8 @@ class Survey {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/location.js
 var core_location = __webpack_require__(43639);
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/vocabulary.js
-
-/** Packages that nearly every Java file imports are told apart by class, and the others by their first segments. */
-const JAVA_TELLTALE = /^java\.(?:lang|util|io|net|nio)\.(?:[a-z]+\.)*(\w+)|^((?:javax?|jakarta)\.\w+|org\.apache(?:\.[a-z]\w*){1,2}|[a-z]\w*(?:\.[a-z]\w*){0,2})/;
-/** The word that a file must hold to use a name: its package or module. */
-function telltale(name, language) {
-    if (name.startsWith('*.'))
-        return language === 'java' ? name : name.slice(2);
-    if (language === 'java')
-        return JAVA_TELLTALE.exec(name)?.slice(1).find(Boolean) ?? name;
-    if (language === 'go')
-        return name.replace(/\.[A-Z].*/, '');
-    return name.split(/[.,]/, 1)[0];
-}
-function vocabulary_anyOf(words) {
-    const escaped = [...words].map((word) => word.replace(/[^\w]/g, '\\$&'));
-    return new RegExp(escaped.length > 0 ? `(?<!\\w)(?:${escaped.join('|')})(?!\\w)` : '(?!)');
-}
-function vocabularyOf({ catalogs, own, language }) {
-    const wordsOf = (rows) => rows.flatMap((row) => [row.name].flat()).map((name) => telltale(name, language));
-    // A row with a condition, as on `Collections.list`, is told by its argument: its own name is in any file.
-    const types = catalogs.flatMap((catalog) => catalog.types ?? []).filter(({ when }) => !when);
-    const withAliases = (words) => [
-        ...words,
-        ...wordsOf(types.filter((row) => words.includes(telltale(row.is, language)))),
-    ];
-    const ownWords = (rows = []) => rows.flatMap((row) => [row.name].flat()).map(lastSegment);
-    const entries = catalogs.flatMap(({ sources = [], handlers = [] }) => [
-        ...sources.filter((row) => row.kind !== 'secret'),
-        // These names are too common to tell anything.
-        ...handlers.filter(({ name }) => ![name].flat().some((each) => /^(c|_,.*|default|err.*)$/.test(each))),
-    ]);
-    const runners = catalogs
-        .flatMap((catalog) => catalog.sinks ?? [])
-        .filter(({ rule }) => rule === 'command-injection' || rule === 'sql-injection')
-        .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
-    const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
-    const runnerWords = new Set([...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
-    return { hasSource: vocabulary_anyOf(sourceWords), hasRunner: vocabulary_anyOf(runnerWords) };
-}
-
+// EXTERNAL MODULE: ./.bundle-work/lib/core/regexp.js
+var regexp = __webpack_require__(88621);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/touched.js
 
 
@@ -5935,12 +5847,12 @@ function touchedBy(module, survey, ranges, lines) {
         }
     }
     // What is made from a changed constant changes with it.
-    for (const { startLine } of names.size > 0 ? linesMatching(lines, vocabulary_anyOf(names)) : []) {
+    for (const { startLine } of names.size > 0 ? linesMatching(lines, (0,regexp/* anyWord */.R)(names)) : []) {
         for (const { name, line } of declarations)
             if (line === startLine && !isInFunction(line))
                 names.add(name);
     }
-    const all = [...ranges, ...near, ...(names.size > 0 ? linesMatching(lines, vocabulary_anyOf(names)) : [])];
+    const all = [...ranges, ...near, ...(names.size > 0 ? linesMatching(lines, (0,regexp/* anyWord */.R)(names)) : [])];
     const touched = spans.filter((span) => all.some((range) => (0,core_location/* overlaps */.$f)(range, span)));
     const functions = survey.units().filter((unit) => 'line' in unit);
     const direct = functions.filter((unit) => touched.some((span) => (0,core_location/* overlaps */.$f)(span, spanOf(unit))));
@@ -6049,6 +5961,65 @@ async function analyseFile(project, module, lines) {
         touched,
         shortfall: tooDeep ?? quick.shortfall ?? thorough?.shortfall,
     };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/text.js
+
+
+// These read a file's text only, to choose which files to parse. They may say too much, which costs time alone.
+const MAX_USES = 50;
+const MAX_LINE_LENGTH = 300;
+const DECLARATION = /^\s*(?:(?:export |default |async )*(?:def|function\*?) +(\w+)|func (?:\([^)]*\) )?(\w+)|(?:public|protected|private|static|async) [^=(]*?(\w+) *[(=])|^(?:export )?(?:const |let |var |(?:module\.)?exports\.)(\w+)|^(\w+) *=|^(?: {2}| {4}|\t)(?!if\b|for\b|while\b|switch\b|catch\b|try\b)(?:[\w<>[\]]+ )?(\w+)(?:\([^)]*\)[^;(]* \{$|(?: =|:) (?:async )?(?:function|\(.*=>))/;
+const JAVASCRIPT_IMPORT = /(?:\b(?:import|export)\b([^;'"]{0,600}?)\bfrom\s*|(?:\b(?:const|let|var)\b([^;='"]{0,600})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]{0,4000}|.*)|import +([\w.]+)(.*))/gm;
+const GO_IMPORT = /^(?:import +|[ \t]+)(?:[\w.]+ +)?"([^"\n]+)"$/gm;
+/** A name of several words seldom means two things in one repository. */
+function isDistinctive(name) {
+    return /[a-z](_[a-z]|[A-Z])/.test(name);
+}
+/** Each import, as the modules that it may mean and the text that names its bindings. */
+function importsIn(path, text) {
+    if (path.endsWith('.go'))
+        return Array.from(text.matchAll(GO_IMPORT), ([, specifier = '']) => [[specifier], '']);
+    if (!/\.py\w?$/.test(path))
+        return Array.from(text.matchAll(JAVASCRIPT_IMPORT), ([, a, b, specifier = '']) => [[specifier], a ?? b ?? '']);
+    return Array.from(text.matchAll(PYTHON_IMPORT), ([, from, names = '', plain = '', alias = '']) => {
+        const submodules = from
+            ? (names.match(/\w+/g) ?? []).map((name) => (from.endsWith('.') ? from + name : `${from}.${name}`))
+            : [];
+        return [[from ?? plain, ...submodules], names + alias];
+    });
+}
+/** Undefined if a file does not import the target. Otherwise the other names under which it knows some of its names. */
+function importedAs(project, path, text, target, names) {
+    const own = importsIn(path, text).filter(([specifiers]) => specifiers.some((each) => project.modules.resolve(path, each).includes(target)));
+    if (own.length === 0)
+        return undefined;
+    const renames = own.flatMap(([, bindings]) => [...bindings.matchAll(/(\w+)(?: +as|:) +(\w+)/g)]);
+    const defaults = own.flatMap(([, bindings]) => names.includes('default') || !/\.(py|go)$/.test(path)
+        ? (bindings.match(names.includes('default') ? /\w+/g : /^\s*\w+\s*(?=,|$)/) ?? [])
+        : []);
+    return [
+        ...renames.filter(([, name = '']) => names.includes(name)).map(([, , alias = '']) => alias),
+        ...defaults.map((name) => name.trim()),
+    ];
+}
+/** The functions and variables that hold some lines, and those that use them in turn. */
+function declarationsAround(rows, lines) {
+    const declaredAbove = ({ startLine }) => {
+        for (let at = startLine - 1; at >= 0; at--) {
+            const row = (rows[at] ?? '').slice(0, MAX_LINE_LENGTH);
+            if (/^(export default|module\.exports\s*=\s*(async|function|\())/.test(row))
+                return ['default'];
+            const name = DECLARATION.exec(row)?.slice(1).find(Boolean);
+            if (name)
+                return row.includes('require(') ? [] : [name];
+        }
+        return [];
+    };
+    const direct = lines.slice(0, MAX_USES).flatMap(declaredAbove);
+    const indirect = direct.length > 0 ? linesMatching(rows, (0,regexp/* anyWord */.R)(direct)).slice(0, MAX_USES).flatMap(declaredAbove) : [];
+    return [...new Set([...direct, ...indirect])];
 }
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
@@ -9894,6 +9865,44 @@ const CATALOGS = [
     ...GO_CATALOGS,
 ];
 
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/vocabulary.js
+
+
+/** Packages that nearly every Java file imports are told apart by class, and the others by their first segments. */
+const JAVA_TELLTALE = /^java\.(?:lang|util|io|net|nio)\.(?:[a-z]+\.)*(\w+)|^((?:javax?|jakarta)\.\w+|org\.apache(?:\.[a-z]\w*){1,2}|[a-z]\w*(?:\.[a-z]\w*){0,2})/;
+/** The word that a file must hold to use a name: its package or module. */
+function telltale(name, language) {
+    if (name.startsWith('*.'))
+        return language === 'java' ? name : name.slice(2);
+    if (language === 'java')
+        return JAVA_TELLTALE.exec(name)?.slice(1).find(Boolean) ?? name;
+    if (language === 'go')
+        return name.replace(/\.[A-Z].*/, '');
+    return name.split(/[.,]/, 1)[0];
+}
+function vocabularyOf({ catalogs, own, language }) {
+    const wordsOf = (rows) => rows.flatMap((row) => [row.name].flat()).map((name) => telltale(name, language));
+    // A row with a condition, as on `Collections.list`, is told by its argument: its own name is in any file.
+    const types = catalogs.flatMap((catalog) => catalog.types ?? []).filter(({ when }) => !when);
+    const withAliases = (words) => [
+        ...words,
+        ...wordsOf(types.filter((row) => words.includes(telltale(row.is, language)))),
+    ];
+    const ownWords = (rows = []) => rows.flatMap((row) => [row.name].flat()).map(lastSegment);
+    const entries = catalogs.flatMap(({ sources = [], handlers = [] }) => [
+        ...sources.filter((row) => row.kind !== 'secret'),
+        // These names are too common to tell anything.
+        ...handlers.filter(({ name }) => ![name].flat().some((each) => /^(c|_,.*|default|err.*)$/.test(each))),
+    ]);
+    const runners = catalogs
+        .flatMap((catalog) => catalog.sinks ?? [])
+        .filter(({ rule }) => rule === 'command-injection' || rule === 'sql-injection')
+        .map(({ name }) => ({ name: [name].flat().filter((each) => !each.startsWith('*.')) }));
+    const sourceWords = [...new Set([...withAliases(wordsOf(entries)), ...ownWords(own.sources)])];
+    const runnerWords = new Set([...withAliases(wordsOf(runners)), ...ownWords(own.sinks)]);
+    return { hasSource: (0,regexp/* anyWord */.R)(sourceWords), hasRunner: (0,regexp/* anyWord */.R)(runnerWords) };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/project.js
 
 
@@ -10022,76 +10031,146 @@ class Project {
     }
 }
 
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/uses-by-text.js
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
 
 
-// These read a file's text only, to choose which files to parse. They may say too much, which costs time alone.
-const MAX_USES = 50;
-const MAX_LINE_LENGTH = 300;
-const DECLARATION = /^\s*(?:(?:export |default |async )*(?:def|function\*?) +(\w+)|func (?:\([^)]*\) )?(\w+)|(?:public|protected|private|static|async) [^=(]*?(\w+) *[(=])|^(?:export )?(?:const |let |var |(?:module\.)?exports\.)(\w+)|^(\w+) *=|^(?: {2}| {4}|\t)(?!if\b|for\b|while\b|switch\b|catch\b|try\b)(?:[\w<>[\]]+ )?(\w+)(?:\([^)]*\)[^;(]* \{$|(?: =|:) (?:async )?(?:function|\(.*=>))/;
-const JAVASCRIPT_IMPORT = /(?:\b(?:import|export)\b([^;'"]{0,600}?)\bfrom\s*|(?:\b(?:const|let|var)\b([^;='"]{0,600})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
-const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]{0,4000}|.*)|import +([\w.]+)(.*))/gm;
-const GO_IMPORT = /^(?:import +|[ \t]+)(?:[\w.]+ +)?"([^"\n]+)"$/gm;
-/** Each import, as the modules that it may mean and the text that names its bindings. */
-function importsIn(path, text) {
-    if (path.endsWith('.go'))
-        return Array.from(text.matchAll(GO_IMPORT), ([, specifier = '']) => [[specifier], '']);
-    if (!/\.py\w?$/.test(path))
-        return Array.from(text.matchAll(JAVASCRIPT_IMPORT), ([, a, b, specifier = '']) => [[specifier], a ?? b ?? '']);
-    return Array.from(text.matchAll(PYTHON_IMPORT), ([, from, names = '', plain = '', alias = '']) => {
-        const submodules = from
-            ? (names.match(/\w+/g) ?? []).map((name) => (from.endsWith('.') ? from + name : `${from}.${name}`))
-            : [];
-        return [[from ?? plain, ...submodules], names + alias];
-    });
+
+
+// Java names its types, so the text alone tells `socket.close()` from `file.close()`. A doubt counts as a use.
+const VARIABLE = /\b([A-Z]\w+)(?:<[^;=(){}]{0,200}>)? +(\w+) *[=;,):]/g;
+const TYPE_DECLARATION = /\b(?:class|interface|enum|record) +([A-Z]\w*)/g;
+const RECEIVER = /(?<!\w)(\w*)(?:\.|::)\s*(?:<[^()]*>)?$/;
+const MAX_RECEIVER_LENGTH = 120;
+function javaClassOf(project, { path, text, names }) {
+    const implemented = /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g) ?? [];
+    const interfaces = implemented.filter((name) => project.classFiles(name).length > 0);
+    const stem = (0,context_paths/* stemOf */.Vc)(path);
+    const types = new Set([stem, ...interfaces, ...Array.from(text.matchAll(TYPE_DECLARATION), ([, name = '']) => name)]);
+    return { stem, package: /^package ([\w.]+)/m.exec(text)?.[1], interfaces, types, names };
 }
-/** Undefined if a file does not import the target. Otherwise the other names under which it knows some of its names. */
-function importedAs(project, path, text, target, names) {
-    const own = importsIn(path, text).filter(([specifiers]) => specifiers.some((each) => project.modules.resolve(path, each).includes(target)));
-    if (own.length === 0)
-        return undefined;
-    const renames = own.flatMap(([, bindings]) => [...bindings.matchAll(/(\w+)(?: +as|:) +(\w+)/g)]);
-    const defaults = own.flatMap(([, bindings]) => names.includes('default') || !/\.(py|go)$/.test(path)
-        ? (bindings.match(names.includes('default') ? /\w+/g : /^\s*\w+\s*(?=,|$)/) ?? [])
-        : []);
-    return [
-        ...renames.filter(([, name = '']) => names.includes(name)).map(([, , alias = '']) => alias),
-        ...defaults.map((name) => name.trim()),
+/** A file that never names a class's package means a namesake, or knows the class by an interface alone. */
+function classesKnown(text, classes) {
+    const mentioned = new Set(text.match(/\b[A-Z]\w*/g));
+    const isMentioned = (type) => (/^[A-Z]\w*$/.test(type) ? mentioned.has(type) : text.includes(type));
+    return classes.filter((each) => each.interfaces.some(isMentioned) || (isMentioned(each.stem) && text.includes(each.package ?? '')));
+}
+/** Whether a file can reach a class's members by their bare names: as a subtype, its interface, or by a static import. */
+function seesMembers(text, { stem, interfaces }) {
+    const name = (0,regexp/* escapeRegExp */.N)(stem);
+    const forms = [
+        String.raw `\b(?:extends|implements|import static)\b[^{;]{0,500}\b${name}\b`,
+        String.raw `\bnew ${name}\b[^;{]{0,500}\{`,
+        ...interfaces.map((each) => String.raw `\binterface ${each}\b`),
     ];
+    return new RegExp(forms.join('|')).test(text);
 }
-/** The functions and variables that hold some lines, and those that use them in turn. */
-function declarationsAround(rows, lines) {
-    const declaredAbove = ({ startLine }) => {
-        for (let at = startLine - 1; at >= 0; at--) {
-            const row = (rows[at] ?? '').slice(0, MAX_LINE_LENGTH);
-            if (/^(export default|module\.exports\s*=\s*(async|function|\())/.test(row))
-                return ['default'];
-            const name = DECLARATION.exec(row)?.slice(1).find(Boolean);
-            if (name)
-                return row.includes('require(') ? [] : [name];
-        }
+/** Tells whether a line of a Java file uses the members of some classes. Undefined if the file knows none of them. */
+function javaUse(text, classes) {
+    const known = classes.length > 0 ? classesKnown(text, classes) : [];
+    const members = known
+        .flatMap((owner) => owner.names.map((name) => ({ name, owner })))
+        .filter(({ name }) => text.includes(name));
+    if (members.length === 0)
+        return undefined;
+    const owners = (0,collections/* groupBy */.$z)(members, ({ name }) => name);
+    const mention = (0,regexp/* anyWord */.R)(owners.keys(), 'g');
+    const isInScope = (0,collections/* memoize */.Bj)((owner) => seesMembers(text, owner));
+    let variables;
+    function means(owner, name, receiver) {
+        if (owner.types.has(name))
+            return true;
+        if (receiver === undefined || receiver === 'this' || receiver === 'super')
+            return isInScope(owner);
+        if (isDistinctive(name))
+            return true;
+        variables ??= (0,collections/* groupBy */.$z)(text.matchAll(VARIABLE), ([, , variable]) => variable);
+        const types = variables.get(receiver)?.map(([, type = '']) => type) ?? receiver.match(/^[A-Z]\w*[a-z]\w*/);
+        return types?.some((type) => owner.types.has(type)) ?? true;
+    }
+    return (row) => row.search(mention) >= 0 &&
+        [...row.matchAll(mention)].some(({ 0: name, index }) => {
+            const receiver = RECEIVER.exec(row.slice(Math.max(0, index - MAX_RECEIVER_LENGTH), index))?.[1];
+            return owners.get(name)?.some(({ owner }) => means(owner, name, receiver));
+        });
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/users.js
+
+
+
+
+
+
+
+
+const users_MAX_FILES = 400;
+const MAX_WORDS = 1000;
+const COMMENT = /^\s*(\/[/*]|\*|#)/;
+const INDEX = /^(index|__init__)$/;
+function handlesOf({ path, text, names }) {
+    if (path.endsWith('.properties'))
+        return names;
+    if (path.endsWith('.go'))
+        return [...goDeclarations(text)].filter((name) => names.includes(name) && !/^(main|init)$/.test(name));
+    // An object that is handed in is known by its methods alone.
+    return [INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : (0,context_paths/* stemOf */.Vc)(path), ...names.filter(isDistinctive)];
+}
+/** The words by which a file uses a target that is no Java class; none if it does not. */
+function wordsFor(project, path, text, target) {
+    const held = target.handles.filter((handle) => text.includes(handle));
+    if (held.length === 0 || !(0,regexp/* anyWord */.R)(held).test(text))
         return [];
-    };
-    const direct = lines.slice(0, MAX_USES).flatMap(declaredAbove);
-    const indirect = direct.length > 0 ? linesMatching(rows, vocabulary_anyOf(direct)).slice(0, MAX_USES).flatMap(declaredAbove) : [];
-    return [...new Set([...direct, ...indirect])];
+    if (target.path.endsWith('.properties'))
+        return target.names;
+    if (path.endsWith('.go') && (0,context_paths/* folderOf */.yS)(path) === (0,context_paths/* folderOf */.yS)(target.path))
+        return target.names;
+    const aliases = importedAs(project, path, text, target.path, target.names);
+    return aliases
+        ? [...target.names, ...aliases].filter((name) => name !== 'default')
+        : target.names.filter(isDistinctive);
+}
+async function holdersOf(project, language, handles) {
+    const extensions = language === 'javascript'
+        ? [...core_language/* EXTENSIONS */.Z.javascript, ...core_language/* EXTENSIONS */.Z.typescript, ...core_language/* EXTENSIONS */.Z.tsx]
+        : core_language/* EXTENSIONS */.Z[language];
+    const words = [...new Set(handles)].filter(Boolean).slice(0, MAX_WORDS);
+    const found = await project.input.snapshot.search(words, { wholeWords: true, extensions, skipsTests: true });
+    return found.filter((path) => project.has(path) && !(0,paths/* isTestOrExamplePath */.By)(path));
+}
+/** The product files that use one of the targets, nearest first, as far as their text tells. */
+async function usersOf(project, language, targets, seen) {
+    const named = targets.filter(({ names }) => names.length > 0);
+    const classes = named.filter(({ path }) => path.endsWith('.java')).map((target) => javaClassOf(project, target));
+    const others = named
+        .filter(({ path }) => !path.endsWith('.java'))
+        .map((target) => ({ ...target, handles: handlesOf(target) }));
+    const holders = await holdersOf(project, language, [
+        ...classes.flatMap(({ stem, interfaces }) => [stem, ...interfaces]),
+        ...others.flatMap(({ handles }) => handles),
+    ]);
+    async function asUser(path) {
+        const text = await project.read(path);
+        const words = others.flatMap((target) => wordsFor(project, path, text, target));
+        const [mention, usesClass] = [(0,regexp/* anyWord */.R)(new Set(words)), javaUse(text, classes)];
+        const isUse = (row) => (mention.test(row) || usesClass?.(row) === true) && !COMMENT.test(row);
+        const lines = usesClass || words.length > 0 ? linesMatching(text.split('\n'), { test: isUse }) : [];
+        const passesOn = INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? words : [];
+        return lines.length + passesOn.length > 0 ? [{ path, text, lines, passesOn }] : [];
+    }
+    const fresh = holders.filter((path) => !seen.has(path));
+    return (await Promise.all((0,context_paths/* nearestFirst */.F8)(fresh, targets[0]?.path ?? '')
+        .slice(0, users_MAX_FILES)
+        .map(asUser))).flat();
 }
 
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers.js
-
-
-
-
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/index.js
 
 
 
 
 /** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
 const HOPS = { toSink: 4, otherwise: 3 };
-const MAX_FILES_PER_HOP = 400;
 const MAX_CALLERS = 200;
-const MAX_WORDS = 1000;
-const DISTINCTIVE = /[a-z](_[a-z]|[A-Z])/;
 const CRYPTO = /Cipher|Digest|crypto|hashlib/;
 function targetOf(path, text, result) {
     if (path.endsWith('.properties'))
@@ -10105,70 +10184,9 @@ function targetOf(path, text, result) {
         names: [...new Set([...names.map((name) => name || 'default'), ...(result?.touched.names ?? [])])],
     };
 }
-/** The words of which a user of the target holds at least one. */
-function handlesOf(project, { path, text, names }) {
-    if (path.endsWith('.properties'))
-        return names;
-    if (path.endsWith('.go'))
-        return [...goDeclarations(text)].filter((name) => names.includes(name) && !/^(main|init)$/.test(name));
-    const stem = (0,context_paths/* stemOf */.Vc)(path);
-    // An implementation is called through its interface, and an object that is handed in through its methods alone.
-    const others = path.endsWith('.java')
-        ? /\bimplements ([^{]{1,500})/
-            .exec(text)?.[1]
-            ?.match(/\w+/g)
-            ?.filter((name) => project.classFiles(name).length > 0)
-        : names.filter((name) => DISTINCTIVE.test(name));
-    return [/^(index|__init__)$/.test(stem) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : stem, ...(others ?? [])];
-}
-/** A Java file that never names a class's package means a namesake, or knows the class by an interface alone. */
-function knowsClass(text, target, handles) {
-    const home = /^package ([\w.]+)/m.exec(target.text)?.[1];
-    return !home || text.includes(home) || handles.test(text.replace(new RegExp(vocabulary_anyOf([(0,context_paths/* stemOf */.Vc)(target.path)]), 'g'), ''));
-}
-/** The words by which a file uses a target; none if it does not. */
-function wordsFor(project, path, text, target, handles) {
-    if (!handles.test(text))
-        return [];
-    const distinctive = target.names.filter((name) => DISTINCTIVE.test(name));
-    if (target.path.endsWith('.java'))
-        return knowsClass(text, target, handles) ? target.names : [];
-    if (target.path.endsWith('.properties'))
-        return target.names;
-    if (path.endsWith('.go') && (0,context_paths/* folderOf */.yS)(path) === (0,context_paths/* folderOf */.yS)(target.path))
-        return target.names;
-    const aliases = importedAs(project, path, text, target.path, target.names);
-    return aliases ? [...target.names, ...aliases].filter((name) => name !== 'default') : distinctive;
-}
-/** The product files that use one of the targets. */
-async function usersOf(project, language, targets, seen) {
-    const used = targets
-        .filter(({ names }) => names.length > 0)
-        .map((target) => ({ target, handles: handlesOf(project, target) }))
-        .filter(({ handles }) => handles.length > 0);
-    const words = [...new Set(used.flatMap(({ handles }) => handles))].filter(Boolean).slice(0, MAX_WORDS);
-    if (words.length === 0)
-        return [];
-    const extensions = language === 'javascript'
-        ? [...core_language/* EXTENSIONS */.Z.javascript, ...core_language/* EXTENSIONS */.Z.typescript, ...core_language/* EXTENSIONS */.Z.tsx]
-        : core_language/* EXTENSIONS */.Z[language];
-    const found = await project.input.snapshot.search(words, { wholeWords: true, extensions });
-    const fresh = found.filter((path) => project.has(path) && !seen.has(path) && !(0,paths/* isTestOrExamplePath */.By)(path));
-    const patterns = used.map(({ handles }) => vocabulary_anyOf(handles));
-    const users = (0,context_paths/* nearestFirst */.F8)(fresh, targets[0]?.path ?? '')
-        .slice(0, MAX_FILES_PER_HOP)
-        .map(async (path) => {
-        const text = await project.read(path);
-        const mentioned = used.flatMap(({ target }, at) => wordsFor(project, path, text, target, patterns[at]));
-        const mention = vocabulary_anyOf(new Set(mentioned));
-        const rows = mention.test(text) ? text.split('\n') : [];
-        const lines = linesMatching(rows, mention).filter(({ startLine }) => !/^\s*(\/[/*]|\*|#)/.test(rows[startLine - 1] ?? ''));
-        // An index passes on the names as they are.
-        const isIndex = /^(index|__init__)$/.test((0,context_paths/* stemOf */.Vc)(path)) && mentioned.length > 0;
-        const names = [...declarationsAround(rows, lines), ...(isIndex ? mentioned : [])];
-        return lines.length > 0 || isIndex ? [{ path, text, lines, names }] : [];
-    });
-    return (await Promise.all(users)).flat();
+/** What uses a target is a target in its turn. */
+function nextTarget({ path, text, lines, passesOn }) {
+    return { path, text, names: [...declarationsAround(text.split('\n'), lines), ...passesOn] };
 }
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
 async function callersIn(project, language, focus) {
@@ -10182,7 +10200,8 @@ async function callersIn(project, language, focus) {
     const callers = [];
     let targets = await Promise.all(focus.map(async ([path, result]) => targetOf(path, await project.read(path), result)));
     const withSinks = [...new Set([...showing('sink'), ...showing('doubt')])];
-    for (let hop = 1; hop <= (withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise); hop++) {
+    const hops = withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise;
+    for (let hop = 1; hop <= hops; hop++) {
         const users = await usersOf(project, language, targets, seen);
         for (const { path, text, lines } of users) {
             seen.add(path);
@@ -10190,7 +10209,7 @@ async function callersIn(project, language, focus) {
             if (lines.length > 0 && (mayHoldFault || hasSource.test(text)))
                 callers.push({ path, lines });
         }
-        targets = users;
+        targets = hop < hops ? users.map(nextTarget) : [];
     }
     return { callers: callers.slice(0, MAX_CALLERS), overused: callers.length > MAX_CALLERS ? withSinks : [] };
 }
@@ -10369,6 +10388,8 @@ async function toCandidate(finding, linesOf) {
 
 
 const MAX_SOURCES_PER_SINK = 20;
+/** In a repository of no more files, the search for callers is over too soon to be worth putting off. */
+const FEW_FILES = 40;
 const MILLISECONDS_BETWEEN_PAUSES = 200;
 /** One finding for each source line of a sink. Untrusted input in product code comes first. */
 function distinct(findings) {
@@ -10420,6 +10441,8 @@ async function analyseFlows(job) {
         if (job.callers)
             results.set(path, result);
     }
+    if (job.changed && findings.length === 0 && project.paths.length > FEW_FILES)
+        await job.giveWay?.();
     const { callers, overused } = await findCallers(project, job.signal.aborted ? new Map() : results);
     // In a shard of a scan, each caller is analysed by its own shard.
     for (const path of job.changed ? overused : [])
