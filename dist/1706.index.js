@@ -2337,8 +2337,7 @@ async function fixFindings(options) {
     const paths = fixable.slice(0, MAX_FIXES).map(({ path }) => path);
     const held = { ...options, recheck, change: await withFilesHeld(change, paths) };
     for (const [index, finding] of fixable.entries()) {
-        const size = (await change.head.read(finding.path))?.length ?? 0;
-        if (index >= MAX_FIXES || (recheckedBytes > 0 && recheckedBytes + size > MAX_RECHECKED_BYTES)) {
+        if (index >= MAX_FIXES || recheckedBytes >= MAX_RECHECKED_BYTES) {
             progress.notes.add(`Fixes were sought for the ${index} most severe of ${fixable.length} findings: one run takes no more.`);
             break;
         }
