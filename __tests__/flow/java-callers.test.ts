@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { diff, places } from '../rules/support.js';
 
-// `run` is too common a name to follow by itself: the receiver's type has to tell.
 const shell = (command) => `package tools;
-public class Shell implements Runner {
+public class Shell extends Base implements Runner {
   public static final Shell SHARED = new Shell();
   public static void call(String text) throws Exception { new Shell().run(text); }
   public void run(String text) throws Exception {
@@ -12,6 +11,12 @@ public class Shell implements Runner {
 }
 `;
 const RUNNER = 'package tools;\npublic interface Runner { void run(String text) throws Exception; }\n';
+const RELATIVES = {
+  'tools/Root.java': 'package tools;\npublic abstract class Root { public abstract void run(String text); }\n',
+  'tools/Base.java': 'package tools;\npublic abstract class Base extends Root {}\n',
+  'tools/Fancy.java': 'package tools;\npublic class Fancy extends Shell {}\n',
+};
+const ALL = 'import tools.*;';
 
 function page({ imports = 'import tools.Shell;', extend = '', fields = '', body }) {
   return `package web;
@@ -28,7 +33,7 @@ class Page ${extend} {
 }
 
 async function openSinkFor(caller) {
-  const files = { 'tools/Runner.java': RUNNER, 'web/Page.java': page(caller) };
+  const files = { ...RELATIVES, 'tools/Runner.java': RUNNER, 'web/Page.java': page(caller) };
   const { candidates } = await diff(
     { ...files, 'tools/Shell.java': shell('"uptime"') },
     { ...files, 'tools/Shell.java': shell('new String[] {"sh", "-c", text}') },
@@ -46,7 +51,11 @@ test.each([
   ['its interface', { imports: 'import tools.Runner;', fields: 'Runner runner;', body: 'runner.run(text);' }],
   ['a static method', { body: 'Shell.call(text);' }],
   ['a static import', { imports: 'import static tools.Shell.call;', body: 'call(text);' }],
-  ['a wildcard import', { imports: 'import tools.*;', fields: 'Shell shell;', body: 'shell.run(text);' }],
+  ['a wildcard import', { imports: ALL, fields: 'Shell shell;', body: 'shell.run(text);' }],
+  ['a variable of its superclass', { imports: ALL, body: 'Base shell = new Shell(); shell.run(text);' }],
+  ['a field of a farther ancestor', { imports: ALL, fields: 'Root shell = new Shell();', body: 'shell.run(text);' }],
+  ['a field of a subclass', { imports: ALL, fields: 'Shell plain; Fancy shell;', body: 'shell.run(text);' }],
+  ['a reused name', { fields: 'void log(Report shell) {}', body: 'var shell = new Shell(); shell.run(text);' }],
   ['a subclass', { extend: 'extends Shell', body: 'run(text);' }],
 ])('an edited Java sink meets the untouched caller that reaches it through %s', async (_, caller) => {
   expect(places({ candidates: await openSinkFor(caller) })).toEqual(['tools/Shell.java:6 command-injection']);

@@ -19,7 +19,7 @@ function spanOf({ line, endLine }: { line: number; endLine: number }): LineRange
   return { startLine: line, endLine };
 }
 
-export function linesMatching(lines: string[], pattern: Pick<RegExp, 'test'>): LineRange[] {
+export function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
   const found: LineRange[] = [];
   for (let line = 1; line <= lines.length; line++)
     if (pattern.test(lines[line - 1] ?? '')) found.push({ startLine: line, endLine: line });

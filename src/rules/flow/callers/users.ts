@@ -6,7 +6,7 @@ import { isTestOrExamplePath } from '../../../core/paths.js';
 import { anyWord } from '../../../core/regexp.js';
 import { goDeclarations, type Project } from '../project.js';
 import { linesMatching } from '../touched.js';
-import { javaClassOf, javaUse } from './java.js';
+import { javaClassOf, javaWordsFor } from './java.js';
 import { importedAs, isDistinctive, type Target } from './text.js';
 
 const MAX_FILES = 400;
@@ -77,10 +77,14 @@ export async function usersOf(
 
   async function asUser(path: string): Promise<User[]> {
     const text = await project.read(path);
-    const words = others.flatMap((target) => wordsFor(project, path, text, target));
-    const [mention, usesClass] = [anyWord(new Set(words)), javaUse(text, classes)];
-    const isUse = (row: string): boolean => (mention.test(row) || usesClass?.(row) === true) && !COMMENT.test(row);
-    const lines = usesClass || words.length > 0 ? linesMatching(text.split('\n'), { test: isUse }) : [];
+    const words = [
+      ...javaWordsFor(text, classes),
+      ...others.flatMap((target) => wordsFor(project, path, text, target)),
+    ];
+    const rows = words.length > 0 ? text.split('\n') : [];
+    const lines = linesMatching(rows, anyWord(new Set(words))).filter(
+      ({ startLine }) => !COMMENT.test(rows[startLine - 1] ?? ''),
+    );
     const passesOn = INDEX.test(stemOf(path)) ? words : [];
     return lines.length + passesOn.length > 0 ? [{ path, text, lines, passesOn }] : [];
   }
