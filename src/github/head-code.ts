@@ -1,6 +1,5 @@
 import { memoize } from '../core/collections.js';
-import type { Finding } from '../core/finding.js';
-import { isFromModel } from '../core/finding.js';
+import { type Finding, isFromModel } from '../core/finding.js';
 import { type LineRange, overlaps } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { type Trace, TracedFile } from './code-trace.js';

@@ -1,5 +1,4 @@
-import type { Finding } from '../core/finding.js';
-import { isFromModel } from '../core/finding.js';
+import { type Finding, isFromModel } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { groupOf } from '../core/taxonomy.js';
 import type { Known } from './earlier.js';

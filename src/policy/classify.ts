@@ -1,6 +1,5 @@
 import type { Policy } from '../core/config.js';
-import type { Candidate, Dropped, Finding } from '../core/finding.js';
-import { isFromModel } from '../core/finding.js';
+import { type Candidate, type Dropped, type Finding, isFromModel } from '../core/finding.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import { groupOf, isAtLeast, isRuleId, type Severity } from '../core/taxonomy.js';
 import { squeeze } from '../core/text.js';

@@ -1,4 +1,5 @@
 import { MEBIBYTE } from '../core/limits.js';
+
 /** What one job may use. */
 export const CAPS = {
   /** Each of standard output and standard error. */
