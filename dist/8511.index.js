@@ -10033,65 +10033,23 @@ class Project {
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
 
-
-
-
-// Java names its types, so the text alone tells `socket.close()` from `file.close()`. A doubt counts as a use.
-const VARIABLE = /\b([A-Z]\w+)(?:<[^;=(){}]{0,200}>)? +(\w+) *[=;,):]/g;
-const TYPE_DECLARATION = /\b(?:class|interface|enum|record) +([A-Z]\w*)/g;
-const RECEIVER = /(?<!\w)(\w*)(?:\.|::)\s*(?:<[^()]*>)?$/;
-const MAX_RECEIVER_LENGTH = 120;
 function javaClassOf(project, { path, text, names }) {
     const implemented = /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g) ?? [];
     const interfaces = implemented.filter((name) => project.classFiles(name).length > 0);
-    const stem = (0,context_paths/* stemOf */.Vc)(path);
-    const types = new Set([stem, ...interfaces, ...Array.from(text.matchAll(TYPE_DECLARATION), ([, name = '']) => name)]);
-    return { stem, package: /^package ([\w.]+)/m.exec(text)?.[1], interfaces, types, names };
+    return { stem: (0,context_paths/* stemOf */.Vc)(path), package: /^package ([\w.]+)/m.exec(text)?.[1], interfaces, names };
 }
-/** A file that never names a class's package means a namesake, or knows the class by an interface alone. */
-function classesKnown(text, classes) {
+/**
+ * The names that a file may use of some classes. One that never names a class's package means a namesake, or knows
+ * the class by an interface alone. A receiver's declared type rules nothing out: it may be a supertype or a subtype.
+ */
+function javaWordsFor(text, classes) {
+    if (classes.length === 0)
+        return [];
     const mentioned = new Set(text.match(/\b[A-Z]\w*/g));
     const isMentioned = (type) => (/^[A-Z]\w*$/.test(type) ? mentioned.has(type) : text.includes(type));
-    return classes.filter((each) => each.interfaces.some(isMentioned) || (isMentioned(each.stem) && text.includes(each.package ?? '')));
-}
-/** Whether a file can reach a class's members by their bare names: as a subtype, its interface, or by a static import. */
-function seesMembers(text, { stem, interfaces }) {
-    const name = (0,regexp/* escapeRegExp */.N)(stem);
-    const forms = [
-        String.raw `\b(?:extends|implements|import static)\b[^{;]{0,500}\b${name}\b`,
-        String.raw `\bnew ${name}\b[^;{]{0,500}\{`,
-        ...interfaces.map((each) => String.raw `\binterface ${each}\b`),
-    ];
-    return new RegExp(forms.join('|')).test(text);
-}
-/** Tells whether a line of a Java file uses the members of some classes. Undefined if the file knows none of them. */
-function javaUse(text, classes) {
-    const known = classes.length > 0 ? classesKnown(text, classes) : [];
-    const members = known
-        .flatMap((owner) => owner.names.map((name) => ({ name, owner })))
-        .filter(({ name }) => text.includes(name));
-    if (members.length === 0)
-        return undefined;
-    const owners = (0,collections/* groupBy */.$z)(members, ({ name }) => name);
-    const mention = (0,regexp/* anyWord */.R)(owners.keys(), 'g');
-    const isInScope = (0,collections/* memoize */.Bj)((owner) => seesMembers(text, owner));
-    let variables;
-    function means(owner, name, receiver) {
-        if (owner.types.has(name))
-            return true;
-        if (receiver === undefined || receiver === 'this' || receiver === 'super')
-            return isInScope(owner);
-        if (isDistinctive(name))
-            return true;
-        variables ??= (0,collections/* groupBy */.$z)(text.matchAll(VARIABLE), ([, , variable]) => variable);
-        const types = variables.get(receiver)?.map(([, type = '']) => type) ?? receiver.match(/^[A-Z]\w*[a-z]\w*/);
-        return types?.some((type) => owner.types.has(type)) ?? true;
-    }
-    return (row) => row.search(mention) >= 0 &&
-        [...row.matchAll(mention)].some(({ 0: name, index }) => {
-            const receiver = RECEIVER.exec(row.slice(Math.max(0, index - MAX_RECEIVER_LENGTH), index))?.[1];
-            return owners.get(name)?.some(({ owner }) => means(owner, name, receiver));
-        });
+    return classes
+        .filter((each) => each.interfaces.some(isMentioned) || (isMentioned(each.stem) && text.includes(each.package ?? '')))
+        .flatMap(({ names }) => names.filter((name) => text.includes(name)));
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/users.js
@@ -10150,10 +10108,12 @@ async function usersOf(project, language, targets, seen) {
     ]);
     async function asUser(path) {
         const text = await project.read(path);
-        const words = others.flatMap((target) => wordsFor(project, path, text, target));
-        const [mention, usesClass] = [(0,regexp/* anyWord */.R)(new Set(words)), javaUse(text, classes)];
-        const isUse = (row) => (mention.test(row) || usesClass?.(row) === true) && !COMMENT.test(row);
-        const lines = usesClass || words.length > 0 ? linesMatching(text.split('\n'), { test: isUse }) : [];
+        const words = [
+            ...javaWordsFor(text, classes),
+            ...others.flatMap((target) => wordsFor(project, path, text, target)),
+        ];
+        const rows = words.length > 0 ? text.split('\n') : [];
+        const lines = linesMatching(rows, (0,regexp/* anyWord */.R)(new Set(words))).filter(({ startLine }) => !COMMENT.test(rows[startLine - 1] ?? ''));
         const passesOn = INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? words : [];
         return lines.length + passesOn.length > 0 ? [{ path, text, lines, passesOn }] : [];
     }
