@@ -157,6 +157,9 @@ export class EntryRunner {
       const value = parameter.rest ? given : m.typed(given, parameter.type);
       return applySources(m, rowsOf(value.names), value, { line: definition.line, label: parameter.name });
     });
+    // An annotation alone can make a parameter input, in a function that no row knows as a handler.
+    if (roles.length === 0 && args.some(({ taints }) => taints.some(({ kind }) => kind === 'request')))
+      m.survey?.noteSign(definition, 'doubt');
     const restAt = definition.parameters.findIndex(({ rest }) => rest);
     const keywords = new Map(
       definition.parameters.flatMap(({ name, rest }, index) =>

@@ -21,7 +21,7 @@ export interface ProjectInput {
 const MAX_PROPERTIES_FILES = 200;
 const GO_DECLARATION = /^(?:func +(?:\([^)\n]*\) *)?|type +|var +|const +)(\w+)|^(?:type|var|const) *\(([\s\S]*?)^\)/gm;
 
-export function goDeclarations(text: string): Set<string> {
+function goDeclarations(text: string): Set<string> {
   const names = [...text.matchAll(GO_DECLARATION)].flatMap(([, name, group = '']) =>
     name ? [name] : (group.match(/(?<=^[ \t]{1,8})\w+/gm) ?? []),
   );

@@ -9,6 +9,7 @@ export interface Touched {
   units: Set<Unit>;
   /** The variables, fields and classes that the lines declare. */
   names: string[];
+  isWhole: boolean;
 }
 
 const MAX_DECORATOR_LINES = 6;
@@ -19,7 +20,7 @@ function spanOf({ line, endLine }: { line: number; endLine: number }): LineRange
   return { startLine: line, endLine };
 }
 
-export function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
+function linesMatching(lines: string[], pattern: RegExp): LineRange[] {
   const found: LineRange[] = [];
   for (let line = 1; line <= lines.length; line++)
     if (pattern.test(lines[line - 1] ?? '')) found.push({ startLine: line, endLine: line });
@@ -79,6 +80,7 @@ export function touchedBy(module: Module, survey: Survey, ranges: LineRange[], l
   return {
     units: survey.withUsers([...direct, ...methods, ...(isTopLevel ? [module] : [])]),
     names: declarations.filter(({ name, isImport }) => names.has(name) && !isImport).map(({ name }) => name),
+    isWhole: false,
   };
 }
 
@@ -89,5 +91,6 @@ export function everything(module: Module, survey: Survey): Touched {
       .flatMap(declarationsIn)
       .filter(({ isImport }) => !isImport)
       .map(({ name }) => name),
+    isWhole: true,
   };
 }

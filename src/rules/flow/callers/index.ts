@@ -1,16 +1,22 @@
 import { familyOf } from '../../../context/paths.js';
 import { CATALOG_LANGUAGES, type CatalogLanguage } from '../../../core/catalog.js';
+import { memoize } from '../../../core/collections.js';
 import type { LineRange } from '../../../core/location.js';
 import type { FileResult } from '../analyse-file.js';
 import type { Project } from '../project.js';
 import type { Sign } from '../survey.js';
-import { declarationsAround, type Target } from './text.js';
-import { type User, usersOf } from './users.js';
+import { SourceText } from './source-text.js';
+import { type Target, targetOfChange } from './target.js';
+import { searchUsers, targetsOf } from './users.js';
 
 /** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
 const HOPS = { toSink: 4, otherwise: 3 };
+const MAX_FILES_PER_HOP = 2000;
 const MAX_CALLERS = 200;
 const CRYPTO = /Cipher|Digest|crypto|hashlib/;
+const IMPORT = /^\s*(import|from)\b/;
+
+type Focus = Map<string, FileResult | undefined>;
 
 export interface Caller {
   path: string;
@@ -24,62 +30,72 @@ export interface Callers {
   overused: string[];
 }
 
-function targetOf(path: string, text: string, result: FileResult | undefined): Target {
-  if (path.endsWith('.properties')) return { path, text, names: text.match(/^[\w.-]+(?=[ \t]*[=:])/gm) ?? [] };
-  const functions = [...(result?.touched.units ?? [])].filter((unit) => 'line' in unit);
-  const names = functions.map(({ name, role }) => (role === 'constructor' && !path.endsWith('.java') ? '' : name));
-  // A function with no name of its own is used under that of its file or class.
-  return {
-    path,
-    text,
-    names: [...new Set([...names.map((name) => name || 'default'), ...(result?.touched.names ?? [])])],
+function showing(focus: Focus, sign: Sign): string[] {
+  return [...focus]
+    .filter(([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)))
+    .map(([path]) => path);
+}
+
+/** A changed file may call another on lines that its own analysis passed over. */
+function isAnalysed(result: FileResult | undefined, file: SourceText, row: number): boolean {
+  if (!result) return false;
+  const units = [...result.touched.units];
+  const holdsRow = units.some((unit) => 'line' in unit && unit.line <= row + 1 && row < unit.endLine);
+  return result.touched.isWhole || holdsRow || IMPORT.test(file.rows[row] ?? '');
+}
+
+/** Strips from targets the words that were searched for already, and drops those with none left. */
+function newWordsOnly(): (target: Target) => Target[] {
+  const searched = new Set<string>();
+  return (target) => {
+    const place = `${target.file.path} ${target.isRelay ? target.holders : ''}`;
+    const isNew = (word: string): boolean => searched.size < searched.add(`${place} ${word}`).size;
+    const [names, methods] = [target.names.filter(isNew), target.methods.filter(isNew)];
+    return names.length + methods.length > 0 ? [{ ...target, names, methods }] : [];
   };
 }
 
-/** What uses a target is a target in its turn. */
-function nextTarget({ path, text, lines, passesOn }: User): Target {
-  return { path, text, names: [...declarationsAround(text.split('\n'), lines), ...passesOn] };
-}
-
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
-async function callersIn(
-  project: Project,
-  language: CatalogLanguage,
-  focus: [string, FileResult | undefined][],
-): Promise<Callers> {
+async function callersIn(project: Project, language: CatalogLanguage, focus: Focus): Promise<Callers> {
   const { hasSource, hasRunner } = project.vocabulary(language);
-  const showing = (sign: Sign): string[] =>
-    focus
-      .filter(
-        ([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)),
-      )
-      .map(([path]) => path);
-  const givesInput = showing('source').length > 0;
-  const givesConstants = focus.some(([, result]) => result?.touched.names.length !== 0);
-  const seen = new Set(focus.map(([path]) => path));
-  const callers: Caller[] = [];
-  let targets = await Promise.all(
-    focus.map(async ([path, result]) => targetOf(path, await project.read(path), result)),
-  );
-  const withSinks = [...new Set([...showing('sink'), ...showing('doubt')])];
+  const givesInput = showing(focus, 'source').length > 0;
+  const givesConstants = [...focus.values()].some((result) => result?.touched.names.length !== 0);
+  const mayHoldFault = (text: string): boolean =>
+    givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text));
+  const withSinks = [...new Set([...showing(focus, 'sink'), ...showing(focus, 'doubt')])];
   const hops = withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise;
+
+  const open = memoize(async (path: string) => new SourceText(path, await project.read(path), language));
+  const unsearched = newWordsOnly();
+  const callers = new Map<string, number[]>();
+  let isCut = false;
+  let targets = await Promise.all([...focus].map(async ([path, result]) => targetOfChange(await open(path), result)));
   for (let hop = 1; hop <= hops; hop++) {
-    const users = await usersOf(project, language, targets, seen);
-    for (const { path, text, lines } of users) {
-      seen.add(path);
-      const mayHoldFault = hop === 1 && (givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text)));
-      if (lines.length > 0 && (mayHoldFault || hasSource.test(text))) callers.push({ path, lines });
+    const { paths, asUser } = await searchUsers(project, language, targets.flatMap(unsearched));
+    isCut ||= paths.length > MAX_FILES_PER_HOP;
+    const canStart = ({ text }: SourceText): boolean => (hop === 1 && mayHoldFault(text)) || hasSource.test(text);
+    const files = await Promise.all(paths.slice(0, MAX_FILES_PER_HOP).map(open));
+    const users = (hop < hops ? files : files.filter(canStart)).map(asUser);
+    for (const { file, rows } of users) {
+      const unread = rows.filter((row) => !isAnalysed(focus.get(file.path), file, row));
+      if (unread.length > 0 && canStart(file)) callers.set(file.path, [...(callers.get(file.path) ?? []), ...unread]);
     }
-    targets = hop < hops ? users.map(nextTarget) : [];
+    targets = hop < hops ? users.flatMap(targetsOf) : [];
   }
-  return { callers: callers.slice(0, MAX_CALLERS), overused: callers.length > MAX_CALLERS ? withSinks : [] };
+  const asLine = (row: number): LineRange => ({ startLine: row + 1, endLine: row + 1 });
+  return {
+    callers: [...callers]
+      .slice(0, MAX_CALLERS)
+      .map(([path, rows]) => ({ path, lines: [...new Set(rows)].map(asLine) })),
+    overused: isCut || callers.size > MAX_CALLERS ? withSinks : [],
+  };
 }
 
-/** The files outside the focus from which data may flow into it, or which use what it declares. */
-export async function findCallers(project: Project, focus: Map<string, FileResult | undefined>): Promise<Callers> {
+/** The code from which data may flow into the focus, or which uses what it declares. */
+export async function findCallers(project: Project, focus: Focus): Promise<Callers> {
   const searches = CATALOG_LANGUAGES.flatMap((language) => {
     const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : familyOf(path)) === language);
-    return own.length > 0 ? [callersIn(project, language, own)] : [];
+    return own.length > 0 ? [callersIn(project, language, new Map(own))] : [];
   });
   const found = await Promise.all(searches);
   return { callers: found.flatMap(({ callers }) => callers), overused: found.flatMap(({ overused }) => overused) };

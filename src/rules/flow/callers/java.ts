@@ -1,32 +1,105 @@
 import { stemOf } from '../../../context/paths.js';
+import { escapeRegExp } from '../../../core/regexp.js';
 import type { Project } from '../project.js';
-import type { Target } from './text.js';
+import type { JavaCall } from './java-calls.js';
+import { ancestorFinder, type Header, headersIn, packageOf } from './java-types.js';
+import type { Link, Linker } from './link.js';
+import type { SourceText } from './source-text.js';
+import type { Target } from './target.js';
 
-export interface JavaClass {
+/** A type through which a target's methods may be called: its own class, or an ancestor that declares them. */
+interface View {
+  target: Target;
   stem: string;
-  package: string | undefined;
-  /** The project's interfaces through which it may be called. */
-  interfaces: string[];
-  names: string[];
+  package: string;
+  methods: string[];
+  isOwn: boolean;
+  /** The declared types of the receivers that may be such an object. */
+  family: Set<string>;
 }
 
-export function javaClassOf(project: Project, { path, text, names }: Target): JavaClass {
-  const implemented = /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g) ?? [];
-  const interfaces = implemented.filter((name) => project.classFiles(name).length > 0);
-  return { stem: stemOf(path), package: /^package ([\w.]+)/m.exec(text)?.[1], interfaces, names };
+type AncestorsOf = ReturnType<typeof ancestorFinder>;
+
+/** Constructors, and the methods that every object has, are not followed through a third file. */
+const NOT_RELAYED = /^([A-Z]|(toString|equals|hashCode)$)/;
+
+/** The ancestors of one class of a target through which some of that class's methods can be called. */
+async function inheritedViews(target: Target, header: Header, ancestorsOf: AncestorsOf): Promise<View[]> {
+  const { file } = target;
+  const members = [...new Set(file.declarations)].filter((each) => each?.kind === 'function');
+  const methods = target.methods.filter((method) => {
+    const classes = members.filter((each) => each?.name === method).map((each) => each?.parent?.name);
+    return classes.length === 0 || classes.includes(header.name);
+  });
+  const views: View[] = [];
+  for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, header.bases) : []) {
+    const lineage = [ancestor, ...(await ancestorsOf(ancestor.text, ancestor.headers[0]?.bases ?? []))];
+    const declared = methods.filter((name) => lineage.some(({ text }) => text.includes(` ${name}(`)));
+    const family = new Set(ancestor.headers.map(({ name }) => name));
+    if (declared.length > 0) views.push({ ...ancestor, target, methods: declared, isOwn: false, family });
+  }
+  return views;
 }
 
-/**
- * The names that a file may use of some classes. One that never names a class's package means a namesake, or knows
- * the class by an interface alone. A receiver's declared type rules nothing out: it may be a supertype or a subtype.
- */
-export function javaWordsFor(text: string, classes: JavaClass[]): string[] {
-  if (classes.length === 0) return [];
-  const mentioned = new Set(text.match(/\b[A-Z]\w*/g));
-  const isMentioned = (type: string): boolean => (/^[A-Z]\w*$/.test(type) ? mentioned.has(type) : text.includes(type));
-  return classes
-    .filter(
-      (each) => each.interfaces.some(isMentioned) || (isMentioned(each.stem) && text.includes(each.package ?? '')),
-    )
-    .flatMap(({ names }) => names.filter((name) => text.includes(name)));
+async function viewsOf(target: Target, ancestorsOf: AncestorsOf): Promise<View[]> {
+  const { file, methods, isRelay } = target;
+  const headers = isRelay || methods.length === 0 ? [] : headersIn(file.text).filter(({ bases }) => bases.length > 0);
+  const inherited = await Promise.all(headers.map((header) => inheritedViews(target, header, ancestorsOf)));
+  const family = new Set(isRelay ? [] : file.headerTypes);
+  const own = { target, stem: stemOf(file.path), package: packageOf(file.text), methods, isOwn: true, family };
+  return [own, ...inherited.flat()];
+}
+
+/** The fields and methods of a type that other files can get it from, with the getters that Lombok would add. */
+function membersOfType(file: SourceText, stem: string): string[] {
+  return file.rowsMentioning([stem]).flatMap((row) => {
+    const member = file.declarations[row];
+    const text = file.rows[row] ?? '';
+    // The components of a record.
+    if (member?.kind === 'type')
+      return text.match(new RegExp(`(?<=\\b${escapeRegExp(stem)}>* +)[a-z]\\w*(?= *(?:[,)]|$))`, 'g')) ?? [];
+    if (member?.row !== row || member.isPrivate) return [];
+    const { name, kind } = member;
+    if (kind === 'function') return text.indexOf(stem) < text.indexOf(`${name}(`) ? [name] : [];
+    return [name, `get${name.charAt(0).toUpperCase()}${name.slice(1)}`];
+  });
+}
+
+function rowsCalling(file: SourceText, { target, stem, methods, isOwn, family }: View): number[] {
+  if (target.isRelay && !target.holders.some(file.mentions)) return [];
+  const isRelative = file.headerTypes.includes(stem) && (isOwn || stemOf(file.path) === stem);
+  function mayReach({ isBare, types }: JavaCall, method: string): boolean {
+    if (isBare) return isRelative || !file.declarations.some((each) => each?.name === method);
+    return types?.some((type) => family.has(type) || (isRelative && file.headerTypes.includes(type))) ?? true;
+  }
+  return file.rowsCalling(methods, mayReach);
+}
+
+function linkOf(file: SourceText, view: View): Link {
+  const { target, stem, isOwn } = view;
+  const uses = { words: isOwn ? target.names : [], rows: rowsCalling(file, view) };
+  const methods = view.methods.filter((name) => !NOT_RELAYED.test(name));
+  if (methods.length === 0) return uses;
+  const isHeir = isOwn && file.headerTypes.includes(stem);
+  const members = [...membersOfType(file, stem), ...(isHeir && target.isRelay ? target.holders : [])];
+  return {
+    ...uses,
+    passesOn: isHeir && !target.isRelay ? { names: [], methods } : undefined,
+    relays: members.length > 0 ? { methods, holders: members } : undefined,
+  };
+}
+
+/** A file that never names a class's package means a namesake. Subtypes become targets of their own. */
+export async function javaLinker(project: Project, targets: Target[]): Promise<Linker> {
+  const ancestorsOf = ancestorFinder(project);
+  const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
+  return {
+    handles: views.map(({ stem }) => stem),
+    linksOf(file) {
+      const known = views.filter(
+        (view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package),
+      );
+      return known.map((view) => linkOf(file, view));
+    },
+  };
 }

@@ -5,7 +5,7 @@ import type { Invocation, Machine } from '../machine.js';
 import { type Bound, type ClassRef, type Closure, closuresOf, objectsOf, type Ref } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import type { Value } from '../state/value.js';
-import { assumedInstance, findMethods } from './classes.js';
+import { ancestry, assumedInstance, findMethods } from './classes.js';
 import { openModule } from './modules.js';
 import { readVariable } from './variables.js';
 
@@ -75,10 +75,10 @@ export function implementations(m: Machine, name: string, declared: ClassRef | u
   if (m.skips()) return [];
   const paths = m.project.definers(m.language, DEFINITIONS[m.language])?.get(name) ?? [];
   if (paths.length > (declared ? MAX_FILES : 2)) return [];
+  const namesDeclared = ({ definition }: ClassRef): boolean =>
+    definition.bases.some((base) => lastSegment(spelling(base)) === declared?.definition.name);
   const isSubtype = (type: ClassRef): boolean =>
-    !declared ||
-    m.language === 'go' ||
-    type.definition.bases.some((base) => lastSegment(spelling(base)) === declared.definition.name);
+    !declared || m.language === 'go' || namesDeclared(type) || ancestry(m, type).some(namesDeclared);
   const scopes = paths.flatMap((path) => openModule(m, path) ?? []);
   return scopes
     .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? [])
