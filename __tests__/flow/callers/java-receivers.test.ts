@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { diff, places } from '../rules/support.js';
+import { diff, places } from '../../rules/support.js';
 
 const shell = (command) => `package tools;
 public class Shell extends Base implements Runner {
