@@ -40,6 +40,29 @@ test.each([
     { ...FUNCTION, 'tools/start.go': 'package tools\n\nfunc Start(x string) {\n\tRun(x)\n}\n' },
     page('"example.com/app/tools"', 'tools.Start(text)'),
   ],
+  [
+    'a table of handlers',
+    {
+      'wiring/wiring.go': 'package wiring\n\ntype Action struct {\n\tHandle func(text string)\n}\n',
+      'tools/shell.go': `package tools
+
+import (
+\t"os/exec"
+
+\t${WIRING}
+)
+
+func Actions() []wiring.Action {
+\treturn []wiring.Action{{Handle: run}}
+}
+
+func run(text string) {
+\t${SINK}
+}
+`,
+    },
+    page(WIRING, 'p.action.Handle(text)', 'action wiring.Action'),
+  ],
   ['a field', SHELL, page('"example.com/app/tools"', 'p.tool.Run(text)', 'tool *tools.Shell')],
   ['an embedded type', SHELL, page('"example.com/app/tools"', 'p.Run(text)', '*tools.Shell')],
   [

@@ -48,15 +48,16 @@ function withAliases(file: SourceText, words: string[], bindings: string[]): str
   return [...words, ...renamed, ...defaults].filter((word) => word !== 'default');
 }
 
-/** An object that is handed in is known by its methods alone: by a rare name, or in Go by an interface. */
-function linkOfStranger(file: SourceText, { names, methods, isRelay }: Target): Link[] {
+/** An object that is handed in is known by its methods alone: by a rare name, or in Go by an interface or a field. */
+function linkOfStranger(file: SourceText, { file: own, names, methods, isRelay }: Target): Link[] {
   if (isRelay) return [];
   const isInInterface = (word: string): boolean =>
-    file.language === 'go' &&
-    file.mentions('interface') &&
-    file.mentions(word) &&
-    new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text);
-  const called = methods.filter((word) => isRare(word) || isInInterface(word));
+    file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text);
+  const isCalledField = (word: string): boolean => file.text.includes(`.${word}(`) && own.text.includes(`${word}:`);
+  const called = methods.filter(
+    (word) =>
+      isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))),
+  );
   return [{ words: [...names.filter(isRare), ...called] }];
 }
 

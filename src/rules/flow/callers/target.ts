@@ -45,19 +45,22 @@ function renamesIn(file: SourceText, rows: number[], { names }: Words): string[]
 /** What holds some rows, and what uses that in turn on the rows that `counts` admits. */
 function reaching(file: SourceText, start: number[], given: Words, counts: (row: number) => boolean): Target {
   const reached = new Set<Declaration>();
-  const aliases = new Set<string>();
-  let [rows, words] = [start, given];
+  const aliases = new Set(renamesIn(file, start, given));
+  let rows = start;
   for (let round = 0; round < MAX_ROUNDS && rows.length > 0; round++) {
     const fresh = [...new Set(rows.flatMap((row) => runnersOf(file, row)))].filter((each) => !reached.has(each));
     for (const declaration of fresh) reached.add(declaration);
-    for (const alias of renamesIn(file, rows, words)) aliases.add(alias);
-    words = wordsOf(file, fresh);
-    rows = file.rowsUsingOwn(words).filter(counts);
+    const words = wordsOf(file, fresh);
+    const uses = file.rowsUsingOwn(words);
+    for (const alias of renamesIn(file, uses, words)) aliases.add(alias);
+    rows = uses.filter(counts);
   }
   const open = [...reached].filter(({ isPrivate }) => !isPrivate);
-  const { names, methods } = wordsOf(file, open);
+  const words = wordsOf(file, open);
+  // In Go the other name is that of a struct's field, which is called like a method.
+  words[file.language === 'go' ? 'methods' : 'names'].push(...aliases);
   const holders = open.flatMap(({ parent }) => withParents(parent)).map(({ name }) => name);
-  return { file, names: [...names, ...aliases], methods, holders, isRelay: false };
+  return { file, ...words, holders, isRelay: false };
 }
 
 /** What uses a target is a target in its turn. */

@@ -1,0 +1,61 @@
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { DEFAULT_CONFIG } from '../../src/config/schema.js';
+import { CATALOG_LANGUAGES } from '../../src/core/catalog.js';
+import type { Location } from '../../src/core/location.js';
+import { SILENT } from '../../src/core/log.js';
+import type { Snapshot } from '../../src/core/snapshot.js';
+import { isAtLeast } from '../../src/core/taxonomy.js';
+import { analyseTree, type TreeJob } from '../../src/rules/analyse.js';
+import type { Fault } from '../../src/rules/fault.js';
+import { parsedLanguageOf } from '../../src/rules/inspect.js';
+import { openSource } from '../../src/source/open.js';
+
+// A diff analyses only the code that leads to its lines. This asks how much of a scan's findings that loses.
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { source: { type: 'string', multiple: true, default: [] }, verbose: { type: 'boolean' } },
+});
+if (positionals.length === 0) {
+  console.error('Usage: npm run bench -- callers CHECKOUT... [--source NAME]... [--verbose]');
+  process.exit(2);
+}
+
+const rows = values.source.map((name) => ({ name }));
+const config = { ...DEFAULT_CONFIG, sources: Object.fromEntries(CATALOG_LANGUAGES.map((each) => [each, rows])) };
+
+const placeOf = ({ path, startLine }: Location): string => `${path}:${startLine}`;
+const sinkOf = ({ ruleId, path, lines }: Fault): string => `${ruleId} at ${placeOf({ path, ...lines })}`;
+
+function blockingFlows(faults: Fault[]): Fault[] {
+  return faults.filter(({ flow, severity }) => flow && isAtLeast(severity, 'high'));
+}
+
+async function measure(snapshot: Snapshot): Promise<Record<string, number>> {
+  const tree = { snapshot, config, log: SILENT, signal: new AbortController().signal, isExcluded: () => false };
+  const inspections: TreeJob['inspections'] = new Map();
+  const paths = (await snapshot.list()).filter(parsedLanguageOf);
+  const { faults } = await analyseTree({ ...tree, inspections, paths, reach: 'callees' });
+  const crossing = blockingFlows(faults).filter(({ flow = [] }) => flow.some((step) => step.path !== flow[0]?.path));
+  const steps = new Map(
+    crossing.flatMap((fault) => (fault.flow ?? []).map((step) => [placeOf(step), { step, fault }])),
+  );
+
+  let found = 0;
+  for (const [place, { step, fault }] of steps) {
+    const changed = new Map([[step.path, [step]]]);
+    const diff = await analyseTree({ ...tree, inspections, paths: [step.path], reach: 'callers', changed });
+    if (blockingFlows(diff.faults).map(sinkOf).includes(sinkOf(fault))) found++;
+    else if (values.verbose) console.log(`${place} misses ${sinkOf(fault)}${diff.gaps.length > 0 ? ' (partial)' : ''}`);
+  }
+  return { 'flows across files': crossing.length, 'their lines': steps.size, 'found from that line': found };
+}
+
+const table: Record<string, object> = {};
+for (const folder of positionals) {
+  const source = await openSource({ folder: path.resolve(folder) });
+  table[path.basename(folder)] = await measure(source.head);
+  await source.close();
+}
+console.table(table);
