@@ -4,12 +4,12 @@ import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { CATALOG_LANGUAGES } from '../../src/core/catalog.js';
 import type { Location } from '../../src/core/location.js';
 import { SILENT } from '../../src/core/log.js';
-import type { Snapshot } from '../../src/core/snapshot.js';
 import { isAtLeast } from '../../src/core/taxonomy.js';
 import { analyseTree, type TreeJob } from '../../src/rules/analyse.js';
 import type { Fault } from '../../src/rules/fault.js';
 import { parsedLanguageOf } from '../../src/rules/inspect.js';
 import { openSource } from '../../src/source/open.js';
+import type { Source } from '../../src/source/types.js';
 
 // A diff analyses only the code that leads to its lines. This asks how much of a scan's findings that loses.
 
@@ -32,10 +32,10 @@ function blockingFlows(faults: Fault[]): Fault[] {
   return faults.filter(({ flow, severity }) => flow && isAtLeast(severity, 'high'));
 }
 
-async function measure(snapshot: Snapshot): Promise<Record<string, number>> {
+async function measure({ head: snapshot, entries }: Source): Promise<Record<string, number>> {
   const tree = { snapshot, config, log: SILENT, signal: new AbortController().signal, isExcluded: () => false };
   const inspections: TreeJob['inspections'] = new Map();
-  const paths = (await snapshot.list()).filter(parsedLanguageOf);
+  const paths = entries.map((entry) => entry.path).filter(parsedLanguageOf);
   const { faults } = await analyseTree({ ...tree, inspections, paths, reach: 'callees' });
   const crossing = blockingFlows(faults).filter(({ flow = [] }) => flow.some((step) => step.path !== flow[0]?.path));
   const steps = new Map(
@@ -55,7 +55,7 @@ async function measure(snapshot: Snapshot): Promise<Record<string, number>> {
 const table: Record<string, object> = {};
 for (const folder of positionals) {
   const source = await openSource({ folder: path.resolve(folder) });
-  table[path.basename(folder)] = await measure(source.head);
+  table[path.basename(folder)] = await measure(source);
   await source.close();
 }
 console.table(table);

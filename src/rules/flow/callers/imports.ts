@@ -58,7 +58,9 @@ function linkOfStranger(file: SourceText, { file: own, names, methods, isRelay }
     (word) =>
       isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))),
   );
-  return [{ words: [...names.filter(isRare), ...called] }];
+  const isNamesake = (word: string): boolean =>
+    file.declared(word).some(({ kind, parent }) => kind === 'function' && !parent);
+  return [{ words: [...names.filter((word) => isRare(word) && !isNamesake(word)), ...called] }];
 }
 
 function linkOfImporter(file: SourceText, target: Target, bindings: string[]): Link[] {

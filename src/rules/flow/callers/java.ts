@@ -26,9 +26,8 @@ const NOT_RELAYED = /^([A-Z]|(toString|equals|hashCode)$)/;
 /** The ancestors of one class of a target through which some of that class's methods can be called. */
 async function inheritedViews(target: Target, header: Header, ancestorsOf: AncestorsOf): Promise<View[]> {
   const { file } = target;
-  const members = [...new Set(file.declarations)].filter((each) => each?.kind === 'function');
   const methods = target.methods.filter((method) => {
-    const classes = members.filter((each) => each?.name === method).map((each) => each?.parent?.name);
+    const classes = file.declared(method).flatMap(({ kind, parent }) => (kind === 'function' ? [parent?.name] : []));
     return classes.length === 0 || classes.includes(header.name);
   });
   const views: View[] = [];
@@ -69,7 +68,7 @@ function rowsCalling(file: SourceText, { target, stem, methods, isOwn, family }:
   if (target.isRelay && !target.holders.some(file.mentions)) return [];
   const isRelative = file.headerTypes.includes(stem) && (isOwn || stemOf(file.path) === stem);
   function mayReach({ isBare, types }: JavaCall, method: string): boolean {
-    if (isBare) return isRelative || !file.declarations.some((each) => each?.name === method);
+    if (isBare) return isRelative || file.declared(method).length === 0;
     return types?.some((type) => family.has(type) || (isRelative && file.headerTypes.includes(type))) ?? true;
   }
   return file.rowsCalling(methods, mayReach);

@@ -1,4 +1,5 @@
 import type { CatalogLanguage } from '../../../core/catalog.js';
+import { groupBy } from '../../../core/collections.js';
 import { anyWord } from '../../../core/regexp.js';
 import { type Declaration, declarationsByRow, isComment } from './declarations.js';
 import { type JavaCall, javaCallFinder } from './java-calls.js';
@@ -17,6 +18,7 @@ export class SourceText {
   private words?: Set<string>;
   private split?: string[];
   private owners?: (Declaration | undefined)[];
+  private byName?: Map<string, Declaration[]>;
   private headers?: string[];
   private callsOf?: (method: string) => JavaCall[];
 
@@ -35,6 +37,15 @@ export class SourceText {
   get declarations(): (Declaration | undefined)[] {
     this.owners ??= declarationsByRow(this.rows, this.language);
     return this.owners;
+  }
+
+  declared(name: string): Declaration[] {
+    if (!this.mentions(name)) return [];
+    this.byName ??= groupBy(
+      [...new Set(this.declarations)].filter((each) => each !== undefined),
+      (each) => each.name,
+    );
+    return this.byName.get(name) ?? [];
   }
 
   /** The classes of a Java file, and the types that they extend or implement. */

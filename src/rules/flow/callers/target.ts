@@ -79,16 +79,15 @@ export function targetOfChange(file: SourceText, result: FileResult | undefined)
   const ends = functions.map(({ endLine }) => endLine - 1);
   const target = reaching(file, ends, { names: [], methods: [] }, isOutsideFunctions);
 
-  const declared = [...new Set(file.declarations)].filter((each) => each !== undefined);
-  const open = new Set(declared.filter(({ isPrivate }) => !isPrivate).map(({ name }) => name));
-  const hidden = new Set(declared.map(({ name }) => name).filter((name) => !open.has(name)));
+  const isHidden = (name: string): boolean =>
+    file.declared(name).length > 0 && file.declared(name).every(({ isPrivate }) => isPrivate);
   const read = new Set([...target.names, ...target.methods]);
   for (const { name, role, self } of functions) {
-    if (name && role !== 'constructor' && !read.has(name) && !hidden.has(name))
+    if (name && role !== 'constructor' && !read.has(name) && !isHidden(name))
       target[self || file.language === 'java' ? 'methods' : 'names'].push(name);
     // A function with no name of its own may be what its file exports.
     if (!name && file.language === 'javascript') target.names.push('default');
   }
-  for (const name of result?.touched.names ?? []) if (!hidden.has(name)) target.names.push(name);
+  for (const name of result?.touched.names ?? []) if (!isHidden(name)) target.names.push(name);
   return target;
 }
