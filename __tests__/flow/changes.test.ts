@@ -87,3 +87,12 @@ test('a changed sink with more callers than the budget is partial', async () => 
   const { gaps } = await diff({ ...views, 'shell.py': shell('"true"') }, { ...views, 'shell.py': shell('name') });
   expect(gaps).toEqual([{ path: 'shell.py', state: 'partial', reason: expect.stringContaining('callers') }]);
 });
+
+test('files with a function or a variable of the same name are not its callers', async () => {
+  const script = (command) => `import os\n\nwork_dir = "."\n\ndef run_step(text):\n    os.system(${command})\n`;
+  const view = 'from flask import request\n\ndef run_step(work_dir):\n    return request.args[work_dir]\n';
+  const views = Object.fromEntries(Array.from({ length: 210 }, (_, at) => [`view${at}.py`, view]));
+  const before = { ...views, 'script.py': script('"uptime"') };
+  const after = { ...views, 'script.py': script('text').replace('"."', '".."') };
+  expect((await diff(before, after)).gaps).toEqual([]);
+});

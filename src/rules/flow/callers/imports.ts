@@ -58,9 +58,9 @@ function linkOfStranger(file: SourceText, { file: own, names, methods, isRelay }
     (word) =>
       isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))),
   );
-  const isNamesake = (word: string): boolean =>
-    file.declared(word).some(({ kind, parent }) => kind === 'function' && !parent);
-  return [{ words: [...names.filter((word) => isRare(word) && !isNamesake(word)), ...called] }];
+  const isHandedIn = (word: string): boolean =>
+    file.mentions(word) && file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent);
+  return [{ words: [...names.filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
 }
 
 function linkOfImporter(file: SourceText, target: Target, bindings: string[]): Link[] {
