@@ -17,6 +17,8 @@ type Found = Pick<Declaration, 'name' | 'kind'> | undefined;
 type Reader = (code: string, parent: Declaration | undefined) => Found;
 
 const MAX_ROW_LENGTH = 300;
+/** What is indented further is part of the declaration around it. */
+const MAX_INDENT = 32;
 const STATEMENT = /^(?:if|for|while|switch|catch|try|else|return|function|await|new|throw|super|finally)\b/;
 
 const RECEIVER = /^(?:func +\((?:\w+ +)?\*?(\w+)|([\w$]+)\.prototype\.)/;
@@ -108,6 +110,7 @@ export function declarationsByRow(rows: string[], language: CatalogLanguage): (D
     const trimmed = text.trimStart();
     if (trimmed === '' || isComment(trimmed)) return current;
     const indent = unnamed?.indent ?? text.length - trimmed.length;
+    if (indent > MAX_INDENT) return current;
     const code = ((unnamed?.code ?? '') + trimmed).slice(0, MAX_ROW_LENGTH).trimEnd();
     const outer = outside(current, indent);
     const own = READERS[language](code, outer);

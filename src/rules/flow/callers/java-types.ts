@@ -18,6 +18,7 @@ export interface Ancestor {
 const MAX_ANCESTORS = 16;
 const MAX_GENERIC_DEPTH = 4;
 const HEADER = /^[ \t]*(?:[\w@-]+ +){0,6}?(?:class|interface|enum|record) +(\w+)([^{;]{0,2000})/gm;
+const NESTED_IMPORT = /^import [\w. ]*\.([A-Z]\w*)\.(\w+);/gm;
 
 export const packageOf = (text: string): string => /^package +([\w.]+)/m.exec(text)?.[1] ?? '';
 
@@ -37,8 +38,12 @@ export function ancestorFinder(project: Project): (text: string, bases: string[]
     return { stem: stemOf(path), package: packageOf(text), text, headers: headersIn(text) };
   });
 
+  const outersIn = memoize(
+    (text: string) => new Map(Array.from(text.matchAll(NESTED_IMPORT), ([, outer, inner]) => [inner, outer])),
+  );
+
   async function parentsOf(text: string, bases: string[]): Promise<Ancestor[]> {
-    const outerOf = (base: string): string => new RegExp(`\\.([A-Z]\\w*)\\.${base};`).exec(text)?.[1] ?? base;
+    const outerOf = (base: string): string => outersIn(text).get(base) ?? base;
     const named = await Promise.all(bases.flatMap((base) => project.classFiles(outerOf(base))).map(open));
     return named.filter((parent) => text.includes(parent.package));
   }

@@ -1,4 +1,5 @@
 import { stemOf } from '../../../context/paths.js';
+import { groupBy } from '../../../core/collections.js';
 import { escapeRegExp } from '../../../core/regexp.js';
 import type { Project } from '../project.js';
 import type { JavaCall } from './java-calls.js';
@@ -23,15 +24,16 @@ type AncestorsOf = ReturnType<typeof ancestorFinder>;
 /** Constructors, and the methods that every object has, are not followed through a third file. */
 const NOT_RELAYED = /^([A-Z]|(toString|equals|hashCode)$)/;
 
-/** The ancestors of one class of a target through which some of that class's methods can be called. */
-async function inheritedViews(target: Target, header: Header, ancestorsOf: AncestorsOf): Promise<View[]> {
+/** For the classes of a target that have the same bases, the ancestors through which their methods can be called. */
+async function inheritedViews(target: Target, siblings: Header[], ancestorsOf: AncestorsOf): Promise<View[]> {
   const { file } = target;
+  const classes = new Set(siblings.map(({ name }) => name));
   const methods = target.methods.filter((method) => {
-    const classes = file.declared(method).flatMap(({ kind, parent }) => (kind === 'function' ? [parent?.name] : []));
-    return classes.length === 0 || classes.includes(header.name);
+    const own = file.declared(method).filter(({ kind }) => kind === 'function');
+    return own.length === 0 || own.some(({ parent }) => classes.has(parent?.name ?? ''));
   });
   const views: View[] = [];
-  for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, header.bases) : []) {
+  for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, siblings[0]?.bases ?? []) : []) {
     const lineage = [ancestor, ...(await ancestorsOf(ancestor.text, ancestor.headers[0]?.bases ?? []))];
     const declared = methods.filter((name) => lineage.some(({ text }) => text.includes(` ${name}(`)));
     const family = new Set(ancestor.headers.map(({ name }) => name));
@@ -43,7 +45,8 @@ async function inheritedViews(target: Target, header: Header, ancestorsOf: Ances
 async function viewsOf(target: Target, ancestorsOf: AncestorsOf): Promise<View[]> {
   const { file, methods, isRelay } = target;
   const headers = isRelay || methods.length === 0 ? [] : headersIn(file.text).filter(({ bases }) => bases.length > 0);
-  const inherited = await Promise.all(headers.map((header) => inheritedViews(target, header, ancestorsOf)));
+  const groups = [...groupBy(headers, ({ bases }) => bases.join()).values()];
+  const inherited = await Promise.all(groups.map((siblings) => inheritedViews(target, siblings, ancestorsOf)));
   const family = new Set(isRelay ? [] : file.headerTypes);
   const own = { target, stem: stemOf(file.path), package: packageOf(file.text), methods, isOwn: true, family };
   return [own, ...inherited.flat()];
@@ -66,10 +69,10 @@ function membersOfType(file: SourceText, stem: string): string[] {
 
 function rowsCalling(file: SourceText, { target, stem, methods, isOwn, family }: View): number[] {
   if (target.isRelay && !target.holders.some(file.mentions)) return [];
-  const isRelative = file.headerTypes.includes(stem) && (isOwn || stemOf(file.path) === stem);
+  const isRelative = file.headerTypes.has(stem) && (isOwn || stemOf(file.path) === stem);
   function mayReach({ isBare, types }: JavaCall, method: string): boolean {
     if (isBare) return isRelative || file.declared(method).length === 0;
-    return types?.some((type) => family.has(type) || (isRelative && file.headerTypes.includes(type))) ?? true;
+    return types?.some((type) => family.has(type) || (isRelative && file.headerTypes.has(type))) ?? true;
   }
   return file.rowsCalling(methods, mayReach);
 }
@@ -79,7 +82,7 @@ function linkOf(file: SourceText, view: View): Link {
   const uses = { words: isOwn ? target.names : [], rows: rowsCalling(file, view) };
   const methods = view.methods.filter((name) => !NOT_RELAYED.test(name));
   if (methods.length === 0) return uses;
-  const isHeir = isOwn && file.headerTypes.includes(stem);
+  const isHeir = isOwn && file.headerTypes.has(stem);
   const members = [...membersOfType(file, stem), ...(isHeir && target.isRelay ? target.holders : [])];
   return {
     ...uses,

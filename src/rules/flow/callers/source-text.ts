@@ -19,7 +19,7 @@ export class SourceText {
   private split?: string[];
   private owners?: (Declaration | undefined)[];
   private byName?: Map<string, Declaration[]>;
-  private headers?: string[];
+  private headers?: Set<string>;
   private callsOf?: (method: string) => JavaCall[];
 
   constructor(
@@ -49,8 +49,8 @@ export class SourceText {
   }
 
   /** The classes of a Java file, and the types that they extend or implement. */
-  get headerTypes(): string[] {
-    this.headers ??= headersIn(this.text).flatMap(({ name, bases }) => [name, ...bases]);
+  get headerTypes(): ReadonlySet<string> {
+    this.headers ??= new Set(headersIn(this.text).flatMap(({ name, bases }) => [name, ...bases]));
     return this.headers;
   }
 
@@ -81,7 +81,7 @@ export class SourceText {
   /** The indexes of the rows that use what the file itself declares. */
   rowsUsingOwn({ names, methods }: Words): number[] {
     if (this.language !== 'java') return this.rowsMentioning([...names, ...methods]);
-    const isOwn = ({ types }: JavaCall): boolean => types?.some((type) => this.headerTypes.includes(type)) ?? true;
+    const isOwn = ({ types }: JavaCall): boolean => types?.some((type) => this.headerTypes.has(type)) ?? true;
     return [...this.rowsMentioning(names), ...this.rowsCalling(methods, isOwn)];
   }
 }

@@ -1,3 +1,4 @@
+import { distinct } from '../../../core/collections.js';
 import type { FileResult } from '../analyse-file.js';
 import { type Declaration, withParents } from './declarations.js';
 import type { SourceText, Words } from './source-text.js';
@@ -26,7 +27,7 @@ function wordsOf(file: SourceText, declarations: Declaration[]): Words {
     if (parent && file.language === 'java' && TASK.test(name)) words.methods.push(parent.name);
     if (parent && IMPLICIT.test(name)) words.names.push(parent.name);
   }
-  return words;
+  return { names: distinct(words.names), methods: distinct(words.methods) };
 }
 
 /** The code that runs a row. A class does not run its members. */
@@ -37,9 +38,10 @@ function runnersOf(file: SourceText, row: number): Declaration[] {
 /** The other names that some rows give to words, as `export { read as get }` and `{ get: read }` do. */
 function renamesIn(file: SourceText, rows: number[], { names }: Words): string[] {
   if (file.language === 'java') return [];
+  const known = new Set(names);
   return rows
     .flatMap((row) => [...(file.rows[row] ?? '').slice(0, 1000).matchAll(RENAME)])
-    .flatMap(([, before, after, key, value]) => (names.includes(before ?? value ?? '') ? (after ?? key ?? []) : []));
+    .flatMap(([, before, after, key, value]) => (known.has(before ?? value ?? '') ? (after ?? key ?? []) : []));
 }
 
 /** What holds some rows, and what uses that in turn on the rows that `counts` admits. */
@@ -59,7 +61,7 @@ function reaching(file: SourceText, start: number[], given: Words, counts: (row:
   const words = wordsOf(file, open);
   // In Go the other name is that of a struct's field, which is called like a method.
   words[file.language === 'go' ? 'methods' : 'names'].push(...aliases);
-  const holders = open.flatMap(({ parent }) => withParents(parent)).map(({ name }) => name);
+  const holders = distinct(open.flatMap(({ parent }) => withParents(parent)).map(({ name }) => name));
   return { file, ...words, holders, isRelay: false };
 }
 

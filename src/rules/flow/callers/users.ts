@@ -1,6 +1,6 @@
 import { nearestFirst } from '../../../context/paths.js';
 import type { CatalogLanguage } from '../../../core/catalog.js';
-import { batchesOf } from '../../../core/collections.js';
+import { batchesOf, distinct } from '../../../core/collections.js';
 import { EXTENSIONS } from '../../../core/language.js';
 import { isTestOrExamplePath } from '../../../core/paths.js';
 import type { Project } from '../project.js';
@@ -18,8 +18,6 @@ export interface User {
   rows: number[];
   links: Link[];
 }
-
-const distinct = (words: string[]): string[] => [...new Set(words)];
 
 const wordsIn = (links: Link[]): string[] => distinct(links.flatMap(({ words }) => words));
 
