@@ -77,17 +77,18 @@ export function implementations(m: Machine, name: string, declared: ClassRef | u
   if (paths.length > (declared ? MAX_FILES : 2)) return [];
   const namesDeclared = ({ definition }: ClassRef): boolean =>
     definition.bases.some((base) => lastSegment(spelling(base)) === declared?.definition.name);
-  const isSubtype = (type: ClassRef): boolean =>
-    !declared || m.language === 'go' || namesDeclared(type) || ancestry(m, type).some(namesDeclared);
-  const scopes = paths.flatMap((path) => openModule(m, path) ?? []);
-  return scopes
-    .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? [])
-    .filter(isSubtype)
-    .flatMap((type): Bound[] => {
-      const methods = findMethods(m, [type], name).filter((method) => !isAbstract(method));
-      return methods.length > 0 ? [{ kind: 'bound', methods, self: assumedInstance(m, type) }] : [];
-    })
-    .slice(0, MAX_OVERLOADS);
+  const bodiesIn = (type: ClassRef): Closure[] => findMethods(m, [type], name).filter((method) => !isAbstract(method));
+  const types = paths
+    .flatMap((path) => openModule(m, path) ?? [])
+    .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? []);
+  const having = (fits: (type: ClassRef) => boolean): ClassRef[] =>
+    types.filter((type) => fits(type) && bodiesIn(type).length > 0);
+  const direct = having((type) => !declared || m.language === 'go' || namesDeclared(type));
+  // A family behind an abstract class is a framework's core: following all of it is slow, and mostly finds noise.
+  const remote = direct.length > 0 ? [] : having((type) => ancestry(m, type).some(namesDeclared));
+  return (remote.length === 1 ? remote : direct)
+    .slice(0, MAX_OVERLOADS)
+    .map((type) => ({ kind: 'bound', methods: bodiesIn(type), self: assumedInstance(m, type) }));
 }
 
 function* recordsIn(module: Module): Generator<RecordLiteral> {
