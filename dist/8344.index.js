@@ -577,6 +577,7 @@ function clip(text, maxLength) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   cS: () => (/* binding */ batchesOf),
+/* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   v4: () => (/* binding */ firstIndex)
 /* harmony export */ });
 function groupBy(items, keyOf) {
@@ -599,6 +600,9 @@ function memoize(compute) {
             known.set(key, compute(key));
         return known.get(key);
     };
+}
+function distinct(items) {
+    return [...new Set(items)];
 }
 function batchesOf(items, size) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));

@@ -1,5 +1,5 @@
-export const id = 8511;
-export const ids = [8511];
+export const id = 4809;
+export const ids = [4809];
 export const modules = {
 
 /***/ 84684:
@@ -301,7 +301,7 @@ function nearestFirst(paths, origin) {
 
 /***/ }),
 
-/***/ 28511:
+/***/ 14809:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3251,18 +3251,18 @@ function implementations(m, name, declared) {
     const paths = m.project.definers(m.language, DEFINITIONS[m.language])?.get(name) ?? [];
     if (paths.length > (declared ? MAX_FILES : 2))
         return [];
-    const isSubtype = (type) => !declared ||
-        m.language === 'go' ||
-        type.definition.bases.some((base) => lastSegment((0,ir/* spelling */.DS)(base)) === declared.definition.name);
-    const scopes = paths.flatMap((path) => openModule(m, path) ?? []);
-    return scopes
-        .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? [])
-        .filter(isSubtype)
-        .flatMap((type) => {
-        const methods = findMethods(m, [type], name).filter((method) => !isAbstract(method));
-        return methods.length > 0 ? [{ kind: 'bound', methods, self: assumedInstance(m, type) }] : [];
-    })
-        .slice(0, MAX_OVERLOADS);
+    const namesDeclared = ({ definition }) => definition.bases.some((base) => lastSegment((0,ir/* spelling */.DS)(base)) === declared?.definition.name);
+    const bodiesIn = (type) => findMethods(m, [type], name).filter((method) => !isAbstract(method));
+    const types = paths
+        .flatMap((path) => openModule(m, path) ?? [])
+        .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? []);
+    const having = (fits) => types.filter((type) => fits(type) && bodiesIn(type).length > 0);
+    const direct = having((type) => !declared || m.language === 'go' || namesDeclared(type));
+    // A family behind an abstract class is a framework's core: following all of it is slow, and mostly finds noise.
+    const remote = direct.length > 0 ? [] : having((type) => ancestry(m, type).some(namesDeclared));
+    return (remote.length === 1 ? remote : direct)
+        .slice(0, MAX_OVERLOADS)
+        .map((type) => ({ kind: 'bound', methods: bodiesIn(type), self: assumedInstance(m, type) }));
 }
 function* recordsIn(module) {
     for (const part of (0,ir/* partsOf */.CI)(module.body))
@@ -4786,6 +4786,9 @@ class EntryRunner {
             const value = parameter.rest ? given : m.typed(given, parameter.type);
             return applySources(m, rowsOf(value.names), value, { line: definition.line, label: parameter.name });
         });
+        // An annotation alone can make a parameter input, in a function that no row knows as a handler.
+        if (roles.length === 0 && args.some(({ taints }) => taints.some(({ kind }) => kind === 'request')))
+            m.survey?.noteSign(definition, 'doubt');
         const restAt = definition.parameters.findIndex(({ rest }) => rest);
         const keywords = new Map(definition.parameters.flatMap(({ name, rest }, index) => restAt >= 0 && index > restAt && !rest ? [[name, args[index]]] : []));
         const invocation = restAt < 0 ? { args } : { args: args.slice(0, restAt), spread: args[restAt], keywords };
@@ -5861,6 +5864,7 @@ function touchedBy(module, survey, ranges, lines) {
     return {
         units: survey.withUsers([...direct, ...methods, ...(isTopLevel ? [module] : [])]),
         names: declarations.filter(({ name, isImport }) => names.has(name) && !isImport).map(({ name }) => name),
+        isWhole: false,
     };
 }
 function everything(module, survey) {
@@ -5870,6 +5874,7 @@ function everything(module, survey) {
             .flatMap(declarationsIn)
             .filter(({ isImport }) => !isImport)
             .map(({ name }) => name),
+        isWhole: true,
     };
 }
 
@@ -5963,67 +5968,852 @@ async function analyseFile(project, module, lines) {
     };
 }
 
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/text.js
-
-
-// These read a file's text only, to choose which files to parse. They may say too much, which costs time alone.
-const MAX_USES = 50;
-const MAX_LINE_LENGTH = 300;
-const DECLARATION = /^\s*(?:(?:export |default |async )*(?:def|function\*?) +(\w+)|func (?:\([^)]*\) )?(\w+)|(?:public|protected|private|static|async) [^=(]*?(\w+) *[(=])|^(?:export )?(?:const |let |var |(?:module\.)?exports\.)(\w+)|^(\w+) *=|^(?: {2}| {4}|\t)(?!if\b|for\b|while\b|switch\b|catch\b|try\b)(?:[\w<>[\]]+ )?(\w+)(?:\([^)]*\)[^;(]* \{$|(?: =|:) (?:async )?(?:function|\(.*=>))/;
-const JAVASCRIPT_IMPORT = /(?:\b(?:import|export)\b([^;'"]{0,600}?)\bfrom\s*|(?:\b(?:const|let|var)\b([^;='"]{0,600})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
-const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import +(\([^)]{0,4000}|.*)|import +([\w.]+)(.*))/gm;
-const GO_IMPORT = /^(?:import +|[ \t]+)(?:[\w.]+ +)?"([^"\n]+)"$/gm;
-/** A name of several words seldom means two things in one repository. */
-function isDistinctive(name) {
-    return /[a-z](_[a-z]|[A-Z])/.test(name);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/declarations.js
+const MAX_ROW_LENGTH = 300;
+/** What is indented further is part of the declaration around it. */
+const MAX_INDENT = 32;
+const STATEMENT = /^(?:if|for|while|switch|catch|try|else|return|function|await|new|throw|super|finally)\b/;
+const RECEIVER = /^(?:func +\((?:\w+ +)?\*?(\w+)|([\w$]+)\.prototype\.)/;
+const JAVA_ANNOTATION = /@(?!interface)[\w.]+(?:\([^()]*\))? */g;
+const JAVA_TYPE = /^(?:[a-z-]+ +){0,5}?(?:class|@?interface|enum|record) +(\w+)/;
+const JAVA_MEMBER = /^[^(=;]*?\b(\w+) *([(=;])/;
+const JAVA_UNNAMED_START = /^(?:public|protected|private|static)\b[^(=;{]*$/;
+const JS_TYPE = /^(?:(?:export|default|abstract|declare) +)*(?:class|interface|namespace) +(?!extends\b)([\w$]+)/;
+const JS_FUNCTION = /^(?:(?:export|default|async) +)*function[* ]+([\w$]+)/;
+const JS_DEFAULT = /^(?:export +default\b|(?:module\.exports|export) *=)/;
+const JS_ASSIGNED = /^(?:(?:export +)?(?:const|let|var|type) +([\w$]+)|(?:[\w$]+\.)+([\w$]+) *=(?!=))/;
+const JS_MEMBER = /^(?:(?:public|protected|private|static|readonly|override|abstract|async|get|set) +)*[*#]?([\w$]+)[?!]? *([(<=:])/;
+const JS_HOLDS_FUNCTION = /\bfunction\b|=>|[=:] *(?:async *)?\($/;
+function found(name, kind) {
+    return name ? { name, kind } : undefined;
 }
-/** Each import, as the modules that it may mean and the text that names its bindings. */
-function importsIn(path, text) {
-    if (path.endsWith('.go'))
-        return Array.from(text.matchAll(GO_IMPORT), ([, specifier = '']) => [[specifier], '']);
-    if (!/\.py\w?$/.test(path))
-        return Array.from(text.matchAll(JAVASCRIPT_IMPORT), ([, a, b, specifier = '']) => [[specifier], a ?? b ?? '']);
-    return Array.from(text.matchAll(PYTHON_IMPORT), ([, from, names = '', plain = '', alias = '']) => {
-        const submodules = from
-            ? (names.match(/\w+/g) ?? []).map((name) => (from.endsWith('.') ? from + name : `${from}.${name}`))
-            : [];
-        return [[from ?? plain, ...submodules], names + alias];
+const readPython = (code, parent) => {
+    if (parent && parent.kind !== 'type')
+        return undefined;
+    const [, called, type, value] = /^(?:(?:async +)?def +(\w+)|class +(\w+)|(\w+) *(?::[^=]+)?=(?!=))/.exec(code) ?? [];
+    return found(called, 'function') ?? found(type, 'type') ?? found(value, 'value');
+};
+const readJava = (annotated, parent) => {
+    if (parent && parent.kind !== 'type')
+        return undefined;
+    const code = annotated.replace(JAVA_ANNOTATION, '');
+    const [, name, next] = (parent && JAVA_MEMBER.exec(code)) ?? [];
+    return found(JAVA_TYPE.exec(code)?.[1], 'type') ?? found(name, next === '(' ? 'function' : 'value');
+};
+const readJavaScript = (code, parent) => {
+    const named = found(JS_TYPE.exec(code)?.[1], 'type') ?? found(JS_FUNCTION.exec(code)?.[1], 'function');
+    if (named)
+        return named;
+    if (JS_DEFAULT.test(code))
+        return found('default', 'value');
+    const kind = JS_HOLDS_FUNCTION.test(code) ? 'function' : 'value';
+    const [, variable, property] = JS_ASSIGNED.exec(code) ?? [];
+    if (variable || property)
+        return !parent || kind === 'function' ? found(variable ?? property, kind) : undefined;
+    const [, member, next = ''] = (!STATEMENT.test(code) && JS_MEMBER.exec(code)) || [];
+    const isCall = '(<'.includes(next);
+    if (parent?.kind === 'type')
+        return found(member, isCall ? 'function' : kind);
+    const opensMethod = /\)(?::[^=]*)? *\{$/.test(code) || (parent?.kind === 'value' && code.endsWith('('));
+    return (isCall ? opensMethod : kind === 'function') ? found(member, 'function') : undefined;
+};
+const readGo = (code, parent) => {
+    if (parent)
+        return parent.kind === 'function' ? undefined : readGoMember(code, parent);
+    const [, called, keyword, name] = /^(?:func +(?:\([^)]*\) *)?(\w+)|(type|var|const) +(\w+|\())/.exec(code) ?? [];
+    return found(called, 'function') ?? found(name, keyword === 'type' || name === '(' ? 'type' : 'value');
+};
+/** A field, a method of an interface, or one of a group such as `var (`. */
+function readGoMember(code, parent) {
+    const [, name, rest = ''] = (parent.kind === 'type' && /^(\w+)(.*)/.exec(code)) || [];
+    return found(name, rest.startsWith('(') ? 'function' : /^ +(struct|interface)\b/.test(rest) ? 'type' : 'value');
+}
+const READERS = {
+    python: readPython,
+    java: readJava,
+    javascript: readJavaScript,
+    go: readGo,
+};
+/** A Go method stands outside its type, and so does one that is put on a prototype. */
+function receiverOf(code, row) {
+    const name = RECEIVER.exec(code)?.slice(1).find(Boolean);
+    return name
+        ? { name, kind: 'type', row, indent: Number.POSITIVE_INFINITY, parent: undefined, isPrivate: false }
+        : undefined;
+}
+function outside(declaration, indent) {
+    let outer = declaration;
+    while (outer && outer.indent >= indent)
+        outer = outer.parent;
+    return outer;
+}
+/** For each row, the innermost declaration that it is part of, going by indentation. */
+function declarationsByRow(rows, language) {
+    // Lombok gives private fields their getters.
+    const hidesPrivate = language === 'java' && !rows.some((row) => row.startsWith('import lombok'));
+    let current;
+    let unnamed;
+    return rows.map((text, row) => {
+        const trimmed = text.trimStart();
+        if (trimmed === '' || isComment(trimmed))
+            return current;
+        const indent = unnamed?.indent ?? text.length - trimmed.length;
+        if (indent > MAX_INDENT)
+            return current;
+        const code = ((unnamed?.code ?? '') + trimmed).slice(0, MAX_ROW_LENGTH).trimEnd();
+        const outer = outside(current, indent);
+        const own = READERS[language](code, outer);
+        // A long Java signature may break before its name.
+        unnamed = !own && language === 'java' && JAVA_UNNAMED_START.test(code) ? { code: `${code} `, indent } : undefined;
+        if (!own && /^(export|import)\b/.test(text))
+            current = undefined;
+        if (!own)
+            return current;
+        const parent = outer ?? receiverOf(code, row);
+        current = { ...own, row, indent, parent, isPrivate: hidesPrivate && /\bprivate /.test(code.split('(')[0] ?? '') };
+        return current;
     });
 }
-/** Undefined if a file does not import the target. Otherwise the other names under which it knows some of its names. */
-function importedAs(project, path, text, target, names) {
-    const own = importsIn(path, text).filter(([specifiers]) => specifiers.some((each) => project.modules.resolve(path, each).includes(target)));
-    if (own.length === 0)
-        return undefined;
-    const renames = own.flatMap(([, bindings]) => [...bindings.matchAll(/(\w+)(?: +as|:) +(\w+)/g)]);
-    const defaults = own.flatMap(([, bindings]) => names.includes('default') || !/\.(py|go)$/.test(path)
-        ? (bindings.match(names.includes('default') ? /\w+/g : /^\s*\w+\s*(?=,|$)/) ?? [])
-        : []);
-    return [
-        ...renames.filter(([, name = '']) => names.includes(name)).map(([, , alias = '']) => alias),
-        ...defaults.map((name) => name.trim()),
-    ];
+function isComment(row) {
+    return /^\s*(\/[/*]|\*( |\/|$)|#(?![\w$]+ *[(=]))/.test(row);
 }
-/** The functions and variables that hold some lines, and those that use them in turn. */
-function declarationsAround(rows, lines) {
-    const declaredAbove = ({ startLine }) => {
-        for (let at = startLine - 1; at >= 0; at--) {
-            const row = (rows[at] ?? '').slice(0, MAX_LINE_LENGTH);
-            if (/^(export default|module\.exports\s*=\s*(async|function|\())/.test(row))
-                return ['default'];
-            const name = DECLARATION.exec(row)?.slice(1).find(Boolean);
-            if (name)
-                return row.includes('require(') ? [] : [name];
+/** A declaration and those around it, innermost first. */
+function withParents(declaration) {
+    return declaration ? [declaration, ...withParents(declaration.parent)] : [];
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/rules/lines.js
+var rules_lines = __webpack_require__(15095);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java-calls.js
+
+
+/** How far before a method's name its receiver is looked for. */
+const LOOK_BACK = 200;
+const USE = /\b(?:new|extends)\s+(?:\w+\.){0,20}(\w+)|\b(\w+)(?=::new\b)|(?<=::)(\w+)|\b(\w+)(?= *\()/g;
+const AFTER_DOT = /(?:\.|::)\s*(?:<[\w<>, ?]*>\s*)?$/;
+const java_calls_RECEIVER = /(\.\s*)?\b(\w+)\s*(?:\.|::)\s*$/;
+/** A declaration follows a type, and a call never does. */
+const AFTER_TYPE = /(?:\b(?:[A-Z]\w*|void|int|long|boolean)|[\w?]>+|\[\]) +$/;
+const TYPED_NAME = /\b([A-Z]\w*|var)(?:<[^;(){}]{0,200}>)? +(\w+)(?= *[=;,):])/g;
+const CONSTRUCTED = /\b(\w+) *= *new +(?:\w+\.){0,20}(\w+)/g;
+const LAMBDA_PARAMETERS = /(?:\b\w+|\([\w ,]{1,200}\)) *->/g;
+const UNTOLD_TYPE = /^(var|[A-Z][A-Z\d_]*)$/;
+const CLASS_NAME = /^[A-Z]\w*[a-z]/;
+function receiverTypes(text) {
+    const declared = (0,collections/* groupBy */.$z)(text.matchAll(TYPED_NAME), ([, , name]) => name);
+    const constructed = (0,collections/* groupBy */.$z)(text.matchAll(CONSTRUCTED), ([, name]) => name);
+    const untyped = new Set((text.match(LAMBDA_PARAMETERS) ?? []).flatMap((list) => list.match(/\w+/g) ?? []));
+    return (0,collections/* memoize */.Bj)((receiver) => {
+        const types = declared.get(receiver)?.map(([, type = '']) => type);
+        if (!types)
+            return CLASS_NAME.test(receiver) ? [receiver] : undefined;
+        if (untyped.has(receiver) || types.some((type) => UNTOLD_TYPE.test(type)))
+            return undefined;
+        return [...new Set([...types, ...(constructed.get(receiver) ?? []).map(([, , type = '']) => type)])];
+    });
+}
+/** Finds the calls of a method, or by a class's name those of its constructors, in the text of a Java file. */
+function javaCallFinder(text) {
+    const uses = (0,collections/* groupBy */.$z)(text.matchAll(USE), (match) => match.slice(1).find(Boolean));
+    const lines = (0,rules_lines/* indexLines */.u)(text);
+    const typesOf = receiverTypes(text);
+    function callOf({ index, 1: constructed, 2: referred }) {
+        const row = lines.rangeOf({ startIndex: index, endIndex: index }).startLine - 1;
+        if (constructed ?? referred)
+            return [{ row, isBare: false }];
+        const before = text.slice(Math.max(0, index - LOOK_BACK), index);
+        if (!AFTER_DOT.test(before))
+            return AFTER_TYPE.test(before) ? [] : [{ row, isBare: true }];
+        const [whole = '', isMember, receiver] = java_calls_RECEIVER.exec(before) ?? [];
+        if (receiver === 'this' || receiver === 'super')
+            return [{ row, isBare: true }];
+        const isOwnName = receiver && (!isMember || /\bthis\s*$/.test(before.slice(0, -whole.length)));
+        return [{ row, isBare: false, types: isOwnName ? typesOf(receiver) : undefined }];
+    }
+    return (0,collections/* memoize */.Bj)((method) => (uses.get(method) ?? []).flatMap(callOf));
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java-types.js
+
+
+const java_types_MAX_ANCESTORS = 16;
+const MAX_GENERIC_DEPTH = 4;
+const HEADER = /^[ \t]*(?:[\w@-]+ +){0,6}?(?:class|interface|enum|record) +(\w+)([^{;]{0,2000})/gm;
+const NESTED_IMPORT = /^import [\w. ]*\.([A-Z]\w*)\.(\w+);/gm;
+const packageOf = (text) => /^package +([\w.]+)/m.exec(text)?.[1] ?? '';
+/** The classes of a Java file, outermost first. */
+function headersIn(text) {
+    return Array.from(text.matchAll(HEADER), ([, name = '', rest = '']) => {
+        let plain = rest.replace(/\([^)]*\)|\bpermits\b[\s\S]*/g, '');
+        for (let depth = 0; depth < MAX_GENERIC_DEPTH; depth++)
+            plain = plain.replace(/<[^<>]*>/g, '');
+        return { name, bases: plain.match(/\b[A-Z]\w*/g) ?? [] };
+    });
+}
+/** Finds the project's files that declare some bases of a file's class, and their bases in turn. */
+function ancestorFinder(project) {
+    const open = (0,collections/* memoize */.Bj)(async (path) => {
+        const text = await project.read(path);
+        return { stem: (0,context_paths/* stemOf */.Vc)(path), package: packageOf(text), text, headers: headersIn(text) };
+    });
+    const outersIn = (0,collections/* memoize */.Bj)((text) => new Map(Array.from(text.matchAll(NESTED_IMPORT), ([, outer, inner]) => [inner, outer])));
+    async function parentsOf(text, bases) {
+        const outerOf = (base) => outersIn(text).get(base) ?? base;
+        const named = await Promise.all(bases.flatMap((base) => project.classFiles(outerOf(base))).map(open));
+        return named.filter((parent) => text.includes(parent.package));
+    }
+    return async (text, bases) => {
+        const ancestors = new Set(await parentsOf(text, bases));
+        for (const each of ancestors) {
+            const above = ancestors.size < java_types_MAX_ANCESTORS ? (each.headers[0]?.bases ?? []) : [];
+            for (const parent of await parentsOf(each.text, above))
+                ancestors.add(parent);
         }
-        return [];
+        return [...ancestors];
     };
-    const direct = lines.slice(0, MAX_USES).flatMap(declaredAbove);
-    const indirect = direct.length > 0 ? linesMatching(rows, (0,regexp/* anyWord */.R)(direct)).slice(0, MAX_USES).flatMap(declaredAbove) : [];
-    return [...new Set([...direct, ...indirect])];
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/source-text.js
+
+
+
+
+
+/** A file that is searched without being parsed. Each view of it is made on first use. */
+class SourceText {
+    path;
+    text;
+    language;
+    words;
+    split;
+    owners;
+    byName;
+    headers;
+    callsOf;
+    constructor(path, text, language) {
+        this.path = path;
+        this.text = text;
+        this.language = language;
+    }
+    get rows() {
+        this.split ??= this.text.split('\n');
+        return this.split;
+    }
+    /** For each row, the innermost declaration that it is part of. */
+    get declarations() {
+        this.owners ??= declarationsByRow(this.rows, this.language);
+        return this.owners;
+    }
+    declared(name) {
+        if (!this.mentions(name))
+            return [];
+        this.byName ??= (0,collections/* groupBy */.$z)([...new Set(this.declarations)].filter((each) => each !== undefined), (each) => each.name);
+        return this.byName.get(name) ?? [];
+    }
+    /** The classes of a Java file, and the types that they extend or implement. */
+    get headerTypes() {
+        this.headers ??= new Set(headersIn(this.text).flatMap(({ name, bases }) => [name, ...bases]));
+        return this.headers;
+    }
+    mentions = (word) => {
+        this.words ??= new Set(this.text.match(/\w+/g));
+        return this.words.has(word) || (/\W/.test(word) && this.text.includes(word));
+    };
+    /** The indexes of the rows of a Java file that call one of the methods in a way that `mayReach` admits. */
+    rowsCalling(methods, mayReach) {
+        return methods.filter(this.mentions).flatMap((method) => {
+            this.callsOf ??= javaCallFinder(this.text);
+            const rows = this.callsOf(method).flatMap((call) => (mayReach(call, method) ? call.row : []));
+            return rows.filter((row) => !isComment(this.rows[row] ?? ''));
+        });
+    }
+    /** The indexes of the rows that hold one of the words. */
+    rowsMentioning(words) {
+        const held = words.filter(this.mentions);
+        if (held.length === 0)
+            return [];
+        const pattern = (0,regexp/* anyWord */.R)(held);
+        const rows = [];
+        for (const [at, row] of this.rows.entries())
+            if (pattern.test(row) && !isComment(row))
+                rows.push(at);
+        return rows;
+    }
+    /** The indexes of the rows that use what the file itself declares. */
+    rowsUsingOwn({ names, methods }) {
+        if (this.language !== 'java')
+            return this.rowsMentioning([...names, ...methods]);
+        const isOwn = ({ types }) => types?.some((type) => this.headerTypes.has(type)) ?? true;
+        return [...this.rowsMentioning(names), ...this.rowsCalling(methods, isOwn)];
+    }
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/target.js
+
+
+/** How many calls back within one file are followed. */
+const target_MAX_ROUNDS = 12;
+/** Methods that a caller reaches without writing their name. */
+const IMPLICIT = /^(__\w+__|constructor)$/;
+/** A thread or an executor calls these on a task that the caller has only made. */
+const TASK = /^(run|call)$/;
+const RENAME = /([\w$]+) +as +([\w$]+)|([\w$]+) *: *([\w$]+) *(?=[,}]|$)/g;
+function target_wordsOf(file, declarations) {
+    const words = { names: [], methods: [] };
+    for (const { name, kind, parent } of declarations) {
+        if (name !== '(' && !IMPLICIT.test(name))
+            words[parent && kind === 'function' ? 'methods' : 'names'].push(name);
+        if (parent && file.language === 'java' && TASK.test(name))
+            words.methods.push(parent.name);
+        if (parent && IMPLICIT.test(name))
+            words.names.push(parent.name);
+    }
+    return { names: (0,collections/* distinct */.dM)(words.names), methods: (0,collections/* distinct */.dM)(words.methods) };
+}
+/** The code that runs a row. A class does not run its members. */
+function runnersOf(file, row) {
+    return withParents(file.declarations[row]).filter(({ kind }, depth) => depth === 0 || kind !== 'type');
+}
+/** The other names that some rows give to words, as `export { read as get }` and `{ get: read }` do. */
+function renamesIn(file, rows, { names }) {
+    if (file.language === 'java')
+        return [];
+    const known = new Set(names);
+    return rows
+        .flatMap((row) => [...(file.rows[row] ?? '').slice(0, 1000).matchAll(RENAME)])
+        .flatMap(([, before, after, key, value]) => (known.has(before ?? value ?? '') ? (after ?? key ?? []) : []));
+}
+/** What holds some rows, and what uses that in turn on the rows that `counts` admits. */
+function reaching(file, start, given, counts) {
+    const reached = new Set();
+    const aliases = new Set(renamesIn(file, start, given));
+    let rows = start;
+    for (let round = 0; round < target_MAX_ROUNDS && rows.length > 0; round++) {
+        const fresh = [...new Set(rows.flatMap((row) => runnersOf(file, row)))].filter((each) => !reached.has(each));
+        for (const declaration of fresh)
+            reached.add(declaration);
+        const words = target_wordsOf(file, fresh);
+        const uses = file.rowsUsingOwn(words);
+        for (const alias of renamesIn(file, uses, words))
+            aliases.add(alias);
+        rows = uses.filter(counts);
+    }
+    const open = [...reached].filter(({ isPrivate }) => !isPrivate);
+    const words = target_wordsOf(file, open);
+    // In Go the other name is that of a struct's field, which is called like a method.
+    words[file.language === 'go' ? 'methods' : 'names'].push(...aliases);
+    const holders = (0,collections/* distinct */.dM)(open.flatMap(({ parent }) => withParents(parent)).map(({ name }) => name));
+    return { file, ...words, holders, isRelay: false };
+}
+/** What uses a target is a target in its turn. */
+function targetOfUses(file, rows, used) {
+    return reaching(file, rows, used, () => true);
+}
+/** A changed file. Its calls are known from its analysis, so the text only adds the variables and aliases. */
+function targetOfChange(file, result) {
+    if (file.path.endsWith('.properties')) {
+        const names = file.text.match(/^[\w.-]+(?=[ \t]*[=:])/gm) ?? [];
+        return { file, names, methods: [], holders: [], isRelay: false };
+    }
+    const functions = [...(result?.touched.units ?? [])].filter((unit) => 'line' in unit);
+    const isOutsideFunctions = (row) => runnersOf(file, row).every(({ kind }) => kind !== 'function');
+    const ends = functions.map(({ endLine }) => endLine - 1);
+    const target = reaching(file, ends, { names: [], methods: [] }, isOutsideFunctions);
+    const isHidden = (name) => file.declared(name).length > 0 && file.declared(name).every(({ isPrivate }) => isPrivate);
+    const read = new Set([...target.names, ...target.methods]);
+    for (const { name, role, self } of functions) {
+        if (name && role !== 'constructor' && !read.has(name) && !isHidden(name))
+            target[self || file.language === 'java' ? 'methods' : 'names'].push(name);
+        // A function with no name of its own may be what its file exports.
+        if (!name && file.language === 'javascript')
+            target.names.push('default');
+    }
+    for (const name of result?.touched.names ?? [])
+        if (!isHidden(name))
+            target.names.push(name);
+    return target;
 }
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
 var core_language = __webpack_require__(28658);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/imports.js
+
+
+const JAVASCRIPT_IMPORT = /(?:\b(?:import|export)\b([^;'"]{0,4000}?)\bfrom\s*|(?:\b(?:const|let|var|import)\b([^;='"]{0,4000})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
+const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]+) +import *(\([^)]{0,4000}|(?:.*\\\n){0,200}.*)|import +(.*))/gm;
+const GO_IMPORT = /^(?:import +|[ \t]+)(?:[\w.]+ +)?"([^"\n]+)"[ \t]*(?:$|\/[/*])/gm;
+const INDEX = /^(index|__init__)$/;
+const NEVER_CALLED_IN_GO = /^(main|init|_)$/;
+/** True of every name by which the interpreter finds a method on an unknown receiver. */
+const isRare = (word) => /[a-z](_[a-z]|[A-Z])/.test(word);
+/** Each import, as the modules that it may mean and the text that names its bindings. */
+function importsIn({ text, language }) {
+    if (language === 'go')
+        return Array.from(text.matchAll(GO_IMPORT), ([, specifier = '']) => [[specifier], '']);
+    if (language === 'javascript')
+        return Array.from(text.matchAll(JAVASCRIPT_IMPORT), ([, a, b, specifier = '']) => [[specifier], a ?? b ?? '']);
+    return Array.from(text.matchAll(PYTHON_IMPORT), ([, from, names = '', plain = '']) => {
+        if (!from)
+            return [plain.match(/[\w.]+/g) ?? [], ''];
+        const submodules = (names.match(/\w+/g) ?? []).map((name) => from.endsWith('.') ? from + name : `${from}.${name}`);
+        return [[from, ...submodules], names];
+    });
+}
+/** By the path of each file that a file imports, the text that names the bindings. */
+function bindingsIn(project, file) {
+    const bindings = new Map();
+    for (const [specifiers, text] of importsIn(file))
+        for (const path of specifiers.flatMap((each) => project.modules.resolve(file.path, each)))
+            bindings.set(path, [...(bindings.get(path) ?? []), text]);
+    return bindings;
+}
+/** The words, and the other names under which an importer knows them. */
+function withAliases(file, words, bindings) {
+    const renames = bindings.flatMap((text) => [...text.matchAll(/([\w$]+)(?: +as|:) +([\w$]+)/g)]);
+    const renamed = renames.filter(([, name = '']) => words.includes(name)).map(([, , alias = '']) => alias);
+    // Any name may be bound to a default export, and a named function may be that too.
+    const anyName = words.includes('default') ? /[\w$]+/g : /(?<=^\s*)[\w$]+(?=\s*(?:,|$))/g;
+    const defaults = file.language === 'javascript' ? bindings.flatMap((text) => text.match(anyName) ?? []) : [];
+    return [...words, ...renamed, ...defaults].filter((word) => word !== 'default');
+}
+/** An object that is handed in is known by its methods alone: by a rare name, or in Go by an interface or a field. */
+function linkOfStranger(file, { file: own, names, methods, isRelay }) {
+    if (isRelay)
+        return [];
+    const isInInterface = (word) => file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text);
+    const isCalledField = (word) => file.text.includes(`.${word}(`) && own.text.includes(`${word}:`);
+    const called = methods.filter((word) => isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))));
+    const isHandedIn = (word) => file.mentions(word) && file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent);
+    return [{ words: [...names.filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
+}
+function linkOfImporter(file, target, bindings) {
+    const { names, methods, isRelay } = target;
+    const holders = methods.length > 0 ? withAliases(file, target.holders, bindings).filter(file.mentions) : [];
+    const takesAll = INDEX.test((0,context_paths/* stemOf */.Vc)(file.path)) || bindings.some((text) => text.includes('*'));
+    if (isRelay && holders.length === 0 && !takesAll)
+        return [];
+    const known = isRelay ? [] : withAliases(file, names, bindings);
+    const holding = file.rowsMentioning(holders).flatMap((row) => withParents(file.declarations[row]));
+    // Python and JavaScript can export again what they import.
+    const canExport = file.language !== 'go';
+    const handedOn = [...holding.map(({ name }) => name), ...(canExport ? (takesAll ? target.holders : holders) : [])];
+    return [
+        {
+            words: [...known, ...methods],
+            passesOn: canExport ? { names: takesAll ? known : known.filter(file.mentions), methods: [] } : undefined,
+            relays: handedOn.length > 0 && methods.length > 0 ? { methods, holders: handedOn } : undefined,
+        },
+    ];
+}
+function handlesOf({ file: { path, language }, names, methods, holders, isRelay }) {
+    if (path.endsWith('.properties'))
+        return names;
+    if (language === 'go')
+        return isRelay ? holders : [...names, ...methods, ...holders];
+    const stem = INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : (0,context_paths/* stemOf */.Vc)(path);
+    return [stem, ...(isRelay ? [] : [...names, ...methods].filter(isRare))];
+}
+/** For the languages that import files or folders, and for `.properties` files, whose keys any Java file may read. */
+function importLinker(project, given) {
+    const targets = given.map((target) => target.file.language === 'go'
+        ? { ...target, names: target.names.filter((name) => !NEVER_CALLED_IN_GO.test(name)) }
+        : target);
+    return {
+        handles: targets.flatMap(handlesOf),
+        linksOf(file) {
+            const imported = file.language === 'java' ? undefined : bindingsIn(project, file);
+            return targets.flatMap((target) => {
+                const { path } = target.file;
+                if (!imported)
+                    return [{ words: target.names }];
+                if (path === file.path)
+                    return [];
+                const isInPackage = file.language === 'go' && (0,context_paths/* folderOf */.yS)(path) === (0,context_paths/* folderOf */.yS)(file.path);
+                const bindings = imported.get(path) ?? (isInPackage ? [] : undefined);
+                return bindings ? linkOfImporter(file, target, bindings) : linkOfStranger(file, target);
+            });
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
+
+
+
+
+/** Constructors, and the methods that every object has, are not followed through a third file. */
+const NOT_RELAYED = /^([A-Z]|(toString|equals|hashCode)$)/;
+/** For the classes of a target that have the same bases, the ancestors through which their methods can be called. */
+async function inheritedViews(target, siblings, ancestorsOf) {
+    const { file } = target;
+    const classes = new Set(siblings.map(({ name }) => name));
+    const methods = target.methods.filter((method) => {
+        const own = file.declared(method).filter(({ kind }) => kind === 'function');
+        return own.length === 0 || own.some(({ parent }) => classes.has(parent?.name ?? ''));
+    });
+    const views = [];
+    for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, siblings[0]?.bases ?? []) : []) {
+        const lineage = [ancestor, ...(await ancestorsOf(ancestor.text, ancestor.headers[0]?.bases ?? []))];
+        const declared = methods.filter((name) => lineage.some(({ text }) => text.includes(` ${name}(`)));
+        const family = new Set(ancestor.headers.map(({ name }) => name));
+        if (declared.length > 0)
+            views.push({ ...ancestor, target, methods: declared, isOwn: false, family });
+    }
+    return views;
+}
+async function viewsOf(target, ancestorsOf) {
+    const { file, methods, isRelay } = target;
+    const headers = isRelay || methods.length === 0 ? [] : headersIn(file.text).filter(({ bases }) => bases.length > 0);
+    const groups = [...(0,collections/* groupBy */.$z)(headers, ({ bases }) => bases.join()).values()];
+    const inherited = await Promise.all(groups.map((siblings) => inheritedViews(target, siblings, ancestorsOf)));
+    const family = new Set(isRelay ? [] : file.headerTypes);
+    const own = { target, stem: (0,context_paths/* stemOf */.Vc)(file.path), package: packageOf(file.text), methods, isOwn: true, family };
+    return [own, ...inherited.flat()];
+}
+/** The fields and methods of a type that other files can get it from, with the getters that Lombok would add. */
+function membersOfType(file, stem) {
+    return file.rowsMentioning([stem]).flatMap((row) => {
+        const member = file.declarations[row];
+        const text = file.rows[row] ?? '';
+        // The components of a record.
+        if (member?.kind === 'type')
+            return text.match(new RegExp(`(?<=\\b${(0,regexp/* escapeRegExp */.N)(stem)}>* +)[a-z]\\w*(?= *(?:[,)]|$))`, 'g')) ?? [];
+        if (member?.row !== row || member.isPrivate)
+            return [];
+        const { name, kind } = member;
+        if (kind === 'function')
+            return text.indexOf(stem) < text.indexOf(`${name}(`) ? [name] : [];
+        return [name, `get${name.charAt(0).toUpperCase()}${name.slice(1)}`];
+    });
+}
+function rowsCalling(file, { target, stem, methods, isOwn, family }) {
+    if (target.isRelay && !target.holders.some(file.mentions))
+        return [];
+    const isRelative = file.headerTypes.has(stem) && (isOwn || (0,context_paths/* stemOf */.Vc)(file.path) === stem);
+    function mayReach({ isBare, types }, method) {
+        if (isBare)
+            return isRelative || file.declared(method).length === 0;
+        return types?.some((type) => family.has(type) || (isRelative && file.headerTypes.has(type))) ?? true;
+    }
+    return file.rowsCalling(methods, mayReach);
+}
+function linkOf(file, view) {
+    const { target, stem, isOwn } = view;
+    const uses = { words: isOwn ? target.names : [], rows: rowsCalling(file, view) };
+    const methods = view.methods.filter((name) => !NOT_RELAYED.test(name));
+    if (methods.length === 0)
+        return uses;
+    const isHeir = isOwn && file.headerTypes.has(stem);
+    const members = [...membersOfType(file, stem), ...(isHeir && target.isRelay ? target.holders : [])];
+    return {
+        ...uses,
+        passesOn: isHeir && !target.isRelay ? { names: [], methods } : undefined,
+        relays: members.length > 0 ? { methods, holders: members } : undefined,
+    };
+}
+/** A file that never names a class's package means a namesake. Subtypes become targets of their own. */
+async function javaLinker(project, targets) {
+    const ancestorsOf = ancestorFinder(project);
+    const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
+    return {
+        handles: views.map(({ stem }) => stem),
+        linksOf(file) {
+            const known = views.filter((view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package));
+            return known.map((view) => linkOf(file, view));
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/users.js
+
+
+
+
+
+
+
+const WORDS_PER_SEARCH = 1000;
+const wordsIn = (links) => (0,collections/* distinct */.dM)(links.flatMap(({ words }) => words));
+function merged(parts) {
+    return {
+        names: (0,collections/* distinct */.dM)(parts.flatMap(({ names }) => names)),
+        methods: (0,collections/* distinct */.dM)(parts.flatMap(({ methods }) => methods)),
+    };
+}
+async function pathsMentioning(project, language, words) {
+    const extensions = language === 'javascript'
+        ? [...core_language/* EXTENSIONS */.Z.javascript, ...core_language/* EXTENSIONS */.Z.typescript, ...core_language/* EXTENSIONS */.Z.tsx]
+        : core_language/* EXTENSIONS */.Z[language];
+    const options = { wholeWords: true, extensions, skipsTests: true };
+    const batches = (0,collections/* batchesOf */.cS)((0,collections/* distinct */.dM)(words).filter(Boolean), WORDS_PER_SEARCH);
+    const found = [];
+    for (const batch of batches)
+        found.push(await project.input.snapshot.search(batch, options));
+    return (0,collections/* distinct */.dM)(found.flat()).filter((path) => project.has(path) && !(0,paths/* isTestOrExamplePath */.By)(path));
+}
+/** The product files that may have to do with some targets, nearest first, and how to tell what. */
+async function searchUsers(project, language, targets) {
+    const isClass = ({ file }) => file.path.endsWith('.java');
+    const others = targets.filter((target) => !isClass(target));
+    const linkers = [await javaLinker(project, targets.filter(isClass)), importLinker(project, others)];
+    const handles = linkers.flatMap((linker) => linker.handles);
+    return {
+        paths: (0,context_paths/* nearestFirst */.F8)(await pathsMentioning(project, language, handles), targets[0]?.file.path ?? ''),
+        asUser(file) {
+            const links = linkers.flatMap((linker) => linker.linksOf(file));
+            const rows = [...file.rowsMentioning(wordsIn(links)), ...links.flatMap((link) => link.rows ?? [])];
+            return { file, rows, links };
+        },
+    };
+}
+/** How the change is reached through a user: by its own code, and by the objects that it hands on. */
+function targetsOf({ file, rows, links }) {
+    const own = targetOfUses(file, rows, { names: wordsIn(links), methods: [] });
+    const relays = links.flatMap((link) => link.relays ?? []);
+    const methods = (0,collections/* distinct */.dM)(relays.flatMap((relay) => relay.methods));
+    const holders = (0,collections/* distinct */.dM)(relays.flatMap((relay) => relay.holders));
+    return [
+        { ...own, ...merged([own, ...links.flatMap((link) => link.passesOn ?? [])]) },
+        { file, names: [], methods, holders, isRelay: true },
+    ];
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/index.js
+
+
+
+
+
+
+/** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
+const HOPS = { toSink: 4, otherwise: 3 };
+const MAX_FILES_PER_HOP = 2000;
+const MAX_CALLERS = 200;
+const CRYPTO = /Cipher|Digest|crypto|hashlib/;
+const IMPORT = /^\s*(import|from)\b/;
+function showing(focus, sign) {
+    return [...focus]
+        .filter(([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)))
+        .map(([path]) => path);
+}
+/** A changed file may call another on lines that its own analysis passed over. */
+function isAnalysed(result, file, row) {
+    if (!result)
+        return false;
+    const units = [...result.touched.units];
+    const holdsRow = units.some((unit) => 'line' in unit && unit.line <= row + 1 && row < unit.endLine);
+    return result.touched.isWhole || holdsRow || IMPORT.test(file.rows[row] ?? '');
+}
+/** Strips from targets the words that were searched for already, and drops those with none left. */
+function newWordsOnly() {
+    const searched = new Set();
+    return (target) => {
+        const place = `${target.file.path} ${target.isRelay ? target.holders : ''}`;
+        const isNew = (word) => searched.size < searched.add(`${place} ${word}`).size;
+        const [names, methods] = [target.names.filter(isNew), target.methods.filter(isNew)];
+        return names.length + methods.length > 0 ? [{ ...target, names, methods }] : [];
+    };
+}
+/** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
+async function callersIn(project, language, focus) {
+    const { hasSource, hasRunner } = project.vocabulary(language);
+    const givesInput = showing(focus, 'source').length > 0;
+    const givesConstants = [...focus.values()].some((result) => result?.touched.names.length !== 0);
+    const mayHoldFault = (text) => givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text));
+    const withSinks = [...new Set([...showing(focus, 'sink'), ...showing(focus, 'doubt')])];
+    const hops = withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise;
+    const open = (0,collections/* memoize */.Bj)(async (path) => new SourceText(path, await project.read(path), language));
+    const unsearched = newWordsOnly();
+    const callers = new Map();
+    let isCut = false;
+    let targets = await Promise.all([...focus].map(async ([path, result]) => targetOfChange(await open(path), result)));
+    for (let hop = 1; hop <= hops; hop++) {
+        const { paths, asUser } = await searchUsers(project, language, targets.flatMap(unsearched));
+        isCut ||= paths.length > MAX_FILES_PER_HOP;
+        const canStart = ({ text }) => (hop === 1 && mayHoldFault(text)) || hasSource.test(text);
+        const files = await Promise.all(paths.slice(0, MAX_FILES_PER_HOP).map(open));
+        const users = (hop < hops ? files : files.filter(canStart)).map(asUser);
+        for (const { file, rows } of users) {
+            const unread = rows.filter((row) => !isAnalysed(focus.get(file.path), file, row));
+            if (unread.length > 0 && canStart(file))
+                callers.set(file.path, [...(callers.get(file.path) ?? []), ...unread]);
+        }
+        targets = hop < hops ? users.flatMap(targetsOf) : [];
+    }
+    const asLine = (row) => ({ startLine: row + 1, endLine: row + 1 });
+    return {
+        callers: [...callers]
+            .slice(0, MAX_CALLERS)
+            .map(([path, rows]) => ({ path, lines: [...new Set(rows)].map(asLine) })),
+        overused: isCut || callers.size > MAX_CALLERS ? withSinks : [],
+    };
+}
+/** The code from which data may flow into the focus, or which uses what it declares. */
+async function findCallers(project, focus) {
+    const searches = catalog/* CATALOG_LANGUAGES */.wJ.flatMap((language) => {
+        const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : (0,context_paths/* familyOf */.Ap)(path)) === language);
+        return own.length > 0 ? [callersIn(project, language, new Map(own))] : [];
+    });
+    const found = await Promise.all(searches);
+    return { callers: found.flatMap(({ callers }) => callers), overused: found.flatMap(({ overused }) => overused) };
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/rule-help/index.js + 9 modules
+var rule_help = __webpack_require__(38523);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/candidates.js
+
+const MAX_QUOTED_LINES = 12;
+const MAX_QUOTE_LENGTH = 2000;
+const MAX_STEP_LENGTH = 300;
+/** By rule: what the sink is, what must hold, what breaks it, and the remedy. */
+const WORDING = {
+    'sql-injection': [
+        'an SQL statement',
+        'Values reach the database as bound parameters.',
+        "holds a quote, as in `' OR '1'='1`",
+        'Bind it as a parameter.',
+    ],
+    'command-injection': [
+        'a command',
+        'Input never chooses what runs.',
+        'holds `;` or `$(…)`, or names another program',
+        'Pass it as one argument of a fixed program, with no shell.',
+    ],
+    'code-injection': [
+        'code that is evaluated',
+        'Input is never evaluated.',
+        'holds code or template syntax',
+        'Parse it as data, or pass it as a value.',
+    ],
+    'path-traversal': [
+        'a file path',
+        'The path stays inside its folder.',
+        'holds `../` or an absolute path',
+        'Resolve the path and check that it stays inside its folder.',
+    ],
+    xss: [
+        'HTML',
+        'Input is escaped before it becomes HTML.',
+        'holds a `<script>` tag',
+        'Escape it, or render it through a template that does.',
+    ],
+    ssrf: [
+        'the address of a request',
+        'The server only calls hosts that it has chosen.',
+        'names an internal host',
+        'Check the host against a fixed list.',
+    ],
+    'open-redirect': [
+        'the target of a redirect',
+        'Redirects stay on this site, or go to listed hosts.',
+        'is the address of another site',
+        'Allow only local paths or listed hosts.',
+    ],
+    'insecure-deserialization': [
+        'a loader that builds arbitrary objects',
+        'Input is parsed as plain data.',
+        'is a crafted object graph',
+        'Use a data-only format or a safe loader.',
+    ],
+};
+function describeFlow({ rule, name, severity }, { kind, label }) {
+    const [source, sink] = [`\`${label}\``, name === 'return' ? 'the response' : `\`${name}\``];
+    if (kind === 'secret') {
+        const claim = `The secret ${source} is written to a log by ${sink}. Leave it out, or mask it.`;
+        return {
+            claim,
+            invariant: 'Logs hold no secrets.',
+            violatingCondition: 'Someone who can read the log sees the secret.',
+            severity: 'medium',
+        };
+    }
+    if (kind === 'random' || kind === 'hash') {
+        const claim = kind === 'random'
+            ? `${source} is predictable, and its result is used for ${sink}. Use a cryptographic generator.`
+            : `${source} is a broken hash, and it is used for ${sink}. Use SHA-256, or for passwords scrypt, bcrypt or Argon2.`;
+        const violatingCondition = kind === 'random'
+            ? 'An attacker who has seen some values works out the next.'
+            : 'An attacker finds the input, or another with the same digest.';
+        return { claim, invariant: 'A credential cannot be guessed or forged.', violatingCondition, severity: 'medium' };
+    }
+    const [what, invariant, attack, remedy] = WORDING[rule] ?? [
+        'a dangerous call',
+        'Input is checked first.',
+        'is crafted',
+        'Check it first.',
+    ];
+    const violatingCondition = `${source} ${attack}.`;
+    if (kind === 'parameter') {
+        return {
+            claim: `The parameter ${source} of a public function is spliced into ${what} at ${sink}. ${remedy}`,
+            invariant,
+            violatingCondition,
+            severity: 'medium',
+        };
+    }
+    const data = kind === 'request' ? `Untrusted input from ${source}` : `The archive entry's name ${source}`;
+    return {
+        claim: `${data} reaches ${what} at ${sink}. ${remedy}`,
+        invariant,
+        violatingCondition,
+        severity: severity ?? rule_help/* RULE_HELP */.v[rule].severity,
+    };
+}
+function describeCall({ rule, name, message = '', severity = 'medium' }) {
+    const { summary } = rule_help/* RULE_HELP */.v[rule];
+    return {
+        claim: `\`${name}\`: ${message}`,
+        invariant: 'Only calls that are safe for any input are used.',
+        violatingCondition: summary,
+        severity,
+    };
+}
+function stepsOf(finding, taint) {
+    const steps = [];
+    for (let step = taint.last; step; step = step.previous)
+        steps.unshift(step);
+    const hops = steps.map(({ path, line, message }) => ({ path, startLine: line, endLine: line, message }));
+    if (taint.kind === 'random' || taint.kind === 'hash')
+        return hops;
+    const { path, line, endLine, name } = finding;
+    const sink = {
+        path,
+        startLine: line,
+        endLine,
+        message: name === 'return' ? 'It is sent as the response.' : `It reaches \`${name}\`.`,
+    };
+    return [
+        ...hops.filter((hop, at) => at === 0 || at < hops.length - 1 || hop.path !== path || hop.startLine !== line),
+        sink,
+    ];
+}
+async function toCandidate(finding, linesOf) {
+    const { rule, taint, shownAt } = finding;
+    const { path, line } = shownAt ?? finding;
+    const sinkEnd = Math.min(finding.endLine, finding.line + MAX_QUOTED_LINES - 1);
+    const endLine = shownAt ? line : sinkEnd;
+    const named = { ...finding, endLine: sinkEnd, name: finding.name.replace(/^\?\./, '') };
+    const quote = async (step) => ({
+        ...step,
+        code: ((await linesOf(step.path))[step.startLine - 1] ?? '').trim().slice(0, MAX_STEP_LENGTH),
+    });
+    return {
+        ruleId: rule,
+        ...(taint ? describeFlow(named, taint) : describeCall(named)),
+        confidence: taint?.kind === 'request' || !taint ? 0.9 : 0.8,
+        origin: 'rule',
+        tool: 'sentinel',
+        path,
+        lines: { startLine: line, endLine },
+        existingCode: (await linesOf(path))
+            .slice(line - 1, endLine)
+            .join('\n')
+            .trim()
+            .slice(0, MAX_QUOTE_LENGTH),
+        ...(taint && { flow: await Promise.all(stepsOf(named, taint).map(quote)) }),
+    };
+}
+
 // EXTERNAL MODULE: ./.bundle-work/lib/context/code-tree.js
 var code_tree = __webpack_require__(84684);
 // EXTERNAL MODULE: ./.bundle-work/lib/context/graph/modules.js
@@ -6993,7 +7783,7 @@ const JAX_RS = {
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/catalogs/java/jdbc.js
 
 const CONNECTION = 'java.sql.Connection';
-const STATEMENT = 'java.sql.Statement';
+const jdbc_STATEMENT = 'java.sql.Statement';
 const EXECUTE = 'execute executeQuery executeUpdate executeLargeUpdate addBatch';
 const PREPARE = 'prepareStatement prepareCall';
 const JDBC = {
@@ -7006,13 +7796,13 @@ const JDBC = {
                 '*.createStatement',
                 ...members('java.sql', 'PreparedStatement CallableStatement'),
             ],
-            is: STATEMENT,
+            is: jdbc_STATEMENT,
         },
     ],
     sinks: [
         {
             rule: 'sql-injection',
-            name: [...members(STATEMENT, EXECUTE), ...members([CONNECTION, '*'], PREPARE)],
+            name: [...members(jdbc_STATEMENT, EXECUTE), ...members([CONNECTION, '*'], PREPARE)],
             arguments: [0],
         },
         {
@@ -7022,8 +7812,8 @@ const JDBC = {
             form: 'sql',
         },
     ],
-    sanitizers: [{ name: members(STATEMENT, 'enquoteLiteral enquoteIdentifier'), rules: ['sql-injection'] }],
-    propagators: [{ name: members([STATEMENT, '*'], 'setString setObject'), from: [] }],
+    sanitizers: [{ name: members(jdbc_STATEMENT, 'enquoteLiteral enquoteIdentifier'), rules: ['sql-injection'] }],
+    propagators: [{ name: members([jdbc_STATEMENT, '*'], 'setString setObject'), from: [] }],
 };
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/catalogs/java/jpa.js
@@ -10029,314 +10819,6 @@ class Project {
             return settings;
         });
     }
-}
-
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
-
-function javaClassOf(project, { path, text, names }) {
-    const implemented = /\bimplements ([^{]{1,500})/.exec(text)?.[1]?.match(/\w+/g) ?? [];
-    const interfaces = implemented.filter((name) => project.classFiles(name).length > 0);
-    return { stem: (0,context_paths/* stemOf */.Vc)(path), package: /^package ([\w.]+)/m.exec(text)?.[1], interfaces, names };
-}
-/**
- * The names that a file may use of some classes. One that never names a class's package means a namesake, or knows
- * the class by an interface alone. A receiver's declared type rules nothing out: it may be a supertype or a subtype.
- */
-function javaWordsFor(text, classes) {
-    if (classes.length === 0)
-        return [];
-    const mentioned = new Set(text.match(/\b[A-Z]\w*/g));
-    const isMentioned = (type) => (/^[A-Z]\w*$/.test(type) ? mentioned.has(type) : text.includes(type));
-    return classes
-        .filter((each) => each.interfaces.some(isMentioned) || (isMentioned(each.stem) && text.includes(each.package ?? '')))
-        .flatMap(({ names }) => names.filter((name) => text.includes(name)));
-}
-
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/users.js
-
-
-
-
-
-
-
-
-const users_MAX_FILES = 400;
-const MAX_WORDS = 1000;
-const COMMENT = /^\s*(\/[/*]|\*|#)/;
-const INDEX = /^(index|__init__)$/;
-function handlesOf({ path, text, names }) {
-    if (path.endsWith('.properties'))
-        return names;
-    if (path.endsWith('.go'))
-        return [...goDeclarations(text)].filter((name) => names.includes(name) && !/^(main|init)$/.test(name));
-    // An object that is handed in is known by its methods alone.
-    return [INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : (0,context_paths/* stemOf */.Vc)(path), ...names.filter(isDistinctive)];
-}
-/** The words by which a file uses a target that is no Java class; none if it does not. */
-function wordsFor(project, path, text, target) {
-    const held = target.handles.filter((handle) => text.includes(handle));
-    if (held.length === 0 || !(0,regexp/* anyWord */.R)(held).test(text))
-        return [];
-    if (target.path.endsWith('.properties'))
-        return target.names;
-    if (path.endsWith('.go') && (0,context_paths/* folderOf */.yS)(path) === (0,context_paths/* folderOf */.yS)(target.path))
-        return target.names;
-    const aliases = importedAs(project, path, text, target.path, target.names);
-    return aliases
-        ? [...target.names, ...aliases].filter((name) => name !== 'default')
-        : target.names.filter(isDistinctive);
-}
-async function holdersOf(project, language, handles) {
-    const extensions = language === 'javascript'
-        ? [...core_language/* EXTENSIONS */.Z.javascript, ...core_language/* EXTENSIONS */.Z.typescript, ...core_language/* EXTENSIONS */.Z.tsx]
-        : core_language/* EXTENSIONS */.Z[language];
-    const words = [...new Set(handles)].filter(Boolean).slice(0, MAX_WORDS);
-    const found = await project.input.snapshot.search(words, { wholeWords: true, extensions, skipsTests: true });
-    return found.filter((path) => project.has(path) && !(0,paths/* isTestOrExamplePath */.By)(path));
-}
-/** The product files that use one of the targets, nearest first, as far as their text tells. */
-async function usersOf(project, language, targets, seen) {
-    const named = targets.filter(({ names }) => names.length > 0);
-    const classes = named.filter(({ path }) => path.endsWith('.java')).map((target) => javaClassOf(project, target));
-    const others = named
-        .filter(({ path }) => !path.endsWith('.java'))
-        .map((target) => ({ ...target, handles: handlesOf(target) }));
-    const holders = await holdersOf(project, language, [
-        ...classes.flatMap(({ stem, interfaces }) => [stem, ...interfaces]),
-        ...others.flatMap(({ handles }) => handles),
-    ]);
-    async function asUser(path) {
-        const text = await project.read(path);
-        const words = [
-            ...javaWordsFor(text, classes),
-            ...others.flatMap((target) => wordsFor(project, path, text, target)),
-        ];
-        const rows = words.length > 0 ? text.split('\n') : [];
-        const lines = linesMatching(rows, (0,regexp/* anyWord */.R)(new Set(words))).filter(({ startLine }) => !COMMENT.test(rows[startLine - 1] ?? ''));
-        const passesOn = INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? words : [];
-        return lines.length + passesOn.length > 0 ? [{ path, text, lines, passesOn }] : [];
-    }
-    const fresh = holders.filter((path) => !seen.has(path));
-    return (await Promise.all((0,context_paths/* nearestFirst */.F8)(fresh, targets[0]?.path ?? '')
-        .slice(0, users_MAX_FILES)
-        .map(asUser))).flat();
-}
-
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/index.js
-
-
-
-
-/** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
-const HOPS = { toSink: 4, otherwise: 3 };
-const MAX_CALLERS = 200;
-const CRYPTO = /Cipher|Digest|crypto|hashlib/;
-function targetOf(path, text, result) {
-    if (path.endsWith('.properties'))
-        return { path, text, names: text.match(/^[\w.-]+(?=[ \t]*[=:])/gm) ?? [] };
-    const functions = [...(result?.touched.units ?? [])].filter((unit) => 'line' in unit);
-    const names = functions.map(({ name, role }) => (role === 'constructor' && !path.endsWith('.java') ? '' : name));
-    // A function with no name of its own is used under that of its file or class.
-    return {
-        path,
-        text,
-        names: [...new Set([...names.map((name) => name || 'default'), ...(result?.touched.names ?? [])])],
-    };
-}
-/** What uses a target is a target in its turn. */
-function nextTarget({ path, text, lines, passesOn }) {
-    return { path, text, names: [...declarationsAround(text.split('\n'), lines), ...passesOn] };
-}
-/** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
-async function callersIn(project, language, focus) {
-    const { hasSource, hasRunner } = project.vocabulary(language);
-    const showing = (sign) => focus
-        .filter(([, result]) => result && [...result.survey.leadingTo(sign)].some((unit) => result.touched.units.has(unit)))
-        .map(([path]) => path);
-    const givesInput = showing('source').length > 0;
-    const givesConstants = focus.some(([, result]) => result?.touched.names.length !== 0);
-    const seen = new Set(focus.map(([path]) => path));
-    const callers = [];
-    let targets = await Promise.all(focus.map(async ([path, result]) => targetOf(path, await project.read(path), result)));
-    const withSinks = [...new Set([...showing('sink'), ...showing('doubt')])];
-    const hops = withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise;
-    for (let hop = 1; hop <= hops; hop++) {
-        const users = await usersOf(project, language, targets, seen);
-        for (const { path, text, lines } of users) {
-            seen.add(path);
-            const mayHoldFault = hop === 1 && (givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text)));
-            if (lines.length > 0 && (mayHoldFault || hasSource.test(text)))
-                callers.push({ path, lines });
-        }
-        targets = hop < hops ? users.map(nextTarget) : [];
-    }
-    return { callers: callers.slice(0, MAX_CALLERS), overused: callers.length > MAX_CALLERS ? withSinks : [] };
-}
-/** The files outside the focus from which data may flow into it, or which use what it declares. */
-async function findCallers(project, focus) {
-    const searches = catalog/* CATALOG_LANGUAGES */.wJ.flatMap((language) => {
-        const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : (0,context_paths/* familyOf */.Ap)(path)) === language);
-        return own.length > 0 ? [callersIn(project, language, own)] : [];
-    });
-    const found = await Promise.all(searches);
-    return { callers: found.flatMap(({ callers }) => callers), overused: found.flatMap(({ overused }) => overused) };
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/core/rule-help/index.js + 9 modules
-var rule_help = __webpack_require__(38523);
-;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/candidates.js
-
-const MAX_QUOTED_LINES = 12;
-const MAX_QUOTE_LENGTH = 2000;
-const MAX_STEP_LENGTH = 300;
-/** By rule: what the sink is, what must hold, what breaks it, and the remedy. */
-const WORDING = {
-    'sql-injection': [
-        'an SQL statement',
-        'Values reach the database as bound parameters.',
-        "holds a quote, as in `' OR '1'='1`",
-        'Bind it as a parameter.',
-    ],
-    'command-injection': [
-        'a command',
-        'Input never chooses what runs.',
-        'holds `;` or `$(…)`, or names another program',
-        'Pass it as one argument of a fixed program, with no shell.',
-    ],
-    'code-injection': [
-        'code that is evaluated',
-        'Input is never evaluated.',
-        'holds code or template syntax',
-        'Parse it as data, or pass it as a value.',
-    ],
-    'path-traversal': [
-        'a file path',
-        'The path stays inside its folder.',
-        'holds `../` or an absolute path',
-        'Resolve the path and check that it stays inside its folder.',
-    ],
-    xss: [
-        'HTML',
-        'Input is escaped before it becomes HTML.',
-        'holds a `<script>` tag',
-        'Escape it, or render it through a template that does.',
-    ],
-    ssrf: [
-        'the address of a request',
-        'The server only calls hosts that it has chosen.',
-        'names an internal host',
-        'Check the host against a fixed list.',
-    ],
-    'open-redirect': [
-        'the target of a redirect',
-        'Redirects stay on this site, or go to listed hosts.',
-        'is the address of another site',
-        'Allow only local paths or listed hosts.',
-    ],
-    'insecure-deserialization': [
-        'a loader that builds arbitrary objects',
-        'Input is parsed as plain data.',
-        'is a crafted object graph',
-        'Use a data-only format or a safe loader.',
-    ],
-};
-function describeFlow({ rule, name, severity }, { kind, label }) {
-    const [source, sink] = [`\`${label}\``, name === 'return' ? 'the response' : `\`${name}\``];
-    if (kind === 'secret') {
-        const claim = `The secret ${source} is written to a log by ${sink}. Leave it out, or mask it.`;
-        return {
-            claim,
-            invariant: 'Logs hold no secrets.',
-            violatingCondition: 'Someone who can read the log sees the secret.',
-            severity: 'medium',
-        };
-    }
-    if (kind === 'random' || kind === 'hash') {
-        const claim = kind === 'random'
-            ? `${source} is predictable, and its result is used for ${sink}. Use a cryptographic generator.`
-            : `${source} is a broken hash, and it is used for ${sink}. Use SHA-256, or for passwords scrypt, bcrypt or Argon2.`;
-        const violatingCondition = kind === 'random'
-            ? 'An attacker who has seen some values works out the next.'
-            : 'An attacker finds the input, or another with the same digest.';
-        return { claim, invariant: 'A credential cannot be guessed or forged.', violatingCondition, severity: 'medium' };
-    }
-    const [what, invariant, attack, remedy] = WORDING[rule] ?? [
-        'a dangerous call',
-        'Input is checked first.',
-        'is crafted',
-        'Check it first.',
-    ];
-    const violatingCondition = `${source} ${attack}.`;
-    if (kind === 'parameter') {
-        return {
-            claim: `The parameter ${source} of a public function is spliced into ${what} at ${sink}. ${remedy}`,
-            invariant,
-            violatingCondition,
-            severity: 'medium',
-        };
-    }
-    const data = kind === 'request' ? `Untrusted input from ${source}` : `The archive entry's name ${source}`;
-    return {
-        claim: `${data} reaches ${what} at ${sink}. ${remedy}`,
-        invariant,
-        violatingCondition,
-        severity: severity ?? rule_help/* RULE_HELP */.v[rule].severity,
-    };
-}
-function describeCall({ rule, name, message = '', severity = 'medium' }) {
-    const { summary } = rule_help/* RULE_HELP */.v[rule];
-    return {
-        claim: `\`${name}\`: ${message}`,
-        invariant: 'Only calls that are safe for any input are used.',
-        violatingCondition: summary,
-        severity,
-    };
-}
-function stepsOf(finding, taint) {
-    const steps = [];
-    for (let step = taint.last; step; step = step.previous)
-        steps.unshift(step);
-    const hops = steps.map(({ path, line, message }) => ({ path, startLine: line, endLine: line, message }));
-    if (taint.kind === 'random' || taint.kind === 'hash')
-        return hops;
-    const { path, line, endLine, name } = finding;
-    const sink = {
-        path,
-        startLine: line,
-        endLine,
-        message: name === 'return' ? 'It is sent as the response.' : `It reaches \`${name}\`.`,
-    };
-    return [
-        ...hops.filter((hop, at) => at === 0 || at < hops.length - 1 || hop.path !== path || hop.startLine !== line),
-        sink,
-    ];
-}
-async function toCandidate(finding, linesOf) {
-    const { rule, taint, shownAt } = finding;
-    const { path, line } = shownAt ?? finding;
-    const sinkEnd = Math.min(finding.endLine, finding.line + MAX_QUOTED_LINES - 1);
-    const endLine = shownAt ? line : sinkEnd;
-    const named = { ...finding, endLine: sinkEnd, name: finding.name.replace(/^\?\./, '') };
-    const quote = async (step) => ({
-        ...step,
-        code: ((await linesOf(step.path))[step.startLine - 1] ?? '').trim().slice(0, MAX_STEP_LENGTH),
-    });
-    return {
-        ruleId: rule,
-        ...(taint ? describeFlow(named, taint) : describeCall(named)),
-        confidence: taint?.kind === 'request' || !taint ? 0.9 : 0.8,
-        origin: 'rule',
-        tool: 'sentinel',
-        path,
-        lines: { startLine: line, endLine },
-        existingCode: (await linesOf(path))
-            .slice(line - 1, endLine)
-            .join('\n')
-            .trim()
-            .slice(0, MAX_QUOTE_LENGTH),
-        ...(taint && { flow: await Promise.all(stepsOf(named, taint).map(quote)) }),
-    };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/index.js
