@@ -1,7 +1,9 @@
 import { baseName, folderOf, stemOf } from '../../../context/paths.js';
+import { distinct, groupBy, memoize } from '../../../core/collections.js';
 import type { Project } from '../project.js';
 import { withParents } from './declarations.js';
 import type { Link, Linker } from './link.js';
+import { mentionFinder } from './mentions.js';
 import type { SourceText } from './source-text.js';
 import type { Target } from './target.js';
 
@@ -49,18 +51,21 @@ function withAliases(file: SourceText, words: string[], bindings: string[]): str
 }
 
 /** An object that is handed in is known by its methods alone: by a rare name, or in Go by an interface or a field. */
-function linkOfStranger(file: SourceText, { file: own, names, methods, isRelay }: Target): Link[] {
-  if (isRelay) return [];
-  const isInInterface = (word: string): boolean =>
-    file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text);
-  const isCalledField = (word: string): boolean => file.text.includes(`.${word}(`) && own.text.includes(`${word}:`);
-  const called = methods.filter(
-    (word) =>
-      isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))),
+function strangerLinker(file: SourceText): (target: Target) => Link[] {
+  const isInInterface = memoize(
+    (word: string) => file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text),
   );
-  const isHandedIn = (word: string): boolean =>
-    file.mentions(word) && file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent);
-  return [{ words: [...names.filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
+  const isCalledOnObject = memoize((word: string) => file.text.includes(`.${word}(`));
+  const isHandedIn = memoize(
+    (word: string) => file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent),
+  );
+  return ({ file: own, names, methods, isRelay }) => {
+    if (isRelay) return [];
+    const isGoMember = (word: string): boolean =>
+      file.language === 'go' && (isInInterface(word) || (isCalledOnObject(word) && own.text.includes(`${word}:`)));
+    const called = methods.filter(file.mentions).filter((word) => isRare(word) || isGoMember(word));
+    return [{ words: [...names.filter(file.mentions).filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
+  };
 }
 
 function linkOfImporter(file: SourceText, target: Target, bindings: string[]): Link[] {
@@ -82,12 +87,16 @@ function linkOfImporter(file: SourceText, target: Target, bindings: string[]): L
   ];
 }
 
-function handlesOf({ file: { path, language }, names, methods, holders, isRelay }: Target): string[] {
+/** The words by which a file can use a target without importing that very file. */
+function looseWordsOf({ file: { path, language }, names, methods, holders, isRelay }: Target): string[] {
   if (path.endsWith('.properties')) return names;
   if (language === 'go') return isRelay ? holders : [...names, ...methods, ...holders];
-  const stem = INDEX.test(stemOf(path)) ? baseName(folderOf(path)) : stemOf(path);
-  return [stem, ...(isRelay ? [] : [...names, ...methods].filter(isRare))];
+  return isRelay ? [] : [...names, ...methods].filter(isRare);
 }
+
+const isImportedAlone = ({ file }: Target): boolean => file.language === 'python' || file.language === 'javascript';
+const importNameOf = ({ file: { path } }: Target): string =>
+  INDEX.test(stemOf(path)) ? baseName(folderOf(path)) : stemOf(path);
 
 /** For the languages that import files or folders, and for `.properties` files, whose keys any Java file may read. */
 export function importLinker(project: Project, given: Target[]): Linker {
@@ -96,17 +105,22 @@ export function importLinker(project: Project, given: Target[]): Linker {
       ? { ...target, names: target.names.filter((name) => !NEVER_CALLED_IN_GO.test(name)) }
       : target,
   );
+  const modules = targets.filter(isImportedAlone);
+  const modulesAt = groupBy(modules, ({ file }) => file.path);
+  const mentionedIn = mentionFinder(targets, looseWordsOf);
   return {
-    handles: targets.flatMap(handlesOf),
+    handles: [...modules.map(importNameOf), ...targets.flatMap(looseWordsOf)],
     linksOf(file) {
-      const imported = file.language === 'java' ? undefined : bindingsIn(project, file);
-      return targets.flatMap((target) => {
+      if (file.language === 'java') return mentionedIn(file).map(({ names }) => ({ words: names }));
+      const imported = bindingsIn(project, file);
+      const named = [...imported.keys()].flatMap((path) => modulesAt.get(path) ?? []);
+      const linkOfStranger = strangerLinker(file);
+      return distinct([...named, ...mentionedIn(file)]).flatMap((target) => {
         const { path } = target.file;
-        if (!imported) return [{ words: target.names }];
         if (path === file.path) return [];
         const isInPackage = file.language === 'go' && folderOf(path) === folderOf(file.path);
         const bindings = imported.get(path) ?? (isInPackage ? [] : undefined);
-        return bindings ? linkOfImporter(file, target, bindings) : linkOfStranger(file, target);
+        return bindings ? linkOfImporter(file, target, bindings) : linkOfStranger(target);
       });
     },
   };

@@ -5,13 +5,16 @@ import type { LineRange } from '../../../core/location.js';
 import type { FileResult } from '../analyse-file.js';
 import type { Project } from '../project.js';
 import type { Sign } from '../survey.js';
+import { sizeOf } from './link.js';
 import { SourceText } from './source-text.js';
 import { type Target, targetOfChange } from './target.js';
-import { searchUsers, targetsOf } from './users.js';
+import { searchUsers, targetsOf, type User } from './users.js';
 
 /** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
 const HOPS = { toSink: 4, otherwise: 3 };
 const MAX_FILES_PER_HOP = 2000;
+/** Thousands of namesakes would each be linked to every other. */
+const MAX_WORDS_PER_HOP = 1_000_000;
 const MAX_CALLERS = 200;
 const CRYPTO = /Cipher|Digest|crypto|hashlib/;
 const IMPORT = /^\s*(import|from)\b/;
@@ -46,13 +49,26 @@ function isAnalysed(result: FileResult | undefined, file: SourceText, row: numbe
 
 /** Strips from targets the words that were searched for already, and drops those with none left. */
 function newWordsOnly(): (target: Target) => Target[] {
-  const searched = new Set<string>();
+  const searchedAt = memoize<string, Set<string>>(() => new Set());
   return (target) => {
-    const place = `${target.file.path} ${target.isRelay ? target.holders : ''}`;
-    const isNew = (word: string): boolean => searched.size < searched.add(`${place} ${word}`).size;
+    const searched = searchedAt(`${target.file.path} ${target.isRelay ? target.holders : ''}`);
+    const isNew = (word: string): boolean => searched.size < searched.add(word).size;
     const [names, methods] = [target.names.filter(isNew), target.methods.filter(isNew)];
     return names.length + methods.length > 0 ? [{ ...target, names, methods }] : [];
   };
+}
+
+/** The first of the files, as far as the budget of words goes. */
+function usersAmong(files: SourceText[], asUser: (file: SourceText) => User): User[] {
+  const users: User[] = [];
+  let words = 0;
+  for (const file of files) {
+    if (words > MAX_WORDS_PER_HOP) break;
+    const user = asUser(file);
+    users.push(user);
+    for (const link of user.links) words += sizeOf(link);
+  }
+  return users;
 }
 
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
@@ -72,10 +88,13 @@ async function callersIn(project: Project, language: CatalogLanguage, focus: Foc
   let targets = await Promise.all([...focus].map(async ([path, result]) => targetOfChange(await open(path), result)));
   for (let hop = 1; hop <= hops; hop++) {
     const { paths, asUser } = await searchUsers(project, language, targets.flatMap(unsearched));
-    isCut ||= paths.length > MAX_FILES_PER_HOP;
+    // The changed files are read already, and each mentions its own words.
+    const tooFar = new Set(paths.filter((path) => !focus.has(path)).slice(MAX_FILES_PER_HOP));
     const canStart = ({ text }: SourceText): boolean => (hop === 1 && mayHoldFault(text)) || hasSource.test(text);
-    const files = await Promise.all(paths.slice(0, MAX_FILES_PER_HOP).map(open));
-    const users = (hop < hops ? files : files.filter(canStart)).map(asUser);
+    const files = await Promise.all(paths.filter((path) => !tooFar.has(path)).map(open));
+    const wanted = hop < hops ? files : files.filter(canStart);
+    const users = usersAmong(wanted, asUser);
+    isCut ||= tooFar.size > 0 || users.length < wanted.length;
     for (const { file, rows } of users) {
       const unread = rows.filter((row) => !isAnalysed(focus.get(file.path), file, row));
       if (unread.length > 0 && canStart(file)) callers.set(file.path, [...(callers.get(file.path) ?? []), ...unread]);

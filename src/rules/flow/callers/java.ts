@@ -5,6 +5,7 @@ import type { Project } from '../project.js';
 import type { JavaCall } from './java-calls.js';
 import { ancestorFinder, type Header, headersIn, packageOf } from './java-types.js';
 import type { Link, Linker } from './link.js';
+import { mentionFinder } from './mentions.js';
 import type { SourceText } from './source-text.js';
 import type { Target } from './target.js';
 
@@ -95,10 +96,11 @@ function linkOf(file: SourceText, view: View): Link {
 export async function javaLinker(project: Project, targets: Target[]): Promise<Linker> {
   const ancestorsOf = ancestorFinder(project);
   const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
+  const mentionedIn = mentionFinder(views, ({ stem }) => [stem]);
   return {
     handles: views.map(({ stem }) => stem),
     linksOf(file) {
-      const known = views.filter(
+      const known = mentionedIn(file).filter(
         (view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package),
       );
       return known.map((view) => linkOf(file, view));

@@ -12,6 +12,12 @@ export interface Link {
   relays?: { methods: string[]; holders: string[] };
 }
 
+/** How many words a link holds, itself included. */
+export function sizeOf({ words, passesOn, relays }: Link): number {
+  const lists = [words, passesOn?.names, passesOn?.methods, relays?.methods, relays?.holders];
+  return lists.reduce((size, list) => size + (list?.length ?? 0), 1);
+}
+
 /** Ties files to some targets, by the rules of their language. */
 export interface Linker {
   /** The words of which each linked file holds at least one. */

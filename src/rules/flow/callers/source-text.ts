@@ -15,7 +15,7 @@ export interface Words {
 
 /** A file that is searched without being parsed. Each view of it is made on first use. */
 export class SourceText {
-  private words?: Set<string>;
+  private plainWords?: Set<string>;
   private split?: string[];
   private owners?: (Declaration | undefined)[];
   private byName?: Map<string, Declaration[]>;
@@ -54,10 +54,12 @@ export class SourceText {
     return this.headers;
   }
 
-  readonly mentions = (word: string): boolean => {
-    this.words ??= new Set(this.text.match(/\w+/g));
-    return this.words.has(word) || (/\W/.test(word) && this.text.includes(word));
-  };
+  get words(): ReadonlySet<string> {
+    this.plainWords ??= new Set(this.text.match(/\w+/g));
+    return this.plainWords;
+  }
+
+  readonly mentions = (word: string): boolean => this.words.has(word) || (/\W/.test(word) && this.text.includes(word));
 
   /** The indexes of the rows of a Java file that call one of the methods in a way that `mayReach` admits. */
   rowsCalling(methods: string[], mayReach: (call: JavaCall, method: string) => boolean): number[] {
