@@ -1,5 +1,5 @@
-export const id = 4809;
-export const ids = [4809];
+export const id = 9057;
+export const ids = [9057];
 export const modules = {
 
 /***/ 84684:
@@ -301,7 +301,7 @@ function nearestFirst(paths, origin) {
 
 /***/ }),
 
-/***/ 14809:
+/***/ 59057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5968,6 +5968,13 @@ async function analyseFile(project, module, lines) {
     };
 }
 
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/link.js
+/** How many words a link holds, itself included. */
+function link_sizeOf({ words, passesOn, relays }) {
+    const lists = [words, passesOn?.names, passesOn?.methods, relays?.methods, relays?.holders];
+    return lists.reduce((size, list) => size + (list?.length ?? 0), 1);
+}
+
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/declarations.js
 const MAX_ROW_LENGTH = 300;
 /** What is indented further is part of the declaration around it. */
@@ -6184,7 +6191,7 @@ class SourceText {
     path;
     text;
     language;
-    words;
+    plainWords;
     split;
     owners;
     byName;
@@ -6215,10 +6222,11 @@ class SourceText {
         this.headers ??= new Set(headersIn(this.text).flatMap(({ name, bases }) => [name, ...bases]));
         return this.headers;
     }
-    mentions = (word) => {
-        this.words ??= new Set(this.text.match(/\w+/g));
-        return this.words.has(word) || (/\W/.test(word) && this.text.includes(word));
-    };
+    get words() {
+        this.plainWords ??= new Set(this.text.match(/\w+/g));
+        return this.plainWords;
+    }
+    mentions = (word) => this.words.has(word) || (/\W/.test(word) && this.text.includes(word));
     /** The indexes of the rows of a Java file that call one of the methods in a way that `mayReach` admits. */
     rowsCalling(methods, mayReach) {
         return methods.filter(this.mentions).flatMap((method) => {
@@ -6336,7 +6344,21 @@ function targetOfChange(file, result) {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/language.js
 var core_language = __webpack_require__(28658);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/mentions.js
+
+/**
+ * Finds the items with a word that a file may mention, in time that grows with the file and not with the items.
+ * A word such as `$get` or `db.url` is filed under its first plain part.
+ */
+function mentionFinder(items, wordsOf) {
+    const entries = items.flatMap((item) => wordsOf(item).map((word) => ({ item, part: /\w+/.exec(word)?.[0] ?? '' })));
+    const byPart = (0,collections/* groupBy */.$z)(entries, ({ part }) => part);
+    return (file) => (0,collections/* distinct */.dM)(['', ...file.words].flatMap((part) => byPart.get(part) ?? []).map(({ item }) => item));
+}
+
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/imports.js
+
+
 
 
 const JAVASCRIPT_IMPORT = /(?:\b(?:import|export)\b([^;'"]{0,4000}?)\bfrom\s*|(?:\b(?:const|let|var|import)\b([^;='"]{0,4000})=\s*(?:await )?)?\b(?:require|import)\(\s*)['"]([^'"\n]+)/g;
@@ -6377,14 +6399,17 @@ function withAliases(file, words, bindings) {
     return [...words, ...renamed, ...defaults].filter((word) => word !== 'default');
 }
 /** An object that is handed in is known by its methods alone: by a rare name, or in Go by an interface or a field. */
-function linkOfStranger(file, { file: own, names, methods, isRelay }) {
-    if (isRelay)
-        return [];
-    const isInInterface = (word) => file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text);
-    const isCalledField = (word) => file.text.includes(`.${word}(`) && own.text.includes(`${word}:`);
-    const called = methods.filter((word) => isRare(word) || (file.language === 'go' && file.mentions(word) && (isInInterface(word) || isCalledField(word))));
-    const isHandedIn = (word) => file.mentions(word) && file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent);
-    return [{ words: [...names.filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
+function strangerLinker(file) {
+    const isInInterface = (0,collections/* memoize */.Bj)((word) => file.mentions('interface') && new RegExp(`(^\\t+|[{;] *)${word}\\(`, 'm').test(file.text));
+    const isCalledOnObject = (0,collections/* memoize */.Bj)((word) => file.text.includes(`.${word}(`));
+    const isHandedIn = (0,collections/* memoize */.Bj)((word) => file.text.includes(`${word}(`) && file.declared(word).every(({ parent }) => parent));
+    return ({ file: own, names, methods, isRelay }) => {
+        if (isRelay)
+            return [];
+        const isGoMember = (word) => file.language === 'go' && (isInInterface(word) || (isCalledOnObject(word) && own.text.includes(`${word}:`)));
+        const called = methods.filter(file.mentions).filter((word) => isRare(word) || isGoMember(word));
+        return [{ words: [...names.filter(file.mentions).filter((word) => isRare(word) && isHandedIn(word)), ...called] }];
+    };
 }
 function linkOfImporter(file, target, bindings) {
     const { names, methods, isRelay } = target;
@@ -6405,38 +6430,46 @@ function linkOfImporter(file, target, bindings) {
         },
     ];
 }
-function handlesOf({ file: { path, language }, names, methods, holders, isRelay }) {
+/** The words by which a file can use a target without importing that very file. */
+function looseWordsOf({ file: { path, language }, names, methods, holders, isRelay }) {
     if (path.endsWith('.properties'))
         return names;
     if (language === 'go')
         return isRelay ? holders : [...names, ...methods, ...holders];
-    const stem = INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : (0,context_paths/* stemOf */.Vc)(path);
-    return [stem, ...(isRelay ? [] : [...names, ...methods].filter(isRare))];
+    return isRelay ? [] : [...names, ...methods].filter(isRare);
 }
+const isImportedAlone = ({ file }) => file.language === 'python' || file.language === 'javascript';
+const importNameOf = ({ file: { path } }) => INDEX.test((0,context_paths/* stemOf */.Vc)(path)) ? (0,context_paths/* baseName */.Fl)((0,context_paths/* folderOf */.yS)(path)) : (0,context_paths/* stemOf */.Vc)(path);
 /** For the languages that import files or folders, and for `.properties` files, whose keys any Java file may read. */
 function importLinker(project, given) {
     const targets = given.map((target) => target.file.language === 'go'
         ? { ...target, names: target.names.filter((name) => !NEVER_CALLED_IN_GO.test(name)) }
         : target);
+    const modules = targets.filter(isImportedAlone);
+    const modulesAt = (0,collections/* groupBy */.$z)(modules, ({ file }) => file.path);
+    const mentionedIn = mentionFinder(targets, looseWordsOf);
     return {
-        handles: targets.flatMap(handlesOf),
+        handles: [...modules.map(importNameOf), ...targets.flatMap(looseWordsOf)],
         linksOf(file) {
-            const imported = file.language === 'java' ? undefined : bindingsIn(project, file);
-            return targets.flatMap((target) => {
+            if (file.language === 'java')
+                return mentionedIn(file).map(({ names }) => ({ words: names }));
+            const imported = bindingsIn(project, file);
+            const named = [...imported.keys()].flatMap((path) => modulesAt.get(path) ?? []);
+            const linkOfStranger = strangerLinker(file);
+            return (0,collections/* distinct */.dM)([...named, ...mentionedIn(file)]).flatMap((target) => {
                 const { path } = target.file;
-                if (!imported)
-                    return [{ words: target.names }];
                 if (path === file.path)
                     return [];
                 const isInPackage = file.language === 'go' && (0,context_paths/* folderOf */.yS)(path) === (0,context_paths/* folderOf */.yS)(file.path);
                 const bindings = imported.get(path) ?? (isInPackage ? [] : undefined);
-                return bindings ? linkOfImporter(file, target, bindings) : linkOfStranger(file, target);
+                return bindings ? linkOfImporter(file, target, bindings) : linkOfStranger(target);
             });
         },
     };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
+
 
 
 
@@ -6515,10 +6548,11 @@ function linkOf(file, view) {
 async function javaLinker(project, targets) {
     const ancestorsOf = ancestorFinder(project);
     const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
+    const mentionedIn = mentionFinder(views, ({ stem }) => [stem]);
     return {
         handles: views.map(({ stem }) => stem),
         linksOf(file) {
-            const known = views.filter((view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package));
+            const known = mentionedIn(file).filter((view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package));
             return known.map((view) => linkOf(file, view));
         },
     };
@@ -6585,9 +6619,12 @@ function targetsOf({ file, rows, links }) {
 
 
 
+
 /** How many files back a flow is looked for: further if the focus holds a sink than if it only passes data on. */
 const HOPS = { toSink: 4, otherwise: 3 };
 const MAX_FILES_PER_HOP = 2000;
+/** Thousands of namesakes would each be linked to every other. */
+const MAX_WORDS_PER_HOP = 1_000_000;
 const MAX_CALLERS = 200;
 const CRYPTO = /Cipher|Digest|crypto|hashlib/;
 const IMPORT = /^\s*(import|from)\b/;
@@ -6606,13 +6643,27 @@ function isAnalysed(result, file, row) {
 }
 /** Strips from targets the words that were searched for already, and drops those with none left. */
 function newWordsOnly() {
-    const searched = new Set();
+    const searchedAt = (0,collections/* memoize */.Bj)(() => new Set());
     return (target) => {
-        const place = `${target.file.path} ${target.isRelay ? target.holders : ''}`;
-        const isNew = (word) => searched.size < searched.add(`${place} ${word}`).size;
+        const searched = searchedAt(`${target.file.path} ${target.isRelay ? target.holders : ''}`);
+        const isNew = (word) => searched.size < searched.add(word).size;
         const [names, methods] = [target.names.filter(isNew), target.methods.filter(isNew)];
         return names.length + methods.length > 0 ? [{ ...target, names, methods }] : [];
     };
+}
+/** The first of the files, as far as the budget of words goes. */
+function usersAmong(files, asUser) {
+    const users = [];
+    let words = 0;
+    for (const file of files) {
+        if (words > MAX_WORDS_PER_HOP)
+            break;
+        const user = asUser(file);
+        users.push(user);
+        for (const link of user.links)
+            words += link_sizeOf(link);
+    }
+    return users;
 }
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
 async function callersIn(project, language, focus) {
@@ -6629,10 +6680,13 @@ async function callersIn(project, language, focus) {
     let targets = await Promise.all([...focus].map(async ([path, result]) => targetOfChange(await open(path), result)));
     for (let hop = 1; hop <= hops; hop++) {
         const { paths, asUser } = await searchUsers(project, language, targets.flatMap(unsearched));
-        isCut ||= paths.length > MAX_FILES_PER_HOP;
+        // The changed files are read already, and each mentions its own words.
+        const tooFar = new Set(paths.filter((path) => !focus.has(path)).slice(MAX_FILES_PER_HOP));
         const canStart = ({ text }) => (hop === 1 && mayHoldFault(text)) || hasSource.test(text);
-        const files = await Promise.all(paths.slice(0, MAX_FILES_PER_HOP).map(open));
-        const users = (hop < hops ? files : files.filter(canStart)).map(asUser);
+        const files = await Promise.all(paths.filter((path) => !tooFar.has(path)).map(open));
+        const wanted = hop < hops ? files : files.filter(canStart);
+        const users = usersAmong(wanted, asUser);
+        isCut ||= tooFar.size > 0 || users.length < wanted.length;
         for (const { file, rows } of users) {
             const unread = rows.filter((row) => !isAnalysed(focus.get(file.path), file, row));
             if (unread.length > 0 && canStart(file))
