@@ -2,10 +2,11 @@ import { stemOf } from '../../../context/paths.js';
 import { groupBy } from '../../../core/collections.js';
 import { escapeRegExp } from '../../../core/regexp.js';
 import type { Project } from '../project.js';
+import { type AncestorsOf, ancestorFinder } from './java-ancestors.js';
 import type { JavaCall } from './java-calls.js';
-import { ancestorFinder, type Header, headersIn, packageOf } from './java-types.js';
+import { type Header, headersIn, packageOf, wordsOfPackage } from './java-types.js';
 import type { Link, Linker } from './link.js';
-import { mentionFinder } from './mentions.js';
+import { fullMentionFinder } from './mentions.js';
 import type { SourceText } from './source-text.js';
 import type { Target } from './target.js';
 
@@ -20,8 +21,6 @@ interface View {
   family: Set<string>;
 }
 
-type AncestorsOf = ReturnType<typeof ancestorFinder>;
-
 /** Constructors, and the methods that every object has, are not followed through a third file. */
 const NOT_RELAYED = /^([A-Z]|(toString|equals|hashCode)$)/;
 
@@ -34,9 +33,9 @@ async function inheritedViews(target: Target, siblings: Header[], ancestorsOf: A
     return own.length === 0 || own.some(({ parent }) => classes.has(parent?.name ?? ''));
   });
   const views: View[] = [];
-  for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, siblings[0]?.bases ?? []) : []) {
-    const lineage = [ancestor, ...(await ancestorsOf(ancestor.text, ancestor.headers[0]?.bases ?? []))];
-    const declared = methods.filter((name) => lineage.some(({ text }) => text.includes(` ${name}(`)));
+  for (const ancestor of methods.length > 0 ? await ancestorsOf(file, siblings[0]?.bases ?? []) : []) {
+    const lineage = [ancestor, ...(await ancestorsOf(ancestor.file, ancestor.headers[0]?.bases ?? []))];
+    const declared = methods.filter((name) => lineage.some((each) => each.file.text.includes(` ${name}(`)));
     const family = new Set(ancestor.headers.map(({ name }) => name));
     if (declared.length > 0) views.push({ ...ancestor, target, methods: declared, isOwn: false, family });
   }
@@ -92,16 +91,25 @@ function linkOf(file: SourceText, view: View): Link {
   };
 }
 
+/** The implementations of one type all give the same view of it. Two are kept, since a file ignores its own. */
+function withoutRepeats(views: View[]): View[] {
+  const keyOf = (view: View): View | string =>
+    view.isOwn ? view : `${view.package} ${view.stem} ${view.methods} ${[...view.family]}`;
+  return [...groupBy(views, keyOf).values()].flatMap((same) =>
+    [...new Map(same.map((view) => [view.target.file.path, view])).values()].slice(0, 2),
+  );
+}
+
 /** A file that never names a class's package means a namesake. Subtypes become targets of their own. */
 export async function javaLinker(project: Project, targets: Target[]): Promise<Linker> {
   const ancestorsOf = ancestorFinder(project);
-  const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
-  const mentionedIn = mentionFinder(views, ({ stem }) => [stem]);
+  const views = withoutRepeats((await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat());
+  const mentionedIn = fullMentionFinder(views, (view) => [view.stem, ...wordsOfPackage(view.package)]);
   return {
     handles: views.map(({ stem }) => stem),
     linksOf(file) {
       const known = mentionedIn(file).filter(
-        (view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package),
+        (view) => view.target.file.path !== file.path && file.text.includes(view.package),
       );
       return known.map((view) => linkOf(file, view));
     },

@@ -10,3 +10,12 @@ export function mentionFinder<T>(items: T[], wordsOf: (item: T) => string[]): (f
   const byPart = groupBy(entries, ({ part }) => part);
   return (file) => distinct(['', ...file.words].flatMap((part) => byPart.get(part) ?? []).map(({ item }) => item));
 }
+
+/** Finds the items of which a file mentions every word. Each is filed under its rarest, so namesakes cost nothing. */
+export function fullMentionFinder<T>(items: T[], wordsOf: (item: T) => string[]): (file: SourceText) => T[] {
+  const uses = groupBy(items.flatMap(wordsOf), (word) => word);
+  const countOf = (word: string): number => uses.get(word)?.length ?? 0;
+  const entries = items.map((item) => ({ item, words: wordsOf(item).toSorted((a, b) => countOf(a) - countOf(b)) }));
+  const candidatesIn = mentionFinder(entries, ({ words }) => [words[0] ?? '']);
+  return (file) => candidatesIn(file).flatMap(({ item, words }) => (words.every(file.mentions) ? [item] : []));
+}
