@@ -21,6 +21,16 @@ export const OVERSIZED = {
     Object.fromEntries(
       range(10_000).map((n) => [`part${n % 100}/step${n}.py`, `def step${n}(x):\n    return x + ${n}\n`]),
     ),
+  '2,000 Java packages with the same two classes': () =>
+    Object.fromEntries(
+      range(2000).flatMap((n) => [
+        [`p${n}/Base.java`, `package app.p${n};\n\ninterface Base {\n  int run(int x);\n}\n`],
+        [
+          `p${n}/Impl.java`,
+          `package app.p${n};\n\nclass Impl implements Base {\n  public int run(int x) { return x; }\n}\n`,
+        ],
+      ]),
+    ),
   '5,000 findings': () => ({
     'calls.py': `import requests\n\n${'requests.get("https://example.com", verify=False)\n'.repeat(5000)}`,
   }),

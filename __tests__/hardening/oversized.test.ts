@@ -36,10 +36,14 @@ test('10,000 nested brackets in each language break no stage', async () => {
     expect([path, reason]).toEqual([expect.stringMatching(/^deep\./), expect.stringMatching(/nest|deep/)]);
 });
 
-test('10,000 changed files are all read', async () => {
-  const record = await reviewBeside(OVERSIZED['10,000 changed files']());
-  expect(record).toMatchObject({ status: 'complete', coverage: { unitsReviewed: 10_001 } });
-});
+test.each(['10,000 changed files', '2,000 Java packages with the same two classes'])(
+  '%s are all read',
+  async (name) => {
+    const files = OVERSIZED[name]();
+    const unitsReviewed = Object.keys(files).length + 1;
+    expect(await reviewBeside(files)).toMatchObject({ status: 'complete', coverage: { unitsReviewed } });
+  },
+);
 
 test('5,000 findings are all in the record, each with an id of its own', async () => {
   const { findings } = await reviewBeside(OVERSIZED['5,000 findings']());

@@ -1,9 +1,10 @@
-import { copyFileSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { copyFileSync, mkdirSync, statSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { gitText, mainFamily, type SourceCommit, sourceCommits } from './support/commits.js';
 import { writeTemporary } from './support/comparison.js';
+import { commitAll, repositoryOfChange } from './support/repository.js';
 import { semgrepCommand } from './support/semgrep.js';
 import { median, type Timing, timeCommand, timeSentinel } from './support/timing.js';
 
@@ -14,7 +15,6 @@ const USAGE = `Usage: npm run bench -- speed ROW CHECKOUT... [--semgrep-rules CH
 --stop-at stops Semgrep once it has taken that many times as long as Sentinel; its time is then a lower bound.`;
 
 const RUNS_PER_COMMIT = 3;
-const IDENTITY = ['-c', 'user.name=Bench', '-c', 'user.email=bench@example.com', '-c', 'commit.gpgsign=false'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -48,12 +48,6 @@ function cloneOf(checkout: string): string {
   return clone;
 }
 
-function commitAll(folder: string): void {
-  gitText(folder, 'init', '-q');
-  gitText(folder, 'add', '-Af');
-  gitText(folder, ...IDENTITY, 'commit', '-q', '--allow-empty', '-m', 'Files');
-}
-
 async function timeCommits(checkouts: string[]): Promise<void> {
   const table: Record<string, object> = {};
   const ratios: number[] = [];
@@ -74,17 +68,12 @@ async function timeCommits(checkouts: string[]): Promise<void> {
 
 /** A repository with two commits, which hold both sides of a commit's source files and nothing else. */
 function aloneIn(checkout: string, { id, files }: SourceCommit): string {
-  const sides = [
+  return repositoryOfChange(
     files.flatMap(({ oldPath }): [string, string][] =>
       oldPath ? [[oldPath, gitText(checkout, 'show', `${id}^:${oldPath}`)]] : [],
     ),
     files.map(({ path }): [string, string] => [path, gitText(checkout, 'show', `${id}:${path}`)]),
-  ];
-  const [before = '', after = ''] = sides.map(writeTemporary);
-  commitAll(before);
-  renameSync(path.join(before, '.git'), path.join(after, '.git'));
-  commitAll(after);
-  return after;
+  );
 }
 
 async function timeTenFiles([checkout = '']: string[]): Promise<void> {
