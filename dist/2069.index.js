@@ -1350,7 +1350,7 @@ async function followFlows(job) {
     }
     try {
         job.log.progress('Rules: following data');
-        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(9057)]).then(__webpack_require__.bind(__webpack_require__, 59057));
+        const { analyseFlows } = await Promise.all(/* import() */[__webpack_require__.e(8523), __webpack_require__.e(2899)]).then(__webpack_require__.bind(__webpack_require__, 22899));
         const callers = reach === 'callers';
         const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
         const { candidates, gaps } = await analyseFlows({

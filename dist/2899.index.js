@@ -1,5 +1,5 @@
-export const id = 9057;
-export const ids = [9057];
+export const id = 2899;
+export const ids = [2899];
 export const modules = {
 
 /***/ 84684:
@@ -301,7 +301,7 @@ function nearestFirst(paths, origin) {
 
 /***/ }),
 
-/***/ 59057:
+/***/ 22899:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6141,13 +6141,10 @@ function javaCallFinder(text) {
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java-types.js
-
-
-const java_types_MAX_ANCESTORS = 16;
 const MAX_GENERIC_DEPTH = 4;
 const HEADER = /^[ \t]*(?:[\w@-]+ +){0,6}?(?:class|interface|enum|record) +(\w+)([^{;]{0,2000})/gm;
-const NESTED_IMPORT = /^import [\w. ]*\.([A-Z]\w*)\.(\w+);/gm;
 const packageOf = (text) => /^package +([\w.]+)/m.exec(text)?.[1] ?? '';
+const wordsOfPackage = (name) => name.match(/\w+/g) ?? [];
 /** The classes of a Java file, outermost first. */
 function headersIn(text) {
     return Array.from(text.matchAll(HEADER), ([, name = '', rest = '']) => {
@@ -6156,28 +6153,6 @@ function headersIn(text) {
             plain = plain.replace(/<[^<>]*>/g, '');
         return { name, bases: plain.match(/\b[A-Z]\w*/g) ?? [] };
     });
-}
-/** Finds the project's files that declare some bases of a file's class, and their bases in turn. */
-function ancestorFinder(project) {
-    const open = (0,collections/* memoize */.Bj)(async (path) => {
-        const text = await project.read(path);
-        return { stem: (0,context_paths/* stemOf */.Vc)(path), package: packageOf(text), text, headers: headersIn(text) };
-    });
-    const outersIn = (0,collections/* memoize */.Bj)((text) => new Map(Array.from(text.matchAll(NESTED_IMPORT), ([, outer, inner]) => [inner, outer])));
-    async function parentsOf(text, bases) {
-        const outerOf = (base) => outersIn(text).get(base) ?? base;
-        const named = await Promise.all(bases.flatMap((base) => project.classFiles(outerOf(base))).map(open));
-        return named.filter((parent) => text.includes(parent.package));
-    }
-    return async (text, bases) => {
-        const ancestors = new Set(await parentsOf(text, bases));
-        for (const each of ancestors) {
-            const above = ancestors.size < java_types_MAX_ANCESTORS ? (each.headers[0]?.bases ?? []) : [];
-            for (const parent of await parentsOf(each.text, above))
-                ancestors.add(parent);
-        }
-        return [...ancestors];
-    };
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/source-text.js
@@ -6355,6 +6330,14 @@ function mentionFinder(items, wordsOf) {
     const byPart = (0,collections/* groupBy */.$z)(entries, ({ part }) => part);
     return (file) => (0,collections/* distinct */.dM)(['', ...file.words].flatMap((part) => byPart.get(part) ?? []).map(({ item }) => item));
 }
+/** Finds the items of which a file mentions every word. Each is filed under its rarest, so namesakes cost nothing. */
+function fullMentionFinder(items, wordsOf) {
+    const uses = (0,collections/* groupBy */.$z)(items.flatMap(wordsOf), (word) => word);
+    const countOf = (word) => uses.get(word)?.length ?? 0;
+    const entries = items.map((item) => ({ item, words: wordsOf(item).toSorted((a, b) => countOf(a) - countOf(b)) }));
+    const candidatesIn = mentionFinder(entries, ({ words }) => [words[0] ?? '']);
+    return (file) => candidatesIn(file).flatMap(({ item, words }) => (words.every(file.mentions) ? [item] : []));
+}
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/imports.js
 
@@ -6468,7 +6451,52 @@ function importLinker(project, given) {
     };
 }
 
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java-ancestors.js
+
+
+
+
+
+const java_ancestors_MAX_ANCESTORS = 16;
+const NESTED_IMPORT = /^import [\w. ]*\.([A-Z]\w*)\.(\w+);/gm;
+/** Of the files with one name, finds those that another file may mean: the ones whose package it names. */
+function namesakeFinder(namesakes) {
+    const byFolder = new Map(namesakes.map((each) => [(0,context_paths/* folderOf */.yS)(each.file.path), each]));
+    const packagesIn = fullMentionFinder([...(0,collections/* groupBy */.$z)(namesakes, (each) => each.package)], ([name]) => wordsOfPackage(name));
+    return (file) => packagesIn(file).flatMap(([name, copies]) => {
+        if (!file.text.includes(name))
+            return [];
+        // Separate programs can each have a copy in the same package.
+        const beside = byFolder.get((0,context_paths/* folderOf */.yS)(file.path));
+        return beside?.package === name ? [beside] : copies.slice(0, java_ancestors_MAX_ANCESTORS);
+    });
+}
+/** Finds the project's files that declare some bases of a file's class, and their bases in turn. */
+function ancestorFinder(project) {
+    async function open(path) {
+        const text = await project.read(path);
+        const file = new SourceText(path, text, 'java');
+        return { file, stem: (0,context_paths/* stemOf */.Vc)(path), package: packageOf(text), headers: headersIn(text) };
+    }
+    const finderOf = (0,collections/* memoize */.Bj)(async (name) => namesakeFinder(await Promise.all(project.classFiles(name).map(open))));
+    const outersIn = (0,collections/* memoize */.Bj)(({ text }) => new Map(Array.from(text.matchAll(NESTED_IMPORT), ([, outer, inner]) => [inner, outer])));
+    async function parentsOf(file, bases) {
+        const finders = await Promise.all(bases.map((base) => finderOf(outersIn(file).get(base) ?? base)));
+        return finders.flatMap((find) => find(file));
+    }
+    return async (file, bases) => {
+        const ancestors = new Set(await parentsOf(file, bases));
+        for (const each of ancestors) {
+            const above = ancestors.size < java_ancestors_MAX_ANCESTORS ? (each.headers[0]?.bases ?? []) : [];
+            for (const parent of await parentsOf(each.file, above))
+                ancestors.add(parent);
+        }
+        return [...ancestors];
+    };
+}
+
 ;// CONCATENATED MODULE: ./.bundle-work/lib/rules/flow/callers/java.js
+
 
 
 
@@ -6485,9 +6513,9 @@ async function inheritedViews(target, siblings, ancestorsOf) {
         return own.length === 0 || own.some(({ parent }) => classes.has(parent?.name ?? ''));
     });
     const views = [];
-    for (const ancestor of methods.length > 0 ? await ancestorsOf(file.text, siblings[0]?.bases ?? []) : []) {
-        const lineage = [ancestor, ...(await ancestorsOf(ancestor.text, ancestor.headers[0]?.bases ?? []))];
-        const declared = methods.filter((name) => lineage.some(({ text }) => text.includes(` ${name}(`)));
+    for (const ancestor of methods.length > 0 ? await ancestorsOf(file, siblings[0]?.bases ?? []) : []) {
+        const lineage = [ancestor, ...(await ancestorsOf(ancestor.file, ancestor.headers[0]?.bases ?? []))];
+        const declared = methods.filter((name) => lineage.some((each) => each.file.text.includes(` ${name}(`)));
         const family = new Set(ancestor.headers.map(({ name }) => name));
         if (declared.length > 0)
             views.push({ ...ancestor, target, methods: declared, isOwn: false, family });
@@ -6544,15 +6572,20 @@ function linkOf(file, view) {
         relays: members.length > 0 ? { methods, holders: members } : undefined,
     };
 }
+/** The implementations of one type all give the same view of it. Two are kept, since a file ignores its own. */
+function withoutRepeats(views) {
+    const keyOf = (view) => view.isOwn ? view : `${view.package} ${view.stem} ${view.methods} ${[...view.family]}`;
+    return [...(0,collections/* groupBy */.$z)(views, keyOf).values()].flatMap((same) => [...new Map(same.map((view) => [view.target.file.path, view])).values()].slice(0, 2));
+}
 /** A file that never names a class's package means a namesake. Subtypes become targets of their own. */
 async function javaLinker(project, targets) {
     const ancestorsOf = ancestorFinder(project);
-    const views = (await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat();
-    const mentionedIn = mentionFinder(views, ({ stem }) => [stem]);
+    const views = withoutRepeats((await Promise.all(targets.map((target) => viewsOf(target, ancestorsOf)))).flat());
+    const mentionedIn = fullMentionFinder(views, (view) => [view.stem, ...wordsOfPackage(view.package)]);
     return {
         handles: views.map(({ stem }) => stem),
         linksOf(file) {
-            const known = mentionedIn(file).filter((view) => view.target.file.path !== file.path && file.mentions(view.stem) && file.text.includes(view.package));
+            const known = mentionedIn(file).filter((view) => view.target.file.path !== file.path && file.text.includes(view.package));
             return known.map((view) => linkOf(file, view));
         },
     };
