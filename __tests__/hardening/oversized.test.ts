@@ -36,14 +36,13 @@ test('10,000 nested brackets in each language break no stage', async () => {
     expect([path, reason]).toEqual([expect.stringMatching(/^deep\./), expect.stringMatching(/nest|deep/)]);
 });
 
-test.each(['10,000 changed files', '2,000 Java packages with the same two classes'])(
-  '%s are all read',
-  async (name) => {
-    const files = OVERSIZED[name]();
-    const unitsReviewed = Object.keys(files).length + 1;
-    expect(await reviewBeside(files)).toMatchObject({ status: 'complete', coverage: { unitsReviewed } });
-  },
-);
+test.each([
+  ['10,000 changed files', 10_001],
+  ['2,000 Java packages with the same two classes', 4001],
+])('%s are all read', async (name, unitsReviewed) => {
+  const record = await reviewBeside(OVERSIZED[name]());
+  expect(record).toMatchObject({ status: 'complete', coverage: { unitsReviewed } });
+});
 
 test('5,000 findings are all in the record, each with an id of its own', async () => {
   const { findings } = await reviewBeside(OVERSIZED['5,000 findings']());
