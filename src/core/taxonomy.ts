@@ -12,6 +12,8 @@ export const RULE_GROUPS = {
     'type-confusion',
     'resource-leak',
     'logic-error',
+    'performance',
+    'denial-of-service',
   ],
   Access: ['broken-access-control', 'missing-auth', 'privilege-escalation'],
   'Supply chain': ['dependency-confusion', 'insecure-deserialization'],

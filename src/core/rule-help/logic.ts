@@ -111,4 +111,29 @@ return nil`,
     good: `def in_range(value, low, high):
     return low <= value <= high`,
   },
+  performance: {
+    title: 'Performance fault',
+    summary: 'Time or memory grows much faster than the job needs.',
+    help: 'A query or request for each item of a list, a search inside a loop over the same data, or a cache that nothing empties. The finding names the input at which it hurts. Do the work once for the whole list, index what is searched, and give a cache a limit.',
+    cwe: [407, 1050],
+    severity: 'medium',
+    detectedIn: [],
+    language: 'python',
+    bad: `def unseen(orders, seen_ids):
+    return [order for order in orders if order.id not in list(seen_ids)]`,
+    good: `def unseen(orders, seen_ids):
+    seen = set(seen_ids)
+    return [order for order in orders if order.id not in seen]`,
+  },
+  'denial-of-service': {
+    title: 'Denial of service',
+    summary: 'An outsider can make the program hang, crash or run out of memory.',
+    help: 'A size, count or depth that a request controls is used with no limit, so one small request costs the server a great deal. Refuse input past a limit before you allocate, loop or recurse on it.',
+    cwe: [400, 770],
+    severity: 'medium',
+    detectedIn: [],
+    language: 'go',
+    bad: 'body, err := io.ReadAll(r.Body)',
+    good: 'body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, 1<<20))',
+  },
 } satisfies Record<string, RuleHelp>;
