@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sanitizerRowSchema, sinkRowSchema, sourceRowSchema } from '../../src/config/catalog-rows.js';
 import { CATALOG_LANGUAGES, SINK_RULES } from '../../src/core/catalog.js';
-import { CATALOGS } from '../../src/rules/catalogs/index.js';
+import { CATALOGS } from '../../src/languages/catalogs.js';
 
 const FOLDER = path.resolve(import.meta.dirname, '../../src/rules/catalogs');
 const DOTTED_NAME = /^(\*\.)?[\w@$][\w@$:/-]*(\.[\w$][\w$/-]*)*$/;

@@ -6,8 +6,8 @@ import type { Log } from '../core/log.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
+import type { Module } from '../flow/ir.js';
 import type { Fault } from './fault.js';
-import type { Module } from './flow/ir.js';
 import { withMend } from './flow-mends.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
 import { inspectAll } from './pool.js';
@@ -54,7 +54,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
 
   try {
     job.log.progress('Rules: following data');
-    const { analyseFlows } = await import('./flow/index.js');
+    const { analyseFlows } = await import('../flow/index.js');
     const callers = reach === 'callers';
     const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
     const { candidates, gaps } = await analyseFlows({

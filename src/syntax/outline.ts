@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Node } from 'web-tree-sitter';
 import type { Language } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
-import type { Imported, Syntax } from './languages/syntax.js';
+import type { Imported, Syntax } from './definitions.js';
 import { linesOf, nodesByKind, readTree } from './read-tree.js';
 import { indexReferences, type References } from './references.js';
 import { type CodeSymbol, readDefinitions } from './symbols.js';

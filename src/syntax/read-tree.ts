@@ -1,19 +1,19 @@
 import type { Node } from 'web-tree-sitter';
 import { type Language, languageOf } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
-import { c } from './languages/c.js';
-import { cpp } from './languages/cpp.js';
-import { csharp } from './languages/csharp.js';
-import { go } from './languages/go.js';
-import { java } from './languages/java.js';
-import { javascript } from './languages/javascript.js';
-import { kotlin } from './languages/kotlin.js';
-import { php } from './languages/php.js';
-import { python } from './languages/python.js';
-import { ruby } from './languages/ruby.js';
-import { rust } from './languages/rust.js';
-import type { Syntax } from './languages/syntax.js';
-import { typescript } from './languages/typescript.js';
+import { c } from '../languages/c/syntax.js';
+import { cpp } from '../languages/cpp/syntax.js';
+import { csharp } from '../languages/csharp/syntax.js';
+import { go } from '../languages/go/syntax.js';
+import { java } from '../languages/java/syntax.js';
+import { javascript } from '../languages/javascript/syntax.js';
+import { typescript } from '../languages/javascript/typescript-syntax.js';
+import { kotlin } from '../languages/kotlin/syntax.js';
+import { php } from '../languages/php/syntax.js';
+import { python } from '../languages/python/syntax.js';
+import { ruby } from '../languages/ruby/syntax.js';
+import { rust } from '../languages/rust/syntax.js';
+import type { Syntax } from './definitions.js';
 import { withTree } from './parser.js';
 
 const SYNTAXES: Record<Language, Syntax> = {

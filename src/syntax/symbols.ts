@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
-import type { Definition, SymbolKind, Syntax } from './languages/syntax.js';
+import type { Definition, SymbolKind, Syntax } from './definitions.js';
 import { linesOf } from './read-tree.js';
 
 /** Its range takes in the doc comment and the decorators. */

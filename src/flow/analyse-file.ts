@@ -1,0 +1,105 @@
+import type { LineRange } from '../core/location.js';
+import { BUDGET, OverBudget } from './budget.js';
+import { type Choice, EntryRunner } from './entries.js';
+import { Interpreter } from './interpret/interpreter.js';
+import type { Module } from './ir.js';
+import type { Finding, Machine } from './machine.js';
+import type { Project } from './project.js';
+import { Survey, type Unit } from './survey.js';
+import { everything, type Touched, touchedBy } from './touched.js';
+
+export interface FileResult {
+  findings: Finding[];
+  /** The files that the findings depend on. */
+  consulted: string[];
+  survey: Survey;
+  touched: Touched;
+  /** Why the findings may be incomplete. */
+  shortfall?: string;
+}
+
+function interpret(m: Machine, choice?: Choice): Machine {
+  try {
+    new EntryRunner(m, choice).run();
+  } catch (error) {
+    if (error instanceof OverBudget) m.shortfall = 'its data flow takes more steps than the budget allows';
+    else if (error instanceof RangeError) m.shortfall = 'it is nested too deeply';
+    else throw error;
+  }
+  return m;
+}
+
+type Outcome = Pick<Machine, 'findings' | 'consulted' | 'shortfall'>;
+
+/** Runs the interpreter again until it has every file that it asks for. An entry point that lacked nothing is kept. */
+async function interpretThoroughly(
+  project: Project,
+  module: Module,
+  wanted: Set<Unit>,
+  touched: Set<Unit>,
+): Promise<Outcome> {
+  const outcome: Outcome = { findings: [], consulted: new Set() };
+  const finished = { registered: new Set<Unit>(), started: new Set<Unit>(), called: new Set<Unit>() };
+  let spent = 0;
+  for (let round = 0; round < BUDGET.loadRounds && spent < BUDGET.stepsOfAllRounds; round++) {
+    const m = new Interpreter(project, module);
+    const keep = (): void => {
+      for (const finding of m.findings.splice(0)) outcome.findings.push(finding);
+      outcome.shortfall ??= m.shortfall;
+    };
+    let stuckAt: number | undefined;
+    const goesOn: Choice['goesOn'] = ({ closure, registration }) => {
+      // A few more entry points may ask for their files in the same round.
+      if (project.hasQuestions) stuckAt ??= m.steps;
+      if (stuckAt !== undefined) return m.steps - stuckAt < BUDGET.thriftySteps;
+      keep();
+      finished[registration ? 'registered' : 'started'].add(closure.definition);
+      for (const definition of m.alreadyRun) finished.called.add(definition);
+      return true;
+    };
+    const isDone: Choice['isDone'] = ({ closure, registration }, isCalledFromOutside) =>
+      finished[registration ? 'registered' : isCalledFromOutside ? 'started' : 'called'].has(closure.definition);
+    interpret(m, { wanted, touched, goesOn, isDone });
+    spent += m.steps;
+    for (const path of m.consulted) outcome.consulted.add(path);
+    if (!project.hasQuestions) {
+      keep();
+      return outcome;
+    }
+    await project.answerQuestions();
+  }
+  return { ...outcome, shortfall: 'it leads through more files than the budget allows' };
+}
+
+/** Where the name of an archive's entry is used in other functions, the one fault is where it was joined to a folder. */
+function atJoints(findings: Finding[]): Finding[] {
+  const keyOf = ({ taint }: Finding): string | undefined => taint?.joint && `${taint.joint.line} ${taint.joint.path}`;
+  const spread = new Set(findings.filter(({ taint, unit }) => taint?.joint && taint.joint.unit !== unit).map(keyOf));
+  return findings.map((finding) => {
+    const joint = spread.has(keyOf(finding)) ? finding.taint?.joint : undefined;
+    return joint ? { ...finding, shownAt: joint } : finding;
+  });
+}
+
+/**
+ * Surveys each function of a file, then follows the calls of those that may take part in a fault. With `lines`, only
+ * those that lead to these lines are followed.
+ */
+export async function analyseFile(project: Project, module: Module, lines?: LineRange[]): Promise<FileResult> {
+  const survey = new Survey();
+  const quick = interpret(new Interpreter(project, module, survey));
+  const suspects = await survey.suspects((path) => project.hasSource(path, module.language));
+  const touched = lines
+    ? touchedBy(module, survey, lines, (await project.read(module.path)).split('\n'))
+    : everything(module, survey);
+  const wanted = new Set([...suspects].filter((unit) => touched.units.has(unit)));
+  const thorough = wanted.size > 0 ? await interpretThoroughly(project, module, wanted, touched.units) : undefined;
+  const tooDeep = module.tooDeepAt === undefined ? undefined : `line ${module.tooDeepAt} is nested too deeply`;
+  return {
+    findings: [...atJoints(thorough?.findings ?? []), ...quick.findings.filter(({ unit }) => !suspects.has(unit))],
+    consulted: [...(thorough ?? quick).consulted],
+    survey,
+    touched,
+    shortfall: tooDeep ?? quick.shortfall ?? thorough?.shortfall,
+  };
+}

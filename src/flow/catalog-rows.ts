@@ -1,0 +1,74 @@
+import type { Condition, Names, SanitizerRow } from '../core/catalog.js';
+import type { RuleId } from '../core/taxonomy.js';
+
+/** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
+export function members(owners: Names, names: string): string[] {
+  const list = names.trim().split(/\s+/);
+  return [owners].flat().flatMap((owner) => list.map((name) => `${owner}.${name}`));
+}
+
+/** For a request's own address. Redirecting to it, or passing it on to a fixed backend, picks no new host. */
+export const OWN_ADDRESS_RULES: RuleId[] = [
+  'sql-injection',
+  'command-injection',
+  'code-injection',
+  'path-traversal',
+  'xss',
+  'insecure-deserialization',
+];
+
+/** For a tool that is meant to read any file or address that it is given, but not to run it. */
+export const EXECUTION_RULES: RuleId[] = ['sql-injection', 'command-injection', 'code-injection'];
+
+/** For what a page reads from its own address. A browser has no files, shell or inner network to reach. */
+export const BROWSER_RULES: RuleId[] = ['xss', 'code-injection', 'open-redirect'];
+
+/** Percent-encoding leaves no quote, bracket, slash or colon. */
+export const URL_ENCODED_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect', 'path-traversal'];
+
+/** For an address that a library builds: its parameters are encoded and its host is fixed. */
+export const LOCAL_URL_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect'];
+
+/** The first argument names the `Location` header. */
+export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$' }];
+
+/** A media type, or its short name, that a browser does not run. */
+export const NOT_HTML = '^(?!.*(html|svg|xml))\\S';
+
+/** Java's constants for such types. */
+export const DATA_MEDIA_TYPES = [
+  'APPLICATION_JSON',
+  'APPLICATION_JSON_UTF8',
+  'APPLICATION_OCTET_STREAM',
+  'TEXT_PLAIN',
+  'TEXT_EVENT_STREAM',
+].flatMap((name) => [name, `${name}_VALUE`]);
+
+/** Once a response is declared to be something else, what is written to it is no page. */
+export function contentType(name: Names, argument: Condition['argument'] = 0): SanitizerRow {
+  return { name, via: 'setting', rules: ['xss'], when: [{ argument, matches: NOT_HTML }] };
+}
+
+/** The same, for calls that take a header's name and its value. */
+export function contentTypeHeader(name: Names): SanitizerRow {
+  const when = [
+    { argument: 0, matches: '^content-type$' },
+    { argument: 1, matches: NOT_HTML },
+  ];
+  return { name, via: 'setting', rules: ['xss'], when };
+}
+
+/** A redirect to the `Referer` header sends the browser back to where it was. */
+export function refererHeader(name: Names): SanitizerRow {
+  return { name, rules: ['open-redirect'], when: [{ argument: 0, matches: '^(http_)?referr?er$' }] };
+}
+
+export const WEAK_HASH_NAME = '^(md[245]|sha-?1?)$';
+export const MIN_RSA_BITS = 2048;
+
+export const MESSAGES = {
+  brokenCipher: 'This cipher is broken or has a 64-bit block. Use AES-GCM or ChaCha20-Poly1305.',
+  ecb: 'ECB mode encrypts equal blocks alike, so patterns in the data show. Use an authenticated mode such as GCM.',
+  shortKey: `An RSA or DSA key of fewer than ${MIN_RSA_BITS} bits can be broken.`,
+  objectLoader: 'This loader builds whatever objects its input names, so a crafted document runs code.',
+} as const;

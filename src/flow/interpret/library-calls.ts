@@ -1,0 +1,133 @@
+import type { PropagatorRow } from '../../core/catalog.js';
+import { callBuiltin } from '../builtins/index.js';
+import { asText, concatenate, format, joinWith } from '../builtins/text.js';
+import { spelling } from '../ir.js';
+import { applies, argumentsAt } from '../judge/arguments.js';
+import { applySanitizers, applySources, applyTypes, sourceTaint } from '../judge/rows.js';
+import { judgeCall } from '../judge/sinks.js';
+import { applyWeakValues, asSecret } from '../judge/uses.js';
+import { type LibraryName, mergeRows, NO_ROWS, type Rows, rowsOf } from '../library.js';
+import type { Invocation, Machine } from '../machine.js';
+import { contentsOf } from '../state/contents.js';
+import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
+import { NORMALISED, PATH_RULE, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
+import {
+  constant,
+  joinAll,
+  madeSafe,
+  mapTaints,
+  onlyString,
+  outlineOf,
+  tainted,
+  UNKNOWN,
+  type Value,
+  withNames,
+} from '../state/value.js';
+import { fill } from './fill.js';
+import { guess, runCallbacks } from './guess.js';
+import { partTaints } from './heap.js';
+import { leave, mayThrow } from './paths.js';
+
+/** Calls that do not come back. */
+const EXITS =
+  /^(exit|sys\.exit|os\._exit|(flask|werkzeug\.exceptions|bottle|flask_restful|flask_restx)\.abort|process\.exit|os\.Exit|log\.(Fatal|Panic)(f|ln)?|java\.lang\.System\.exit|koa\.Context\.throw|next\/navigation\.(notFound|redirect))$/;
+/** Calls that read a named setting, header or field. */
+const READER = /^(get|(post)?FormValue|PostForm|Query|header)/i;
+
+function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string, invocation: Invocation): Value {
+  const inputs = argumentsAt(invocation, from).map(asText);
+  const taints = inputs.map((input) => input.taints).reduce(uniteTaints, []);
+  if (to !== undefined) {
+    fill(m, invocation, to, taints);
+    return UNKNOWN;
+  }
+  if (effect === 'format') return format(inputs[0] ?? UNKNOWN, inputs.slice(1));
+  if (effect === 'decode') return tainted(taints.map((taint) => withRulesRestored(taint, name)));
+  if (!effect) return tainted(/host|parent/i.test(name) ? partTaints(taints, name) : taints);
+  const joined = inputs.length > 1 ? joinWith(constant('/'), inputs) : concatenate(inputs);
+  const joint = { path: m.path, line: m.line, unit: m.unit };
+  const isJoined = (taint: Taint): boolean => taint.kind === 'archive-entry' && !taint.joint && inputs.length > 1;
+  const path = {
+    ...tainted(joined.taints.map((taint) => (isJoined(taint) ? { ...taint, joint } : taint))),
+    outline: outlineOf(joined),
+  };
+  if (effect === 'join') return path;
+  const normalised = mapTaints(path, (taint) => ({ ...taint, marks: taint.marks | NORMALISED }));
+  // `..` cannot climb above the root, so what is left may be put under any folder.
+  const isRooted = /^\/+\0$/.test(path.outline) && !/real|resolve|abs|canonical/i.test(name);
+  return isRooted ? madeSafe(normalised, PATH_RULE) : normalised;
+}
+
+/** Queues the functions that a framework will call. Returns the call without them, so that they are not run twice. */
+function registerHandlers(m: Machine, rows: Rows, invocation: Invocation): Invocation {
+  const handlers = rows.handlers.filter((row) => row.via === 'call' && applies(row, invocation));
+  if (handlers.length === 0) return invocation;
+  const withFields = (value: Value): Value[] => [
+    value,
+    ...objectsOf(value).flatMap((object) => [...contentsOf(object).fields.values()]),
+  ];
+  const given = m.scope.module === m.root ? argumentsAt(invocation).flatMap(withFields).filter(isCallable) : [];
+  // The handler may be in another file.
+  m.notice('doubt');
+  for (const value of given) {
+    const self = value.refs.find((ref) => ref.kind === 'bound')?.self;
+    for (const closure of closuresOf(value))
+      m.entries.push({ closure, self, registration: { rows: handlers, invocation } });
+  }
+  const args = invocation.args.map((value) => (value.refs.length > 0 ? UNKNOWN : value));
+  return given.length > 0 ? { ...invocation, args, keywords: undefined } : invocation;
+}
+
+function callWithRows(
+  m: Machine,
+  rows: Rows,
+  names: readonly LibraryName[],
+  name: string,
+  call: Invocation,
+  label: string,
+): Value {
+  const { line } = m;
+  const isSink = judgeCall(m, rows, call, label);
+  const invocation = registerHandlers(m, rows, call);
+  for (const row of rows.sources) {
+    for (const position of row.fills ?? []) fill(m, invocation, position, [sourceTaint(m, row, { line, label })]);
+  }
+  const isDescribed = isSink || rows.propagators.length > 0 || rows.sources.length > 0;
+  const site = { line, label, invocation };
+  // A source that takes a callback hands it the data.
+  if (isDescribed && argumentsAt(invocation).some(({ refs }) => refs.length > 0))
+    runCallbacks(m, invocation, applySources(m, rows, UNKNOWN, site));
+  const plain = isDescribed
+    ? joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation)))
+    : (callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation));
+  const result = applySanitizers(
+    m,
+    rows,
+    applyWeakValues(m, rows, applySources(m, rows, plain, site), site),
+    invocation,
+  );
+  // Go's `rand.Read` fills its argument.
+  if (rows.weakValues.length > 0 && name === 'Read') fill(m, invocation, 0, result.taints);
+  return applyTypes(m, rows, result, invocation);
+}
+
+/** A call of something outside the project. `name` is its last segment. */
+export function callLibrary(m: Machine, names: readonly LibraryName[], name: string, invocation: Invocation): Value {
+  const { node, args } = invocation;
+  const { line } = m;
+  const spell = (): string => (node ? spelling(node).replace('()', '') : (names[0]?.text ?? name));
+  const rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
+  mayThrow(m);
+  const result =
+    rows === NO_ROWS
+      ? applyWeakValues(m, rows, callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation), {
+          line,
+          label: name,
+          invocation,
+        })
+      : callWithRows(m, rows, names, name, invocation, spell());
+  m.line = line;
+  if (names.some(({ text }) => EXITS.test(text))) return leave(m, 'throw');
+  if (!result.isOpen) return result;
+  return withNames(READER.test(name) ? asSecret(m, result, onlyString(args[0]) ?? name, line) : result, names);
+}

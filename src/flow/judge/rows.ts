@@ -1,0 +1,90 @@
+import type { SourceRow } from '../../core/catalog.js';
+import type { Rows } from '../library.js';
+import type { Invocation, Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
+import { BULK, newTaint, partOf, type RuleSet, ruleBit, ruleSet, type Taint } from '../state/taint.js';
+import { implying, madeSafe, onlyConstant, tainted, type Value, withNames, withTaints } from '../state/value.js';
+import { applies, argumentsAt } from './arguments.js';
+import { vouchFor } from './guards.js';
+
+const BULK_NAME = /\.(query|params|body|json|get_json|args|form|values|headers|cookies|GET|POST)$/;
+const MESSAGES = {
+  request: 'is untrusted input',
+  'archive-entry': 'is a name chosen by whoever made the archive',
+  secret: 'is a secret',
+} as const;
+
+export interface Site {
+  line: number;
+  /** The source as the code spells it. */
+  label: string;
+  invocation?: Invocation;
+}
+
+export function sourceTaint(
+  m: Machine,
+  row: Pick<SourceRow, 'kind' | 'rules'>,
+  { line, label, invocation }: Site,
+): Taint {
+  const kind = row.kind ?? 'request';
+  const shown = label.replace(/^\?\./, '').replace('()', '');
+  if (kind === 'archive-entry') m.readsEntryNames = true;
+  if (kind !== 'secret') m.notice('source');
+  const taint = newTaint(kind, shown, shown, m.origin(line, `\`${shown}\` ${MESSAGES[kind]}.`), ruleSet(row.rules));
+  const [key] = invocation?.args ?? [];
+  if (key) return partOf(taint, String(onlyConstant(key) ?? `[${line}]`));
+  return BULK_NAME.test(label) ? { ...taint, marks: BULK } : taint;
+}
+
+export function applySources(m: Machine, rows: Rows, value: Value, site: Site): Value {
+  const sources = rows.sources.filter((row) => row.via !== 'annotation' && !row.fills);
+  if (sources.length === 0 || value.refs.some(({ kind }) => kind === 'function' || kind === 'bound')) return value;
+  const taints = sources.map((row) => sourceTaint(m, row, site));
+  // Whatever stands in for a source where it is declared, it is not that constant.
+  return withTaints({ ...value, constants: [], outline: undefined }, taints);
+}
+
+function rulesOf(rows: Rows, via: string, invocation: Invocation | undefined): RuleSet {
+  const found = rows.sanitizers.filter((row) => (row.via ?? 'result') === via && applies(row, invocation));
+  return found.reduce((rules, row) => rules | ruleSet(row.rules), 0);
+}
+
+/** A response's type may be set after its body. */
+function withdrawResponse(m: Machine): void {
+  const last = m.findings.at(-1);
+  const isSameResponse =
+    last?.rule === 'xss' && last.unit === m.unit && last.line <= m.line && m.line - last.endLine <= 4;
+  if (isSameResponse && /response$/i.test(last.name)) m.findings.pop();
+}
+
+/** For a call, or with no invocation for a value that is read. */
+export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation?: Invocation): Value {
+  if (rows.sanitizers.length === 0) return value;
+  if (invocation) {
+    const inputs = tainted(
+      [...argumentsAt(invocation), ...argumentsAt(invocation, 'receiver')].flatMap((each) => deepTaints(each)),
+    );
+    m.store.learn(vouchFor(inputs, rulesOf(rows, 'assertion', invocation)));
+    // Every id starts with the empty one.
+    const off = rulesOf(rows, 'setting', invocation);
+    m.store.learn([{ id: '', rules: off }]);
+    if (off & ruleBit('xss')) withdrawResponse(m);
+    const checked = rulesOf(rows, 'check', invocation);
+    if (checked) return implying(vouchFor(inputs, checked));
+  }
+  const rules = rulesOf(rows, 'result', invocation);
+  if (rules === 0) return value;
+  const taints = deepTaints(value);
+  return madeSafe(taints === value.taints ? value : { ...value, refs: [], isOpen: true, taints }, rules);
+}
+
+/** Type rows that depend on a call's arguments. The others are applied when a name is made. */
+export function applyTypes(m: Machine, rows: Rows, value: Value, invocation: Invocation): Value {
+  const types = rows.types.filter((row) => applies(row, invocation));
+  return types.length === 0
+    ? value
+    : withNames(
+        value,
+        types.flatMap((row) => m.library.resolve(row.is)),
+      );
+}

@@ -1,0 +1,142 @@
+import { SINK_RULES, type SinkRule, type SourceRow } from '../../core/catalog.js';
+import type { RuleId } from '../../core/taxonomy.js';
+
+/** A set of sink rules, one bit each. */
+export type RuleSet = number;
+
+export function ruleSet(rules: readonly RuleId[] = SINK_RULES): RuleSet {
+  return rules.reduce(
+    (set, rule) => (SINK_RULES.includes(rule as SinkRule) ? set | ruleBit(rule as SinkRule) : set),
+    0,
+  );
+}
+
+export function ruleBit(rule: SinkRule): RuleSet {
+  return 1 << SINK_RULES.indexOf(rule);
+}
+
+export const ALL_RULES = ruleSet();
+export const PATH_RULE = ruleBit('path-traversal');
+export const URL_RULES = ruleSet(['ssrf', 'open-redirect']);
+/** What a number or a value from a fixed list is safe for. It may still be secret, or too easy to guess. */
+export const INJECTION_RULES = ALL_RULES & ~ruleSet(['sensitive-data-logging', 'insecure-random']);
+
+/** `parameter` is what a public function's caller passes; `random` and `hash` come from a weak generator or digest. */
+export type TaintKind = NonNullable<SourceRow['kind']> | 'parameter' | 'random' | 'hash';
+
+const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
+  request: INJECTION_RULES,
+  'archive-entry': PATH_RULE,
+  secret: ruleBit('sensitive-data-logging'),
+  parameter: ruleSet(['sql-injection', 'command-injection', 'code-injection']),
+  random: ruleBit('insecure-random'),
+  hash: ruleBit('insecure-random'),
+};
+
+/** One hop of a path, linked to the hop before. */
+export interface Step {
+  path: string;
+  line: number;
+  message: string;
+  previous?: Step;
+  count: number;
+}
+
+/** The data is part of a longer text. */
+export const SPLICED = 1;
+/** It went through a library call that we know nothing about, so it may be no text at all. */
+export const INDIRECT = 2;
+/** It is part of a path in which `..` is resolved. */
+export const NORMALISED = 4;
+/** It is a request's whole body or set of parameters, which is an object and no text. */
+export const BULK = 8;
+/** It is a list of the pieces between slashes or dots. */
+export const PIECES = 16;
+
+export interface Taint {
+  kind: TaintKind;
+  /** Names the piece of input. A part of it extends the id, so that a check of the whole covers its parts. */
+  id: string;
+  /** The id of the path or URL that it was computed from, which a check of a segment or of the host vouches for. */
+  whole: string;
+  /** The rules that it is still dangerous for. */
+  rules: RuleSet;
+  marks: number;
+  /** The source as the code spells it. */
+  label: string;
+  origin: Step;
+  /** Where an archive entry's name was joined to a folder, and in which function. */
+  joint?: { path: string; line: number; unit: object };
+  last: Step;
+}
+
+const MAX_TAINTS = 12;
+const MAX_STEPS = 40;
+const MAX_ID_LENGTH = 300;
+const URL_PART = /^(get)?(host(_?name)?|netloc|origin|authority|scheme|protocol|parents?)$/i;
+
+export function newTaint(kind: TaintKind, id: string, label: string, origin: Step, rules = ALL_RULES): Taint {
+  const closed = `${id}/`;
+  return { kind, id: closed, whole: closed, rules: RULES_OF_KIND[kind] & rules, marks: 0, label, origin, last: origin };
+}
+
+/** Whether calls are followed to any depth for its sake. */
+export function isUrgent({ kind }: Taint): boolean {
+  return kind !== 'parameter' && kind !== 'secret';
+}
+
+export function isWeakValue({ kind }: Taint): boolean {
+  return kind === 'random' || kind === 'hash';
+}
+
+function extended(id: string, part: string): string {
+  return id.length > MAX_ID_LENGTH ? id : `${id}${part}/`;
+}
+
+/** The taint of a field, key or element. */
+export function partOf(taint: Taint, key: string): Taint {
+  const id = extended(taint.id, key);
+  // A field of what some library made from the input is seldom the input, as a path or an address.
+  const lost = taint.marks & INDIRECT ? PATH_RULE | URL_RULES : 0;
+  const isName = taint.marks & PIECES && key !== '[]';
+  const rules = taint.rules & ~lost & ~(isName ? PATH_RULE : 0);
+  return { ...taint, id, rules, marks: taint.marks & ~(BULK | PIECES), whole: URL_PART.test(key) ? taint.whole : id };
+}
+
+/** The taint of something computed from the data, of which a check says nothing about the data itself. */
+export function derivedFrom(taint: Taint, operation: string, marks = 0): Taint {
+  return { ...taint, id: extended(taint.id, operation), marks: taint.marks | marks };
+}
+
+/** Decoding brings back what an encoder or a check had kept out. */
+export function withRulesRestored(taint: Taint, decoder: string): Taint {
+  const id = `${decoder}(${taint.id.slice(0, MAX_ID_LENGTH).replaceAll('/', ' ')})/`;
+  const restored = taint.kind === 'request' ? ruleSet(['xss', 'path-traversal', 'ssrf', 'open-redirect']) : 0;
+  return { ...taint, id, whole: id, rules: taint.rules | restored, marks: taint.marks & ~NORMALISED };
+}
+
+export function withStep(taint: Taint, path: string, line: number, message: string): Taint {
+  const { last } = taint;
+  if (last.count >= MAX_STEPS || (last.line === line && last.path === path)) return taint;
+  return { ...taint, last: { path, line, message, previous: last, count: last.count + 1 } };
+}
+
+export function withoutRules(taints: readonly Taint[], rules: RuleSet): Taint[] {
+  return taints.filter((taint) => taint.rules & ~rules).map((taint) => ({ ...taint, rules: taint.rules & ~rules }));
+}
+
+/** Returns `a` itself when `b` adds nothing. */
+export function uniteTaints(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
+  if (a === b || b.length === 0) return a;
+  if (a.length === 0) return b;
+  const covers = (old: Taint, taint: Taint): boolean =>
+    old.id === taint.id && old.marks === taint.marks && (taint.rules & ~old.rules) === 0;
+  const added = b.filter((taint) => !a.some((old) => covers(old, taint)));
+  if (added.length === 0) return a;
+  const all = [...a, ...added];
+  if (all.length <= MAX_TAINTS) return all;
+  // One taint of each source comes first, so that many parts of one input cannot crowd out another.
+  const isFirst = (taint: Taint): boolean => all.find((other) => other.origin === taint.origin) === taint;
+  const rank = (taint: Taint): number => 2 * Number(isUrgent(taint)) + Number(isFirst(taint));
+  return all.toSorted((x, y) => rank(y) - rank(x)).slice(0, MAX_TAINTS);
+}

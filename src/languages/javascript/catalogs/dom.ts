@@ -1,0 +1,47 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { BROWSER_RULES, members } from '../../../flow/catalog-rows.js';
+
+const LOCATION = 'location';
+const PARAMETERS = 'location.SearchParameters';
+
+export const DOM: Catalog = {
+  language: 'javascript',
+  types: [
+    { name: ['window.location', 'document.location', 'self.location'], is: LOCATION },
+    {
+      name: 'URLSearchParams',
+      is: PARAMETERS,
+      when: [{ argument: 0, is: [`${LOCATION}.search`, 'useLocation.search'] }],
+    },
+    { name: 'window.document', is: 'document' },
+    { name: 'jquery', is: '$' },
+    { name: 'jQuery', is: '$' },
+  ],
+  sources: [
+    { name: [`${LOCATION}.hash`, `${PARAMETERS}.get`, 'window.name'], rules: BROWSER_RULES },
+    {
+      name: [...members(LOCATION, 'href pathname search'), ...members('document', 'URL documentURI referrer')],
+      rules: ['xss', 'code-injection'],
+    },
+  ],
+  sinks: [
+    { rule: 'xss', name: members('*', 'innerHTML outerHTML srcdoc'), via: 'assignment' },
+    {
+      rule: 'xss',
+      name: [...members('document', 'write writeln'), ...members('*', 'createContextualFragment setHTMLUnsafe')],
+    },
+    { rule: 'xss', name: '*.insertAdjacentHTML', arguments: [1] },
+    { rule: 'xss', name: members(['$', '$.find'], 'html append prepend before after replaceWith'), form: 'text' },
+    { rule: 'code-injection', name: 'window.eval', arguments: [0] },
+    {
+      rule: 'code-injection',
+      name: ['setTimeout', 'setInterval', ...members('window', 'setTimeout setInterval')],
+      arguments: [0],
+      form: 'text',
+    },
+    { rule: 'open-redirect', name: ['window.location', 'document.location', `${LOCATION}.href`], via: 'assignment' },
+    { rule: 'open-redirect', name: [...members(LOCATION, 'assign replace'), 'window.open'], arguments: [0] },
+    { rule: 'insecure-random', name: 'document.cookie', via: 'assignment' },
+  ],
+  propagators: [{ name: members('document', 'createTextNode querySelector querySelectorAll createElement'), from: [] }],
+};

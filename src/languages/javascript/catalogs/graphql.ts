@@ -1,0 +1,17 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../../../flow/catalog-rows.js';
+
+const ARGUMENTS = 'graphql.ResolverArguments';
+
+export const GRAPHQL: Catalog = {
+  language: 'javascript',
+  handlers: [
+    {
+      via: 'signature',
+      name: ['parent,args', '_parent,args', 'root,args', '_root,args', '_,args', 'obj,args'],
+      path: '(schema|resolver|mutation|graphql)',
+      parameters: [null, ARGUMENTS],
+    },
+  ],
+  sources: [{ name: ARGUMENTS }, { name: members('type-graphql', 'Arg Args'), via: 'annotation' }],
+};

@@ -1,0 +1,59 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { BROWSER_RULES, members, OWN_ADDRESS_RULES } from '../../../flow/catalog-rows.js';
+
+const REQUEST = 'next/server.NextRequest';
+const RESPONSE = 'next/server.NextResponse';
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD'];
+
+export const NEXT: Catalog = {
+  language: 'javascript',
+  types: [
+    { name: 'next.NextApiRequest', is: 'express.Request' },
+    { name: 'next.NextApiResponse', is: 'express.Response' },
+    { name: RESPONSE, is: 'Response' },
+  ],
+  handlers: [
+    { via: 'function', name: METHODS, parameters: [REQUEST, 'next.RouteContext'] },
+    { via: 'function', name: ['middleware', 'proxy'], path: '(^|/)(middleware|proxy)\\.[jt]s$', parameters: [REQUEST] },
+    { via: 'function', name: 'default', path: '(^|/)pages/api/', parameters: ['express.Request', 'express.Response'] },
+    {
+      via: 'function',
+      name: ['default', 'generateMetadata'],
+      path: '(^|/)app/(.*/)?page\\.[jt]sx?$',
+      parameters: ['next.RouteContext'],
+    },
+    { via: 'function', name: 'getServerSideProps', parameters: ['next.GetServerSidePropsContext'] },
+  ],
+  sources: [
+    { name: members(REQUEST, 'json text formData headers cookies nextUrl.searchParams nextUrl.search') },
+    { name: members(REQUEST, 'url nextUrl.pathname'), rules: OWN_ADDRESS_RULES },
+    { name: members('next', 'RouteContext.params RouteContext.searchParams') },
+    { name: members('next.GetServerSidePropsContext', 'query params req.headers req.cookies') },
+    {
+      name: members('next/headers', 'headers cookies'),
+    },
+    {
+      name: [...members('next/navigation', 'useSearchParams useParams'), 'next/router.useRouter.query'],
+      rules: BROWSER_RULES,
+    },
+  ],
+  sinks: [
+    {
+      rule: 'open-redirect',
+      name: [
+        'Response.redirect',
+        ...members('next/navigation', 'redirect permanentRedirect'),
+        ...members(['next/router.useRouter', 'next/navigation.useRouter'], 'push replace'),
+      ],
+      arguments: [0],
+      form: 'text',
+    },
+    {
+      rule: 'xss',
+      name: 'Response',
+      arguments: [0],
+      when: [{ argument: ['Content-Type', 'content-type'], matches: 'html' }],
+    },
+    { rule: 'ssrf', name: `${RESPONSE}.rewrite`, arguments: [0] },
+  ],
+};

@@ -1,0 +1,16 @@
+import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../../../flow/catalog-rows.js';
+
+export const GRAPHQL: Catalog = {
+  language: 'python',
+  handlers: [
+    {
+      via: 'signature',
+      name: ['info', 'root,info', 'parent,info', 'obj,info', '_,info'],
+      path: '(schema|resolver|mutation|quer(y|ies)|graphql|views)',
+      inputs: true,
+    },
+    { via: 'function', name: 'graphene.Mutation.mutate', inputs: true },
+    { via: 'decorator', name: members('strawberry', 'field mutation'), inputs: true },
+  ],
+};

@@ -1,7 +1,0 @@
-import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../rows.js';
-
-export const HTTPROUTER: Catalog = {
-  language: 'go',
-  sources: [{ name: members('github.com/julienschmidt/httprouter', 'Params.ByName ParamsFromContext') }],
-};
