@@ -15,7 +15,7 @@ class Scripted {
 
 /** Answers other than a plain object, which is sent as the model's JSON. */
 export const answer = {
-  /** Raw text, also where Groq would call its `json` tool. Options: `cutOff`, `inputTokens`, `usage` (sent as is). */
+  /** Raw text, also where Groq would call its `json` tool. Options: `cutOff`, `finish`, `inputTokens`, `usage` (sent as is). */
   text: (text, options = {}) => new Scripted({ text, raw: true, ...options }),
   toolCall: (name, input) => new Scripted({ toolCall: { name, arguments: JSON.stringify(input) } }),
   /** `extra` joins the `error` object, as in `{ code: 'model_not_found' }`. */
@@ -101,7 +101,7 @@ function completion(call, reply) {
       created_at: 1,
       model: call.body.model,
       output: [item],
-      incomplete_details: reply.cutOff ? { reason: 'max_output_tokens' } : null,
+      incomplete_details: reply.cutOff || reply.finish ? { reason: reply.finish ?? 'max_output_tokens' } : null,
       usage: 'usage' in reply ? reply.usage : { input_tokens: input, output_tokens: output },
     };
   }
@@ -113,7 +113,13 @@ function completion(call, reply) {
     id: 'chatcmpl-1',
     created: 1,
     model: call.body.model,
-    choices: [{ index: 0, message, finish_reason: reply.cutOff ? 'length' : toolCall ? 'tool_calls' : 'stop' }],
+    choices: [
+      {
+        index: 0,
+        message,
+        finish_reason: reply.finish ?? (reply.cutOff ? 'length' : toolCall ? 'tool_calls' : 'stop'),
+      },
+    ],
     usage: 'usage' in reply ? reply.usage : usage,
   };
 }

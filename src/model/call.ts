@@ -40,7 +40,10 @@ export interface Reply {
   lookups: (Lookup & { id: string })[];
   /** The reply as it joins the conversation. */
   messages: ModelMessage[];
+  /** It ran out of tokens. */
   cutOff: boolean;
+  /** Why else the server ended it before the model did. */
+  interruption?: string;
   inputTokens?: number;
   outputTokens?: number;
   headers?: ResponseHeaders;

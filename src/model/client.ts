@@ -3,6 +3,7 @@ import { messageOf } from '../core/errors.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { type Call, instructionsOf, type Outcome } from './call.js';
+import { interruptionOf } from './finish.js';
 import { loadLanguageModel, usesResponsesApi } from './providers.js';
 import { readRefusal } from './refusal.js';
 import { transport } from './transport.js';
@@ -69,6 +70,7 @@ export async function createClient(endpoint: Endpoint, name: string, masker: Mas
         lookups: result.toolCalls.map(({ toolCallId, toolName, input }) => ({ id: toolCallId, name: toolName, input })),
         messages: result.response.messages.filter((message: ModelMessage) => message.role === 'assistant'),
         cutOff: result.finishReason === 'length',
+        interruption: interruptionOf({ unified: result.finishReason, raw: result.rawFinishReason }),
         inputTokens: result.usage.inputTokens,
         outputTokens: result.usage.outputTokens,
         headers: result.response.headers,

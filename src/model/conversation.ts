@@ -113,12 +113,14 @@ export class Conversation<Value> {
     return !this.openingCount || !lostItsOpening(this.openingCount, { call, tokens });
   }
 
-  private read({ text, cutOff }: Reply): Answer<Value> | undefined {
+  private read({ text, cutOff, interruption }: Reply): Answer<Value> | undefined {
+    const unfinished = cutOff || interruption !== undefined;
     const { masker } = this.channel;
     for (const parsed of jsonIn(text)) {
       const json = maskStrings(parsed.json, masker);
       const value = this.request.read(json);
-      if (value !== undefined) return { ok: true, value, json, cutOff: cutOff || parsed.cutOff, lookups: this.lookups };
+      if (value !== undefined)
+        return { ok: true, value, json, cutOff: unfinished || parsed.cutOff, lookups: this.lookups };
     }
     return undefined;
   }
@@ -128,6 +130,7 @@ export class Conversation<Value> {
     this.history.push({ role: 'assistant', content: echo }, { role: 'user', content: REPAIR });
     const reply = await this.ask(false);
     if ('ok' in reply) return reply;
+    if (reply.interruption) return this.read(reply) ?? failure('error', reply.interruption);
     const problem = reply.cutOff ? 'was cut off before it said anything' : 'was not the JSON that was asked for';
     return this.read(reply) ?? failure('error', `the model's reply ${problem}, twice; try another llm_model`);
   }

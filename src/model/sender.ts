@@ -77,6 +77,9 @@ export class Sender {
       }
       this.account(ticket, outcome);
 
+      if (outcome.kind === 'reply' && outcome.interruption) {
+        this.options.log.warn(`A ${call.role} request is unfinished: ${outcome.interruption}.`);
+      }
       if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);
       if (signal.aborted) return failure('exhausted', DEADLINE_REACHED);
       if (timeout.aborted) return this.timedOut(call, timeoutMs);
