@@ -61,7 +61,16 @@ describe('a good finding is kept', () => {
     ['after a repair', inTurn(answer.text('I see one fault.'), found(cartFinding()))],
     ['with loose spelling', found(cartFinding({ ruleId: 'Off_By_One', severity: 'HIGH', confidence: '90%' }))],
     ['with its margin', found(cartFinding({ existingCode: '+    for index in range(1, len(items)):' }))],
-    ['with odd extra fields', found(cartFinding({ causedBy: '', suggestedCode: 7, line: 99 }))],
+    ...['Good tokens are refused.', 'Great-circle distances come out short.', 'No issues are listed.'].map((claim) => [
+      `that says "${claim}"`,
+      found(cartFinding({ claim })),
+    ]),
+    [
+      'with odd extra fields',
+      found(
+        cartFinding({ kind: 'bug', undefinedName: [], missingCheck: ' ', causedBy: '', suggestedCode: 7, line: 99 }),
+      ),
+    ],
   ])('%s', async (_, bug) => {
     expect(await reviewOn(cart, await serve({ bug }))).toMatchObject({ status: 'complete', ...BLOCKED });
   });
@@ -89,7 +98,8 @@ describe('a good finding is kept', () => {
 });
 
 it.each([
-  ['praise', { claim: 'Nice use of range.' }, 'classify'],
+  ['praise', { claim: 'Nice use of range.', kind: 'Praise' }, 'classify'],
+  ['a note', { kind: 'note' }, 'classify'],
   ['a fix equal to the code', { suggestedCode: 'for index in range(1, len(items)):' }, 'classify'],
   ['a disabled rule', { ruleId: 'race-condition' }, 'classify'],
   ['no trigger', { violatingCondition: ' ' }, 'proof'],
@@ -100,7 +110,7 @@ it.each([
     'a name that line 1 imports',
     {
       ruleId: 'missing-import',
-      claim: '`json` is undefined.',
+      undefinedName: 'json',
       existingCode: CART.after['shop/cart.py'].split('= 0')[1],
     },
     'verify',

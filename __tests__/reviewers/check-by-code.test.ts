@@ -15,29 +15,19 @@ async function judge(path, text, { at = undefined, ...fields }, ruleFindings = [
 describe('a claim that a name is not imported', () => {
   const python = 'import json\n\ndef load(text):\n    return json.loads(yaml.clean(text))\n';
 
-  it.each([
-    '`json` is not imported.',
-    'json is undefined here',
-    "The name 'json' is used but never imported, so `load` raises NameError.",
-    'Missing import for json',
-    '`json.loads` is called without importing the module.',
-    'The json module is used before it is imported.',
-    'The change removed the import of `json`.',
-    '`json` is no longer imported.',
-  ])('is disproved by the import: %s', async (claim) => {
-    expect(await judge('a.py', python, { ruleId: 'missing-import', claim })).toEqual({
+  it('is disproved by the import', async () => {
+    expect(await judge('a.py', python, { ruleId: 'missing-import', undefinedName: 'json' })).toEqual({
       verification: 'disproved',
       reason: '`json` is imported on line 1',
     });
   });
 
-  it.each([
-    { ruleId: 'logic-error', claim: '`json` is undefined.' },
-    { ruleId: 'other', claim: 'Undefined name json' },
-    { ruleId: 'missing-import', claim: 'An import is missing.', violatingCondition: "name 'json' is not defined" },
-  ])('is recognised in %j', async (fields) => {
-    expect(await judge('a.py', python, fields)).toMatchObject({ verification: 'disproved' });
-  });
+  it.each(['`json` is not imported.', '`json.TIMEOUT` is not defined', 'Missing import: `json`, `yaml`.'])(
+    'is left to the model where only the sentence names it: %s',
+    async (claim) => {
+      expect(await judge('a.py', python, { ruleId: 'missing-import', claim })).toBeUndefined();
+    },
+  );
 
   it.each([
     ['a.js', "const fs = require('fs');\nfs.rmSync(name);", 'fs'],
@@ -48,39 +38,45 @@ describe('a claim that a name is not imported', () => {
     ['a.go', 'package a\nimport (\n\t"net/http"\n)\nfunc f() { http.Get(u) }', 'http'],
     ['A.java', 'import java.util.List;\nclass A { List<String> names; }', 'List'],
   ])('is disproved in %s: %j', async (path, text, name) => {
-    const judged = await judge(path, text, { ruleId: 'missing-import', claim: `\`${name}\` is not defined.` });
+    const judged = await judge(path, text, { ruleId: 'missing-import', undefinedName: name });
     expect(judged).toMatchObject({ verification: 'disproved' });
   });
 
   it.each([
-    ['another name', 'a.py', python, '`yaml` is not imported, unlike `json`.'],
-    ['one of two names', 'a.py', python, 'Missing import: `json`, `yaml`.'],
-    ['its source', 'a.py', 'from lib import load\nload()', '`load` was removed from lib.py.'],
-    ['a conditional import', 'a.py', 'if TYPE_CHECKING:\n    import json\njson.loads(a)', '`json` is not imported.'],
-    ['a renamed import', 'a.py', 'import numpy as np\nnumpy.sum(x)', '`numpy` is not defined.'],
-    ["a type's import", 'a.ts', "import type { A } from './a';\nnew A();", '`A` is not defined at run time.'],
-  ])('about %s is left to the model', async (_, path, text, claim) => {
-    expect(await judge(path, text, { ruleId: 'missing-import', claim })).toBeUndefined();
+    ['another name', 'a.py', python, 'yaml'],
+    ['one of two names', 'a.py', python, 'json, yaml'],
+    ['a member', 'a.py', 'import config\nwait(config.TIMEOUT)', 'config.TIMEOUT'],
+    ['its source', 'a.py', 'from lib import load\nload()', 'lib.load'],
+    ['a conditional import', 'a.py', 'if TYPE_CHECKING:\n    import json\njson.loads(a)', 'json'],
+    ['a renamed import', 'a.py', 'import numpy as np\nnumpy.sum(x)', 'numpy'],
+    ["a type's import", 'a.ts', "import type { A } from './a';\nnew A();", 'A'],
+  ])('about %s is left to the model', async (_, path, text, undefinedName) => {
+    expect(await judge(path, text, { ruleId: 'missing-import', undefinedName })).toBeUndefined();
   });
 
   it('is not one that an imported value is undefined', async () => {
-    const fields = { ruleId: 'null-deref', claim: '`user` is undefined until login.' };
+    const fields = { ruleId: 'null-deref', undefinedName: 'user' };
     expect(await judge('a.js', "import { user } from './state';\nshow(user.name);", fields)).toBeUndefined();
   });
 });
 
-describe('a claim that a quoted check is missing', () => {
-  const claim = 'There is no `if user is None` check, so this crashes.';
+describe('a claim that a check is missing', () => {
+  const missingCheck = 'if user is None';
   const inFunction = (...lines) => ['def greet(user):', ...lines, 'return user.name'].join('\n    ');
 
   it('is disproved by that check', async () => {
-    expect(await judge('a.py', inFunction('if user is None:', '    return ""'), { claim })).toEqual({
+    expect(await judge('a.py', inFunction('if user is None:', '    return ""'), { missingCheck })).toEqual({
       verification: 'disproved',
       reason: 'the check `if user is None` is on line 2',
     });
     const script = 'function greet(user) {\n  if (!user) return "";\n  return user.name;\n}';
-    const fields = { claim: 'It lacks an `if (!user)` guard.', at: 'user.name' };
+    const fields = { missingCheck: '!user', at: 'user.name' };
     expect(await judge('a.js', script, fields)).toMatchObject({ verification: 'disproved' });
+  });
+
+  it('is left to the model where only the sentence names it', async () => {
+    const claim = 'There is no `if user is None` check, so this crashes.';
+    expect(await judge('a.py', inFunction('if user is None:', '    return ""'), { claim })).toBeUndefined();
   });
 
   it.each([
@@ -92,7 +88,7 @@ describe('a claim that a quoted check is missing', () => {
     ['comes before an unpacked value', ['if user is None:', '    return ""', 'user, rest = pop(queue)']],
     ['comes before a conditional value', ['if user is None:', '    return ""', 'if up:', '    user = user.parent']],
   ])('stands where the check %s', async (_, lines) => {
-    expect(await judge('a.py', inFunction(...lines), { claim })).toBeUndefined();
+    expect(await judge('a.py', inFunction(...lines), { missingCheck })).toBeUndefined();
   });
 });
 

@@ -49,6 +49,10 @@ export interface Candidate {
   edits?: Edit[];
   /** A model's own label for its remark. Absent means `defect`. */
   kind?: 'defect' | 'praise' | 'note';
+  /** For a model's claim that a name is neither imported nor defined: that name. */
+  undefinedName?: string;
+  /** For a model's claim that a check is absent: its condition, as code. */
+  missingCheck?: string;
   /** What a model would write in place of `existingCode`. */
   suggestedCode?: string;
   /** For a model's claim about untouched code: a quote of the changed or deleted code that causes it. */

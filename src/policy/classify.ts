@@ -7,10 +7,6 @@ import { squeeze } from '../core/text.js';
 type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId'>;
 
 const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'] as const;
-// For models that fill in the form whether or not they found anything. A claim that goes on with "but" is no praise.
-const PRAISE =
-  /^\W*(lgtm|well done|(nice|great|good|excellent)\b|looks (good|fine|great|correct)|no (issues?|problems?|bugs?|defects?|concerns?) (were |was )?(found|here|detected|identified|in\b|with\b|\W*$)|(the|this) (code|change) (is|looks) (correct|fine|good|safe))/i;
-const OBJECTION = /\b(but|however|yet|although|except|now|no longer|reject|fail|crash|throw|raise)/i;
 
 /** A model's id outside the taxonomy becomes `other`. */
 export function withKnownRule(candidate: Candidate): Candidate {
@@ -46,8 +42,7 @@ export function severityUnder(
 
 function whyNoDefect(candidate: Candidate): string | undefined {
   if (candidate.kind === 'note') return 'it is a note, not a defect';
-  if (candidate.kind === 'praise' || (PRAISE.test(candidate.claim) && !OBJECTION.test(candidate.claim)))
-    return 'it is praise';
+  if (candidate.kind === 'praise') return 'it is praise';
   const { suggestedCode, existingCode } = candidate;
   // Indentation can be the whole fix, so only white space at the ends is set aside.
   const isUnchanged = existingCode.trim() !== '' && suggestedCode?.trim() === existingCode.trim();

@@ -42,6 +42,8 @@ function maskCandidate(candidate: Candidate, masker: Masker): Candidate {
     violatingCondition: prose(candidate.violatingCondition),
     flow: flow?.map((step) => ({ ...step, message: prose(step.message), code: prose(step.code) })),
     relatedLocations: relatedLocations?.map((place) => ({ ...place, message: prose(place.message) })),
+    undefinedName: candidate.undefinedName && code(candidate.undefinedName),
+    missingCheck: candidate.missingCheck && code(candidate.missingCheck),
     suggestedCode: suggestedCode && code(suggestedCode),
     causedBy: causedBy && { ...causedBy, existingCode: code(causedBy.existingCode) },
     edits: candidate.edits?.map((edit) => ({

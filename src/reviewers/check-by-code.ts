@@ -6,15 +6,6 @@ import { type Outline, outlineOf, symbolsAt } from '../syntax/outline.js';
 
 // Each check answers only when it is sure. Whatever it leaves open goes to the model.
 
-const UNBOUND =
-  /\b(?:not|never|n't|without(?: being)?)(?: been)? (?:import|defin|declar)|\bmissing\b.*\bimport|\bimport\b.*\bmissing|\bno\b.{0,30}\bimport\b|NameError|ReferenceError|\b(?:undefined|unknown|unresolved) (?:name|symbol|identifier|module)/i;
-/** The name is imported, and the complaint is about what the other module holds, or about order. */
-const ABOUT_THE_SOURCE =
-  /export|renamed|removed|deleted|moved|no longer|not exist|circular|installed|ImportError|ModuleNotFound|AttributeError|(?:does not|doesn't) define|defined (?:in|by|on) (?!th(?:is|e) (?:file|module|scope))/i;
-const IMPORT_GONE =
-  /\b(?:remov|delet)\w+ (?:the |its )?(?:\S+ )?import\b|\bimport\b(?: \S+){0,2} (?:is|was|has been) (?:removed|deleted)|no longer imported/gi;
-const SAID_ABSENT =
-  /\b(?:no|missing|without|lacks?|never (?:checks?|tests?))\s+(?:(?:an?|the|any|check|guard|for|like)\s+)*`([^`\n]+)`/gi;
 const CONDITION_LINE = /^\s*(?:if|unless|assert|guard)\b/;
 const LEAVES = /^\s*assert\b|\b(?:return|raise|throw|continue|break|panic|abort)\b/;
 
@@ -26,41 +17,19 @@ function agreeingRule(claim: PlacedCandidate, ruleFindings: Candidate[]): Judgem
   return agrees ? { verification: 'verified', reason: 'a rule reports the same fault' } : undefined;
 }
 
-/** The names in the quote that the claim speaks of. Attributes are left out, since no import binds them. */
-function namesAccused(claim: string, existingCode: string): string[] {
-  const used = new Set(existingCode.match(/(?<![\w$.])[A-Za-z_$][\w$]*/g));
-  const inUse = (text: string): string[] => (text.match(/[A-Za-z_$][\w$]*/g) ?? []).filter((name) => used.has(name));
-  const subject = /([\w$.]+)[`'"()]*(?: module| package)? (?:is|was|are) (?:used \w+ (?:is )?)?(?:not|never|un)/.exec(
-    claim,
-  );
-  const subjects = inUse(subject?.[1] ?? '');
-  if (subjects.length > 0) return subjects;
-  const quoted = inUse((claim.match(/[`'"][\w$.()]+[`'"]/g) ?? []).join(' '));
-  return quoted.length > 0
-    ? quoted
-    : inUse(claim).filter((name) => !/^(?:return|not|is|in|and|or|for|with|if|as|a)$/.test(name));
-}
-
+/** An import binds a whole name. It says nothing of a member, so `config.TIMEOUT` is not settled by `import config`. */
 function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
-  // In JavaScript, a name that is bound can still hold `undefined`.
-  const saysUndefined = /\bis undefined\b/.test(claim.claim) && !/script|tsx/.test(outline.language);
-  const saysUnbound = claim.ruleId === 'missing-import' || saysUndefined || UNBOUND.test(claim.claim);
-  if (!saysUnbound || ABOUT_THE_SOURCE.test(claim.claim.replace(IMPORT_GONE, ''))) return undefined;
-  const names =
-    [claim.claim, claim.violatingCondition, claim.invariant]
-      .map((text) => namesAccused(text, claim.existingCode))
-      .find((found) => found.length > 0) ?? [];
-  const imports = names.map((name) =>
-    outline.imports.find(({ local, startLine }) => {
-      const line = lines[startLine - 1] ?? '';
-      // An indented import may be conditional or local, and one of a type is gone at run time.
-      const holdsEverywhere = outline.language === 'go' || (indentWidth(line) === 0 && !/\btype\s/.test(line));
-      return local?.split('.')[0] === name && startLine < claim.lines.startLine && holdsEverywhere;
-    }),
-  );
-  const [first] = imports;
-  if (!first || imports.includes(undefined)) return undefined;
-  return { verification: 'disproved', reason: `\`${names[0]}\` is imported on line ${first.startLine}` };
+  const { undefinedName: name, ruleId } = claim;
+  // Under another id the name may be bound and still hold no value.
+  if (!name || ruleId !== 'missing-import') return undefined;
+  const binding = outline.imports.find(({ local, startLine }) => {
+    const line = lines[startLine - 1] ?? '';
+    // An indented import may be conditional or local, and one of a type is gone at run time.
+    const holdsEverywhere = outline.language === 'go' || (indentWidth(line) === 0 && !/\btype\s/.test(line));
+    const binds = local === name || local?.split('.')[0] === name;
+    return binds && startLine < claim.lines.startLine && holdsEverywhere;
+  });
+  return binding && { verification: 'disproved', reason: `\`${name}\` is imported on line ${binding.startLine}` };
 }
 
 /** Errs on the side of too many. */
@@ -69,13 +38,12 @@ function namesAssigned(line: string): string[] {
   return target?.match(/[A-Za-z_$][\w$]*/g) ?? [];
 }
 
-/** The claim says that a quoted check is missing, yet that check leaves the function before the quoted code is reached. */
+/** The claim names a missing check, yet that check leaves the function before the quoted code is reached. */
 function guardExists(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
   const { startLine } = claim.lines;
-  const guards = [...claim.claim.matchAll(SAID_ABSENT)].map(([, guard = '']) => guard);
+  const guard = claim.missingCheck;
   const owner = symbolsAt(outline, startLine).findLast(({ kind }) => kind !== 'value');
-  const [guard] = guards;
-  if (!owner || !guard || guards.length > 1 || !/^(?:if|assert)\b|[<>!=]=|[<>]|\bis\b/.test(guard)) return undefined;
+  if (!owner || !guard) return undefined;
 
   const conditionOf = (code: string): string => squeeze(code.replace(CONDITION_LINE, '')).replace(/[(){}:;]/g, '');
   const guarded = new Set(guard.match(/[\w$]+/g));

@@ -5,6 +5,8 @@ import { isRuleId, type RuleId, SEVERITIES, type Severity } from '../core/taxono
 
 const MAX_PROSE_LENGTH = 1000;
 
+const KINDS = ['defect', 'praise', 'note'] as const;
+
 const SEVERITY_WORDS = new Map<string, Severity>([
   ...SEVERITIES.map((severity) => [severity, severity] as const),
   ['blocker', 'critical'],
@@ -23,10 +25,13 @@ export function findingsSchema(rules: RuleId[]): z.ZodType {
     invariant: z.string(),
     violatingCondition: z.string(),
     claim: z.string(),
+    kind: z.enum(KINDS),
     ruleId: z.enum(rules),
     severity: z.enum(SEVERITIES),
     confidence: z.number(),
     causedBy: z.object({ path: z.string(), existingCode: z.string() }).nullable(),
+    undefinedName: z.string().nullable(),
+    missingCheck: z.string().nullable(),
     suggestedCode: z.string().nullable(),
   });
   return z.object({ findings: z.array(finding) });
@@ -39,6 +44,8 @@ const prose = z
   .trim()
   .transform((text) => clip(text, MAX_PROSE_LENGTH))
   .catch('');
+
+const optionalCode = z.string().trim().min(1).optional().catch(undefined);
 
 /** A missing field is left empty, for the gates to drop with their reason. */
 const lenientFinding = z.object({
@@ -56,10 +63,9 @@ const lenientFinding = z.object({
   claim: prose,
   invariant: prose,
   violatingCondition: prose,
-  kind: word
-    .pipe(z.enum(['defect', 'praise', 'note']))
-    .optional()
-    .catch(undefined),
+  kind: word.pipe(z.enum(KINDS)).optional().catch(undefined),
+  undefinedName: optionalCode,
+  missingCheck: optionalCode,
   suggestedCode: z.string().min(1).optional().catch(undefined),
   causedBy: z
     .object({ path: z.string().trim().min(1), existingCode: text })

@@ -74,9 +74,12 @@ existingCode: one to three adjacent faulty lines, copied exactly, without the ma
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
 claim: what goes wrong, in one or two sentences, with names in backticks
+kind: defect, or praise or note if nothing goes wrong
 ruleId: ${rules.join(', ')}
 severity; confidence, from 0 to 1
 causedBy: if existingCode is unchanged, the path and changed line that break it, else null
+undefinedName: if the fault is that this file neither imports nor defines a name, that name in full, else null
+missingCheck: if the fault is that one early exit is absent, its condition as code, else null
 suggestedCode: existingCode corrected, or null`;
 }
 
