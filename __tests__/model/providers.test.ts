@@ -99,10 +99,15 @@ describe('an address', () => {
 });
 
 describe('a server with fewer features', () => {
-  it('is refused a schema with an optional field, as by the real services', async () => {
-    const server = await serve();
-    await (await modelOn(server)).generate(request({ schema: z.object({ findings: z.string().optional() }) }));
-    expect(server.calls[0].status).toBe(400);
+  it('is sent optional fields as nullable, and a reply without them is used', async () => {
+    const server = await serve({ bug: { findings: [{ claim: 'A' }] } });
+    const item = z.object({ claim: z.string(), kind: z.enum(['a']).optional(), note: z.string().nullish() });
+    const schema = z.object({ findings: z.array(item), summary: z.string().default('') });
+    expect(await (await modelOn(server)).generate(request({ schema }))).toMatchObject({ value: [{ claim: 'A' }] });
+    expect(server.calls.map((call) => call.status)).toEqual([200]);
+    expect(server.calls[0].format.schema.properties.findings.items.properties.kind).toEqual({
+      anyOf: [{ type: 'string', enum: ['a'] }, { type: 'null' }],
+    });
   });
 
   it.each([

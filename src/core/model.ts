@@ -6,11 +6,21 @@ export interface Usage {
   calls: number;
   cacheHits: number;
   inputTokens: number;
+  /** The part of `inputTokens` that the provider read from its prompt cache. Records of 1.0.0 lack it. */
+  cachedTokens?: number;
   outputTokens: number;
   totalTokens: number;
 }
 
-export const NO_USAGE: Usage = { model: null, calls: 0, cacheHits: 0, inputTokens: 0, outputTokens: 0, totalTokens: 0 };
+export const NO_USAGE: Required<Usage> = {
+  model: null,
+  calls: 0,
+  cacheHits: 0,
+  inputTokens: 0,
+  cachedTokens: 0,
+  outputTokens: 0,
+  totalTokens: 0,
+};
 
 /** A read-only look-up that a model may call. */
 export interface ModelTool<Input = never> {
@@ -29,8 +39,13 @@ export interface ModelRequest<Reply> {
   /** Names the call in traces, and the reply's schema in the request. */
   role: 'bug' | 'security' | 'docs' | 'verifier' | 'fixer' | 'doctor';
   instructions: string;
+  /**
+   * Text that several requests have in common. It goes before `prompt`, marked for the provider's prompt cache, which
+   * serves it to requests that also have the same tools, schema and instructions.
+   */
+  shared?: string;
   prompt: string;
-  /** Sent to the provider: every field required, `.nullable()` where it may be absent. */
+  /** Strict modes need every field, so an optional one is sent as required and nullable: `read` may get null. */
   schema: ZodType;
   /** Reads what came back, more leniently than `schema`. Undefined means unusable, and earns one repair try. */
   read(reply: unknown): Reply | undefined;
@@ -59,8 +74,9 @@ export interface Model {
   /** Never rejects. */
   generate<Reply>(request: ModelRequest<Reply>): Promise<ModelResult<Reply>>;
   /**
-   * The tokens to plan a request for, its output allowance included. It is constant, so that prompts do not depend on
-   * the order of replies; where the server takes less, the result is `too_large`.
+   * The most tokens that one request can hold, its output allowance included: the model's window, or a smaller quota.
+   * It is constant, so that prompts do not depend on the order of replies; where the server takes less, the result is
+   * `too_large`.
    */
   requestLimit(): number;
   usage(): Usage;

@@ -1,5 +1,4 @@
 import type { JSONSchema7, ModelMessage } from 'ai';
-import { toJSONSchema, type ZodType } from 'zod';
 import type { ModelRequest, ModelResult } from '../core/model.js';
 
 /** The features that a server is taken to have, until it refuses one. */
@@ -45,6 +44,7 @@ export interface Reply {
   /** Why else the server ended it before the model did. */
   interruption?: string;
   inputTokens?: number;
+  cachedTokens?: number;
   outputTokens?: number;
   headers?: ResponseHeaders;
 }
@@ -76,11 +76,6 @@ export type Failure = Extract<ModelResult<never>, { ok: false }>;
 
 export function failure(problem: Failure['problem'], message: string): Failure {
   return { ok: false, problem, message };
-}
-
-export function jsonSchemaOf(schema: ZodType): JSONSchema7 {
-  const { $schema: _, ...rest } = toJSONSchema(schema, { target: 'draft-7' });
-  return rest as JSONSchema7;
 }
 
 export function instructionsOf({ instructions, schema, dialect }: Call): string {

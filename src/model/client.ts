@@ -72,6 +72,7 @@ export async function createClient(endpoint: Endpoint, name: string, masker: Mas
         cutOff: result.finishReason === 'length',
         interruption: interruptionOf({ unified: result.finishReason, raw: result.rawFinishReason }),
         inputTokens: result.usage.inputTokens,
+        cachedTokens: result.usage.inputTokenDetails.cacheReadTokens,
         outputTokens: result.usage.outputTokens,
         headers: result.response.headers,
       };

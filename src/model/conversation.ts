@@ -1,18 +1,10 @@
 import type { ModelMessage, ToolResultPart } from 'ai';
 import type { Leeway, ModelRequest } from '../core/model.js';
 import type { Masker } from '../core/snapshot.js';
-import {
-  type Call,
-  type Dialect,
-  type Failure,
-  failure,
-  jsonSchemaOf,
-  type Lookup,
-  plainerDialect,
-  type Reply,
-} from './call.js';
+import { type Call, type Dialect, type Failure, failure, type Lookup, plainerDialect, type Reply } from './call.js';
 import { runLookup, toolSpecsOf } from './lookups.js';
 import { jsonIn } from './reply.js';
+import { strictSchemaOf } from './schema.js';
 import type { Sender } from './sender.js';
 import { type Counted, lostItsOpening } from './size.js';
 import type { Trace } from './trace.js';
@@ -56,7 +48,10 @@ export class Conversation<Value> {
   ) {
     this.dialect = channel.dialect;
     this.leeway = request.leeway ?? { ms: Infinity, calls: Infinity };
-    this.opening = { role: 'user', content: request.prompt };
+    this.opening = {
+      role: 'user',
+      content: request.shared ? `${request.shared}\n\n${request.prompt}` : request.prompt,
+    };
   }
 
   async run(): Promise<Answer<Value> | Failure> {
@@ -79,7 +74,7 @@ export class Conversation<Value> {
         role,
         instructions,
         messages: [this.opening, ...this.history],
-        schema: jsonSchemaOf(schema),
+        schema: strictSchemaOf(schema),
         tools: mayLookUp && this.dialect.tools ? toolSpecsOf(tools) : [],
         dialect: this.dialect,
         maxOutputTokens,

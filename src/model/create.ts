@@ -25,7 +25,12 @@ export async function createModel(options: ModelOptions): Promise<RunModel> {
     ...model,
     generate: (request) =>
       model
-        .generate({ ...request, instructions: masker.mask(request.instructions), prompt: masker.mask(request.prompt) })
+        .generate({
+          ...request,
+          instructions: masker.mask(request.instructions),
+          shared: request.shared && masker.mask(request.shared),
+          prompt: masker.mask(request.prompt),
+        })
         .catch((error) => failure('error', masker.mask(messageOf(error)))),
   };
 }

@@ -3,7 +3,8 @@ import { messageOf } from '../core/errors.js';
 import { fenced } from '../core/fence.js';
 import type { ModelRequest } from '../core/model.js';
 import type { Masker } from '../core/snapshot.js';
-import { jsonSchemaOf, type Lookup, type ToolSpec } from './call.js';
+import type { Lookup, ToolSpec } from './call.js';
+import { jsonSchemaOf } from './schema.js';
 
 type Tools = ModelRequest<unknown>['tools'];
 

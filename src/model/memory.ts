@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { ModelRequest, ModelResult } from '../core/model.js';
 import type { Masker } from '../core/snapshot.js';
-import { type Failure, failure, jsonSchemaOf } from './call.js';
+import { type Failure, failure } from './call.js';
 import type { Answer } from './conversation.js';
 import { runLookup, toolSpecsOf } from './lookups.js';
+import { jsonSchemaOf } from './schema.js';
 import { hashOf, type Store } from './store.js';
 
 const entrySchema = z.union([
@@ -26,8 +27,9 @@ export class Memory {
     private readonly scope: unknown = null,
   ) {}
 
-  keyOf({ role, instructions, prompt, schema, tools, maxSteps }: ModelRequest<unknown>): string {
-    return hashOf([this.scope, role, instructions, prompt, jsonSchemaOf(schema), toolSpecsOf(tools), maxSteps]);
+  keyOf({ role, instructions, shared, prompt, schema, tools, maxSteps }: ModelRequest<unknown>): string {
+    const text = shared ? [shared, prompt] : prompt;
+    return hashOf([this.scope, role, instructions, text, jsonSchemaOf(schema), toolSpecsOf(tools), maxSteps]);
   }
 
   /** A stored result holds only while each of its look-ups still gives the same answer. */

@@ -26,7 +26,7 @@ export const PROVIDER_FACTS: Record<Provider, ProviderFacts> = {
     baseUrl: 'https://api.openai.com/v1',
     defaultModel: 'gpt-5.4-mini',
     keyName: 'OPENAI_API_KEY',
-    requestTokens: 24_000,
+    requestTokens: 128_000,
     concurrency: 12,
   },
   ollama: {
@@ -36,7 +36,7 @@ export const PROVIDER_FACTS: Record<Provider, ProviderFacts> = {
     requestTokens: 4096,
     concurrency: 3,
   },
-  compatible: { keyName: 'SENTINEL_LLM_API_KEY', requestTokens: 24_000, concurrency: 12 },
+  compatible: { keyName: 'SENTINEL_LLM_API_KEY', requestTokens: 128_000, concurrency: 12 },
 };
 
 export function modelNameOf(endpoint: Endpoint, configured: string | null): string {

@@ -31,7 +31,7 @@ export interface SenderOptions {
   log: Log;
   signal: AbortSignal;
   /** Counted up as requests are sent. */
-  usage: Usage;
+  usage: Required<Usage>;
 }
 
 type Sent = Reply | Failure | (Refusal & { kind: 'unsupported' });
@@ -125,6 +125,7 @@ export class Sender {
     const input = Math.ceil(Math.max(0, outcome.inputTokens ?? 0)) || ticket.inputTokens;
     const output = Math.ceil(Math.max(0, outcome.outputTokens ?? 0)) || estimateTokens(outcome.text);
     usage.inputTokens += input;
+    usage.cachedTokens += Math.min(input, Math.ceil(Math.max(0, outcome.cachedTokens ?? 0)));
     usage.outputTokens += output;
     usage.totalTokens += input + output;
     this.replies++;

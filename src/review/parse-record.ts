@@ -76,6 +76,7 @@ const recordSchema = object({
     calls: count,
     cacheHits: count,
     inputTokens: count,
+    cachedTokens: count.optional(),
     outputTokens: count,
     totalTokens: count,
   }),

@@ -64,8 +64,7 @@ function mergeFacts(first: Facts, all: Facts[]): Facts {
 
 function mergeShards(first: Review, records: Review[]): Outcome {
   checkOneRun(first, records);
-  const spent = (key: 'calls' | 'cacheHits' | 'inputTokens' | 'outputTokens' | 'totalTokens'): number =>
-    sum(records, ({ usage }) => usage[key]);
+  const spent = (key: Exclude<keyof Review['usage'], 'model'>): number => sum(records, ({ usage }) => usage[key] ?? 0);
   return {
     ...first,
     usage: {
@@ -73,6 +72,7 @@ function mergeShards(first: Review, records: Review[]): Outcome {
       calls: spent('calls'),
       cacheHits: spent('cacheHits'),
       inputTokens: spent('inputTokens'),
+      cachedTokens: spent('cachedTokens'),
       outputTokens: spent('outputTokens'),
       totalTokens: spent('totalTokens'),
     },
