@@ -35,10 +35,10 @@ function licenceOf(name) {
 
 /** Tree-sitter's runtime breaks when bundled, and its grammars load on demand, so both are copied as they are. */
 async function copyVendorFiles() {
-  const { GRAMMAR_FILES, RUNTIME_FILES } = await import(
-    pathToFileURL(path.join(compiled, 'syntax', 'grammars.js')).href
-  );
-  const files = [...RUNTIME_FILES, ...Object.values(GRAMMAR_FILES)];
+  const load = (file) => import(pathToFileURL(path.join(compiled, file)).href);
+  const { RUNTIME_FILES } = await load('syntax/parser.js');
+  const { LANGUAGES } = await load('languages/registry.js');
+  const files = [...RUNTIME_FILES, ...LANGUAGES.flatMap(({ grammars }) => grammars.map(({ wasm }) => wasm))];
   const vendor = path.join(bundled, 'vendor');
   mkdirSync(vendor);
   for (const file of files) copyFileSync(installed(file), path.join(vendor, path.basename(file)));

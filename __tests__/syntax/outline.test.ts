@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EXTENSIONS } from '../../src/core/language.js';
+import { LANGUAGES } from '../../src/languages/registry.js';
 import { commentsOf } from '../../src/syntax/comments.js';
 import { addsSyntaxErrors } from '../../src/syntax/errors.js';
 import { enclosingSymbol, outlineOf } from '../../src/syntax/outline.js';
@@ -9,7 +9,7 @@ const described = ({ symbols }) =>
   symbols.map(({ kind, qualifiedName, startLine, endLine }) => `${kind} ${qualifiedName} ${startLine}-${endLine}`);
 const lineOf = (text, pattern) => text.split('\n').findIndex((line) => pattern.test(line)) + 1;
 
-describe.each(Object.keys(EXTENSIONS))('%s', (language) => {
+describe.each(LANGUAGES.flatMap(({ grammars }) => grammars.map(({ name }) => name)))('%s', (language) => {
   const { path, text, symbols, imports } = SAMPLES[language];
   const callLine = lineOf(text, /round_up(<number>)?\(\$?(rate|taxed)/);
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { CatalogLanguage } from '../../src/core/catalog.js';
-import { languageOf } from '../../src/core/language.js';
+import { languageOf } from '../../src/languages/registry.js';
 import { type Report, readComparison, reviewWithRules, writeTemporary } from './support/comparison.js';
 
 // Reviews the revert of each security fix in a table with the columns repo, fix_commit, file, line, rule_id and cve.
@@ -21,7 +21,7 @@ async function askSemgrep(folder: string, fix: string, file: string): Promise<{ 
   const show = (commit: string): string =>
     execFileSync('git', ['show', `${commit}:${file}`], { cwd: folder, encoding: 'utf8' });
   const sides: Record<string, string> = { [`base/${file}`]: show(fix), [`head/${file}`]: show(`${fix}^1`) };
-  const language = languageOf(file)?.replace(/typescript|tsx/, 'javascript') as CatalogLanguage;
+  const language = languageOf(file)?.id as CatalogLanguage;
   const reports = (await semgrep?.(writeTemporary(Object.entries(sides)), language, `cve-${fix}`)) ?? [];
   const identity = (report: Report): string =>
     `${report.ruleId} ${sides[report.path]?.split('\n')[report.startLine - 1]?.trim()}`;

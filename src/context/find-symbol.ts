@@ -1,4 +1,4 @@
-import { languageOf } from '../core/language.js';
+import { languageOf } from '../languages/registry.js';
 import type { CodeTree } from './code-tree.js';
 import { mayDefine } from './graph/names.js';
 import type { Target } from './graph/scope.js';

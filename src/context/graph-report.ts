@@ -1,7 +1,7 @@
 import { groupBy } from '../core/collections.js';
-import { type Language, languageOf } from '../core/language.js';
 import { compareText } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
+import { grammarOf } from '../languages/registry.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { Reference } from '../syntax/references.js';
 import { type CodeTree, openCodeTree, type SourceFile } from './code-tree.js';
@@ -36,7 +36,7 @@ export interface GraphStatistics {
   importsResolved: number;
   calls: number;
   callsResolved: number;
-  languages: { language: Language; files: number; symbols: number }[];
+  languages: { language: string; files: number; symbols: number }[];
   mostCalled: (Place & { callers: number })[];
 }
 
@@ -109,10 +109,10 @@ function callsIn(file: SourceFile): Reference[][] {
 export async function graphStatistics(head: Snapshot, isExcluded: IsExcluded): Promise<GraphStatistics> {
   const [tree, graph] = await openGraph(head, isExcluded);
   const totals = { files: 0, unparsed: 0, symbols: 0, imports: 0, importsResolved: 0, calls: 0, callsResolved: 0 };
-  const languages = new Map<Language, GraphStatistics['languages'][number]>();
+  const languages = new Map<string, GraphStatistics['languages'][number]>();
   const called = new Map<string, Place & { callers: number }>();
   for (const path of tree.paths) {
-    const language = languageOf(path);
+    const language = grammarOf(path)?.name;
     if (!language) continue;
     const file = await tree.file(path);
     const { symbols = [], imports = [] } = file?.outline ?? {};

@@ -1,20 +1,13 @@
 import { firstIndex } from '../core/collections.js';
-import { type Language, languageOf } from '../core/language.js';
 import { compareText } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
+import { languageOf } from '../languages/registry.js';
 
 const PRIVATE_NAME =
   /^(\.env([._-].*)?|.*\.env|\.envrc|\.dev\.vars|[._]netrc|\.(npmrc|pypirc|pgpass|htpasswd|git-credentials|dockercfg)|id_(rsa|dsa|ecdsa|ed25519).*|kubeconfig|credentials|(.*[._-])?(credentials?|secrets?)(\.\w+)?\.(json|ya?ml|toml|ini|properties|xml|txt)|.*\.(pem|key|p12|pfx|jks|keystore|tfvars|tfstate))$/i;
 const PRIVATE_FOLDER = /(^|\/)\.(git|ssh|aws|kube|gnupg|docker|secrets)\//i;
 const DOCUMENT = /\.(md|mdx|markdown|rst|adoc|asciidoc)$|(^|\/)(docs?\/.*\.txt|readme(\.txt)?)$/i;
 const HISTORY = /(^|\/)(change(s|log)[^/]*|history|news|release[-_]?notes[^/]*)(\.\w+$|\/)/i;
-
-const FAMILIES: Partial<Record<Language, Language>> = {
-  typescript: 'javascript',
-  tsx: 'javascript',
-  kotlin: 'java',
-  cpp: 'c',
-};
 
 /** Files that exist to hold credentials. The masker knows only some shapes of secret, so these are never context. */
 export function isPrivateFile(path: string): boolean {
@@ -31,9 +24,8 @@ export function isHistory(path: string): boolean {
 }
 
 /** Languages whose code can call each other's share a family. */
-export function familyOf(path: string): Language | undefined {
-  const language = languageOf(path);
-  return language && (FAMILIES[language] ?? language);
+export function familyOf(path: string): string | undefined {
+  return languageOf(path)?.family;
 }
 
 export function baseName(path: string): string {

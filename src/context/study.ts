@@ -1,6 +1,6 @@
 import type { Change, ChangedFile, Hunk } from '../core/change.js';
 import { batchesOf, firstIndex, groupBy, memoize } from '../core/collections.js';
-import { languageOf } from '../core/language.js';
+import { languageOf } from '../languages/registry.js';
 import { type ChangedSymbol, changedSymbolsOf, removedSymbolsOf } from './changed-symbols.js';
 import { type CodeTree, openCodeTree, sourceFileOf } from './code-tree.js';
 import { type EditedFile, readEditedFile } from './edited-file.js';

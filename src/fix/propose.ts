@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { FENCE_RULE, fenced } from '../core/fence.js';
 import type { Finding } from '../core/finding.js';
 import type { Edit } from '../core/fix.js';
-import type { Language } from '../core/language.js';
 import { type Location, splitLines } from '../core/location.js';
 import { estimateTokens, type Model, type ModelResult, OUTPUT_SHARE } from '../core/model.js';
 import type { Snapshot } from '../core/snapshot.js';
@@ -23,7 +22,7 @@ export interface Feedback extends Proposal {
 export interface FixerRequest {
   finding: Finding;
   /** Undefined when no repro will be run. */
-  reproLanguage: Language | undefined;
+  reproLanguage: string | undefined;
   ruleEdits: Edit[] | undefined;
   feedback: Feedback | undefined;
 }
@@ -64,7 +63,7 @@ reproCode: a plain script, run from the repository root with no network and only
 
 confidence: from 0 to 1, that the edits mend the fault and break nothing.`;
 
-const REPRO_STYLE: Partial<Record<Language, string>> = {
+const REPRO_STYLE: Partial<Record<string, string>> = {
   python: 'Python, with assert',
   javascript: 'JavaScript for Node 20, with node:assert and paths from the root, such as ./src/a.js',
   typescript: 'TypeScript for Node 20, with node:assert and paths from the root, such as ./src/a',

@@ -2,11 +2,11 @@ import type { Change } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Edit, Fix } from '../core/fix.js';
-import { languageOf } from '../core/language.js';
 import type { Model } from '../core/model.js';
 import { isTestPath } from '../core/paths.js';
 import { MASK } from '../core/snapshot.js';
 import { compareSeverity, groupOf } from '../core/taxonomy.js';
+import { grammarOf } from '../languages/registry.js';
 import { type Assessment, assess, type Recheck } from './assess.js';
 import type { Patch } from './edits.js';
 import { type Feedback, type Fixer, propose } from './propose.js';
@@ -57,7 +57,7 @@ function better(earlier: Fix | undefined, later: Fix): Fix {
 async function obstacleTo(finding: Finding, options: FixOptions, progress: Progress): Promise<string | undefined> {
   const language = reproLanguageOf(finding.path);
   if (groupOf(finding.ruleId) === 'Docs') return 'documentation has no behaviour to reproduce';
-  if (!language) return `repros do not run in ${languageOf(finding.path) ?? 'this kind of file'}`;
+  if (!language) return `repros do not run in ${grammarOf(finding.path)?.name ?? 'this kind of file'}`;
   const obstacle = progress.obstacles.get(language) ?? (await options.sandbox.unavailable());
   if (obstacle) return obstacle;
   const failedInstall = await installDependencies(options).catch(messageOf);

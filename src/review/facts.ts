@@ -1,8 +1,8 @@
 import type { Gap } from '../core/change.js';
 import { POLICY_FILE } from '../core/config.js';
 import type { TestRun } from '../core/fix.js';
-import { type Language, languageOf } from '../core/language.js';
 import type { Coverage, Facts, StageFailure, UnreadFile } from '../core/review.js';
+import { languageOf } from '../languages/registry.js';
 import type { RunModel } from '../model/run-model.js';
 import { measureCoverage } from '../policy/coverage.js';
 import { isLockfile } from '../source/exclusions.js';
@@ -10,7 +10,7 @@ import type { ReviewRequest } from './request.js';
 import type { Run } from './run.js';
 import { isInShard } from './shards.js';
 
-const RULE_LANGUAGES: (Language | undefined)[] = ['python', 'javascript', 'typescript', 'tsx', 'java', 'go'];
+const RULE_LANGUAGES: (string | undefined)[] = ['python', 'javascript', 'java', 'go'];
 
 interface Stage {
   gaps: Gap[];
@@ -48,7 +48,7 @@ export function accountFor(
   const testFailures = tests?.state === 'error' ? [{ stage: 'tests', message: tests.reason }] : [];
   const howRead = (path: string): string => {
     if (model === 'answered') return 'read by the rules and the model';
-    return RULE_LANGUAGES.includes(languageOf(path)) ? 'read by the rules' : 'scanned for secrets and settings';
+    return RULE_LANGUAGES.includes(languageOf(path)?.id) ? 'read by the rules' : 'scanned for secrets and settings';
   };
   const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps].map((gap) => ({
     ...gap,

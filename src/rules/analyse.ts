@@ -1,12 +1,12 @@
 import type { Gap } from '../core/change.js';
 import type { Config } from '../core/config.js';
-import { languageOf } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
+import { languageOf } from '../languages/registry.js';
 import type { Fault } from './fault.js';
 import { withMend } from './flow-mends.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';

@@ -1,12 +1,13 @@
 import type { CatalogLanguage } from '../core/catalog.js';
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
-import { type Language, languageOf } from '../core/language.js';
 import { isTestPath } from '../core/paths.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
 import { lowerFile } from '../flow/lower/index.js';
-import { withTree } from '../syntax/parser.js';
+import type { Language } from '../languages/language.js';
+import { languageOf } from '../languages/registry.js';
+import { readTree } from '../syntax/read-tree.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
 import { secretHits } from './checks/hardcoded-secret.js';
 import { CHECKS } from './checks/index.js';
@@ -24,11 +25,9 @@ export interface Inspection {
 
 const MAX_FAULTS_PER_FILE = 10_000;
 const CHECKS_TIMEOUT_MS = 5000;
-const FAMILY: Partial<Record<Language, CatalogLanguage>> = {
+const FAMILY: Partial<Record<string, CatalogLanguage>> = {
   python: 'python',
   javascript: 'javascript',
-  typescript: 'javascript',
-  tsx: 'javascript',
   java: 'java',
   go: 'go',
 };
@@ -36,7 +35,7 @@ const FAMILY: Partial<Record<Language, CatalogLanguage>> = {
 /** The language to parse a file in. Tests do unsafe things on purpose, so they are only scanned for secrets. */
 export function parsedLanguageOf(path: string): Language | undefined {
   const language = languageOf(path);
-  return language && FAMILY[language] && !isTestPath(path) ? language : undefined;
+  return language && FAMILY[language.id] && !isTestPath(path) ? language : undefined;
 }
 
 export function gapOf(path: string, error: unknown): Gap {
@@ -92,7 +91,7 @@ async function checkTree(
   errors: unknown[],
 ): Promise<{ hits: Hit[]; module: Module | undefined } | undefined> {
   const language = parsedLanguageOf(file.path);
-  const family = language && FAMILY[language];
+  const family = language && FAMILY[language.id];
   if (!family) return undefined;
 
   /** One failing step must not take the others with it. */
@@ -105,7 +104,7 @@ async function checkTree(
     }
   }
 
-  const result = await withTree(language, file.text, (root) => {
+  const result = await readTree(file.path, file.text, (root) => {
     const source = { ...file, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
     const hits = CHECKS.flatMap((check) => attempt(() => check[family]?.(source)) ?? []);
     return {
@@ -137,7 +136,7 @@ export async function inspectFile(file: TextFile): Promise<Inspection> {
 
 /** For a file that a flow only passes through. It is not under review, so trouble with it is no gap. */
 export async function lowerOnly({ path, text }: TextFile, language: Language): Promise<Inspection> {
-  const module = await withTree(language, text, (root) => lowerFile(path, language, root)).catch(() => undefined);
+  const module = await readTree(path, text, (root) => lowerFile(path, language, root)).catch(() => undefined);
   return { faults: [], gaps: [], module };
 }
 

@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
 import type { Change, ChangedFile, Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
-import { languageOf } from '../core/language.js';
 import { MAX_FILE_BYTES, MAX_STORED_BYTES, MEBIBYTE } from '../core/limits.js';
 import { compareText, splitLines } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { UnreadFile } from '../core/review.js';
+import { languageOf } from '../languages/registry.js';
 import { type Exclusion, loadExclusions } from './exclusions.js';
 import { diffFile } from './hunks.js';
 import { looksBinary } from './text.js';

@@ -9,8 +9,8 @@ export interface CommentLine {
 
 /** One entry for each line of each comment. Undefined when the file has no grammar. */
 export function commentsOf(path: string, text: string): Promise<CommentLine[] | undefined> {
-  return readTree(path, text, (root, syntax) =>
-    nodesByKind(root, { comments: syntax.comments }).comments.flatMap((node) =>
+  return readTree(path, text, (root, { grammar }) =>
+    nodesByKind(root, { comments: grammar.syntax.comments }).comments.flatMap((node) =>
       splitLines(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part })),
     ),
   );

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { languageOf } from '../core/language.js';
+import { languageOf } from '../languages/registry.js';
 import { readTree } from './read-tree.js';
 
 function countErrors(root: Node): number {

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Node } from 'web-tree-sitter';
-import type { Language } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
 import type { Imported, Syntax } from './definitions.js';
 import { linesOf, nodesByKind, readTree } from './read-tree.js';
@@ -10,7 +9,8 @@ import { type CodeSymbol, readDefinitions } from './symbols.js';
 export interface Import extends Imported, LineRange {}
 
 export interface Outline {
-  language: Language;
+  /** The name of its grammar. */
+  language: string;
   /** In the order of the text, so a parent comes before what it holds. */
   symbols: CodeSymbol[];
   /** By line number, the deepest symbol that holds the line. */
@@ -30,7 +30,7 @@ const recent = new LRUCache<string, { text: string; outline: Promise<Outline | u
   sizeCalculation: ({ text }) => text.length + 1,
 });
 
-function readOutline(root: Node, text: string, syntax: Syntax, language: Language): Outline {
+function readOutline(root: Node, text: string, syntax: Syntax, language: string): Outline {
   const nodes = nodesByKind(root, {
     leads: [...syntax.comments, ...(syntax.decorators ?? [])],
     definitions: Object.keys(syntax.definitions),
@@ -59,7 +59,7 @@ export function outlineOf(path: string, text: string): Promise<Outline | undefin
   const key = `${text.length} ${path}`;
   const known = recent.get(key);
   if (known?.text === text) return known.outline;
-  const outline = readTree(path, text, (root, syntax, language) => readOutline(root, text, syntax, language));
+  const outline = readTree(path, text, (root, { grammar }) => readOutline(root, text, grammar.syntax, grammar.name));
   recent.set(key, { text, outline });
   return outline;
 }

@@ -2,16 +2,17 @@ import { pathToFileURL } from 'node:url';
 import v8 from 'node:v8';
 import type { Node, Parser } from 'web-tree-sitter';
 import { vendorFile } from '../core/assets.js';
-import type { Language } from '../core/language.js';
-import { GRAMMAR_FILES, RUNTIME_FILES } from './grammars.js';
+import type { Grammar } from '../languages/language.js';
 
 type TreeSitter = typeof import('web-tree-sitter');
+
+export const RUNTIME_FILES = ['web-tree-sitter/tree-sitter.js', 'web-tree-sitter/tree-sitter.wasm'] as const;
 
 const PARSE_TIMEOUT_MS = 20_000;
 
 let runtime: Promise<TreeSitter> | undefined;
 let crashes = 0;
-const parsers = new Map<Language, Promise<Parser>>();
+const parsers = new Map<Grammar, Promise<Parser>>();
 
 async function loadRuntime(): Promise<TreeSitter> {
   // Optimising the grammars' huge functions costs V8 gigabytes and gains nothing.
@@ -24,11 +25,11 @@ async function loadRuntime(): Promise<TreeSitter> {
   return treeSitter;
 }
 
-async function loadParser(language: Language): Promise<Parser> {
+async function loadParser(grammar: Grammar): Promise<Parser> {
   runtime ??= loadRuntime();
   const treeSitter = await runtime;
-  const grammar = await treeSitter.Language.load(vendorFile(GRAMMAR_FILES[language]));
-  return new treeSitter.Parser().setLanguage(grammar);
+  const compiled = await treeSitter.Language.load(vendorFile(grammar.wasm));
+  return new treeSitter.Parser().setLanguage(compiled);
 }
 
 function parseAndUse<T>(parser: Parser, text: string, use: (root: Node) => T): T | undefined {
@@ -54,14 +55,14 @@ function isCrash(error: unknown): boolean {
  * Parses a text and frees the tree once `use` returns, so no node may outlive it.
  * Undefined when the parser ran out of time, stack or memory. Valid code can hold ERROR nodes.
  */
-export async function withTree<T>(language: Language, text: string, use: (root: Node) => T): Promise<T | undefined> {
-  const loading = parsers.get(language) ?? loadParser(language);
-  parsers.set(language, loading);
+export async function withTree<T>(grammar: Grammar, text: string, use: (root: Node) => T): Promise<T | undefined> {
+  const loading = parsers.get(grammar) ?? loadParser(grammar);
+  parsers.set(grammar, loading);
   const crashesBefore = crashes;
   const parser = await loading.catch((error: unknown) => {
     if (crashes === crashesBefore) throw error;
   });
-  if (!parser || crashes !== crashesBefore) return withTree(language, text, use);
+  if (!parser || crashes !== crashesBefore) return withTree(grammar, text, use);
   try {
     return parseAndUse(parser, text, use);
   } catch (error) {

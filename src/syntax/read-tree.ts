@@ -1,48 +1,16 @@
 import type { Node } from 'web-tree-sitter';
-import { type Language, languageOf } from '../core/language.js';
 import type { LineRange } from '../core/location.js';
-import { c } from '../languages/c/syntax.js';
-import { cpp } from '../languages/cpp/syntax.js';
-import { csharp } from '../languages/csharp/syntax.js';
-import { go } from '../languages/go/syntax.js';
-import { java } from '../languages/java/syntax.js';
-import { javascript } from '../languages/javascript/syntax.js';
-import { typescript } from '../languages/javascript/typescript-syntax.js';
-import { kotlin } from '../languages/kotlin/syntax.js';
-import { php } from '../languages/php/syntax.js';
-import { python } from '../languages/python/syntax.js';
-import { ruby } from '../languages/ruby/syntax.js';
-import { rust } from '../languages/rust/syntax.js';
-import type { Syntax } from './definitions.js';
+import { type Parseable, parseableOf } from '../languages/registry.js';
 import { withTree } from './parser.js';
-
-const SYNTAXES: Record<Language, Syntax> = {
-  python,
-  javascript,
-  typescript,
-  tsx: typescript,
-  java,
-  go,
-  rust,
-  ruby,
-  csharp,
-  php,
-  c,
-  cpp,
-  kotlin,
-};
-
-const CPP_HEADER = /^[ \t]*(class \w|namespace \w|template ?<)/m;
 
 /** Reads a file's tree. Undefined when the file has no grammar, or the parser gave up on it. */
 export async function readTree<T>(
   path: string,
   text: string,
-  read: (root: Node, syntax: Syntax, language: Language) => T,
+  read: (root: Node, file: Parseable) => T,
 ): Promise<T | undefined> {
-  const byName = languageOf(path);
-  const language = byName === 'c' && CPP_HEADER.test(text) ? 'cpp' : byName;
-  return language && withTree(language, text, (root) => read(root, SYNTAXES[language], language));
+  const file = parseableOf(path, text);
+  return file && withTree(file.grammar, file.text, (root) => read(root, file));
 }
 
 /** For each list of node types, the nodes that have one of them, in the order of the text. It walks the tree once. */

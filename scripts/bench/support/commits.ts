@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import type { CatalogLanguage } from '../../../src/core/catalog.js';
-import { languageOf } from '../../../src/core/language.js';
 import { isTestPath } from '../../../src/core/paths.js';
+import { languageOf } from '../../../src/languages/registry.js';
 
 export interface SourceCommit {
   id: string;
@@ -18,7 +18,7 @@ export function gitText(folder: string, ...args: string[]): string {
 }
 
 export function familyOf(path: string): CatalogLanguage | undefined {
-  const language = languageOf(path)?.replace(/typescript|tsx/, 'javascript');
+  const language = languageOf(path)?.id;
   return (['python', 'javascript', 'java', 'go'] as const).find((family) => family === language);
 }
 

@@ -1,6 +1,6 @@
-import { languageOf } from '../../core/language.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import { escapeRegExp } from '../../core/regexp.js';
+import { languageOf } from '../../languages/registry.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
 import { addedRange, deletedRange, linesIn } from '../edited-file.js';
 import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';

@@ -1,8 +1,8 @@
 import { groupBy } from '../../core/collections.js';
 import { sha256 } from '../../core/digest.js';
-import { languageOf } from '../../core/language.js';
 import { compareText } from '../../core/location.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import { languageOf } from '../../languages/registry.js';
 import type { ChangedSymbol } from '../changed-symbols.js';
 import { addedRange, codeIn, deletedRange, type EditedFile } from '../edited-file.js';
 import { familyOf, isDocument, nearestFirst, sharedFolders, stemOf } from '../paths.js';

@@ -1,4 +1,3 @@
-import type { Language } from '../../core/language.js';
 import { escapeRegExp } from '../../core/regexp.js';
 import type { SourceFile } from '../code-tree.js';
 import { familyOf } from '../paths.js';
@@ -11,7 +10,7 @@ const CALLED = String.raw`NAME\s*=\s*${TYPE}\(`;
 const BUILT = String.raw`NAME\s*=\s*${TYPE}(?:\.new|::new| \{)`;
 
 /** How each language says that the variable NAME has a type. Each pattern captures the type's last part. */
-const DECLARATIONS: Partial<Record<Language, string[]>> = {
+const DECLARATIONS: Partial<Record<string, string[]>> = {
   python: [ANNOTATED, CALLED],
   javascript: [ANNOTATED, CONSTRUCTED],
   java: [TYPE_FIRST, ANNOTATED, CONSTRUCTED, CALLED],
@@ -33,7 +32,7 @@ const declarationsByFile = new WeakMap<SourceFile, Declarations>();
 
 function findDeclarations(file: SourceFile, name: string): { line: number; type: string }[] {
   const family = familyOf(file.path);
-  const shapes = (family && DECLARATIONS[family]) ?? [];
+  const shapes = DECLARATIONS[family ?? ''] ?? [];
   const pattern = new RegExp(shapes.join('|').replaceAll('NAME', () => `\\b${escapeRegExp(name)}\\b`));
   return file.lines.flatMap((text, index) => {
     if (text.length > MAX_LINE_LENGTH || !text.includes(name) || file.outline?.commentLines.has(index + 1)) return [];

@@ -1,8 +1,8 @@
 import { sha256 } from '../../core/digest.js';
-import { languageOf } from '../../core/language.js';
 import type { LineRange, Location } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import { indentWidth } from '../../core/text.js';
+import { languageOf } from '../../languages/registry.js';
 import type { CodeTree } from '../code-tree.js';
 import { nearestFirst } from '../paths.js';
 

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import type { Language } from '../../core/language.js';
 import type { LineRange } from '../../core/location.js';
+import type { Grammar } from '../../languages/language.js';
 import { withTree } from '../../syntax/parser.js';
 
 interface Insertion {
@@ -48,14 +48,14 @@ function wrap(expression: Node, open: string, close: string): Insertion[] {
   ];
 }
 
-function beforeStatement(statement: Node, language: Language, probe: string): Insertion[] {
+function beforeStatement(statement: Node, language: string, probe: string): Insertion[] {
   if (language !== 'python') return [{ at: statement.startIndex, text: `${probe}; ` }];
   if (statement.type === 'try_statement') return atEntry(statement, language, probe);
   const first = PYTHON_FIRST_EXPRESSION[statement.type]?.(statement);
   return first ? wrap(first, `(${probe} or (`, '))') : [{ at: statement.startIndex, text: `${probe}; ` }];
 }
 
-function atEntry(owner: Node, language: Language, probe: string): Insertion[] {
+function atEntry(owner: Node, language: string, probe: string): Insertion[] {
   const body = owner.childForFieldName('body');
   if (!body) return [];
   if (!STATEMENT_LISTS.has(body.type)) {
@@ -74,7 +74,7 @@ function ancestorsOf(node: Node): Node[] {
   return ancestors;
 }
 
-function insertionsFor(root: Node, range: LineRange, language: Language, probe: string): Insertion[] {
+function insertionsFor(root: Node, range: LineRange, language: string, probe: string): Insertion[] {
   const touching: Node[] = [];
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
@@ -106,10 +106,10 @@ function insertionsFor(root: Node, range: LineRange, language: Language, probe: 
 export async function withProbes(
   source: string,
   range: LineRange,
-  language: Language,
+  grammar: Grammar,
   probe: string,
 ): Promise<string | undefined> {
-  const found = (await withTree(language, source, (root) => insertionsFor(root, range, language, probe))) ?? [];
+  const found = (await withTree(grammar, source, (root) => insertionsFor(root, range, grammar.name, probe))) ?? [];
   if (found.length === 0) return undefined;
   let [probed, from] = ['', 0];
   for (const { at, text } of found.sort((a, b) => a.at - b.at)) {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
-import { type Language, languageOf } from '../../core/language.js';
 import type { Location } from '../../core/location.js';
+import type { Grammar } from '../../languages/language.js';
+import { grammarOf } from '../../languages/registry.js';
 import { LIMIT_WORDS, presentable } from '../output.js';
 import { type Bench, installDependencies, warmUpGo } from '../setup.js';
 import { MISSING_TOOL } from '../shell.js';
@@ -11,7 +12,7 @@ import { withProbes } from './probe.js';
 import { PYTHON } from './python.js';
 import { MARKS, type ReproRunner, type Trial } from './runner.js';
 
-const RUNNERS: Partial<Record<Language, ReproRunner>> = {
+const RUNNERS: Partial<Record<string, ReproRunner>> = {
   python: PYTHON,
   javascript: NODE,
   typescript: NODE,
@@ -48,17 +49,17 @@ interface Observation {
 type Files = ReadonlyMap<string, Uint8Array>;
 
 /** The language that a finding's repro is written in, if Sentinel can run one. */
-export function reproLanguageOf(path: string): Language | undefined {
-  const language = languageOf(path);
+export function reproLanguageOf(path: string): string | undefined {
+  const language = grammarOf(path)?.name;
   if (!language || !RUNNERS[language]) return undefined;
   return language === 'tsx' ? 'typescript' : language;
 }
 
-function toolsOf({ fault }: Subject): { language: Language; runner: ReproRunner } {
-  const language = languageOf(fault.path);
-  const runner = language && RUNNERS[language];
+function toolsOf({ fault }: Subject): { grammar: Grammar; runner: ReproRunner } {
+  const grammar = grammarOf(fault.path);
+  const runner = grammar && RUNNERS[grammar.name];
   if (!runner) throw new Error(`no repro can run for ${fault.path}`);
-  return { language, runner };
+  return { grammar, runner };
 }
 
 async function observe(
@@ -99,13 +100,13 @@ cat "$SENTINEL_MARKS" >&2; exit "$code"`,
 
 /** Runs head's code, whatever text `shown` puts on disk, and asks for a failure that the faulty code causes. */
 async function runHeadCode(bench: Bench, subject: Subject, shown: Files): Promise<ReproRun> {
-  const { language, runner } = toolsOf(subject);
+  const { grammar, runner } = toolsOf(subject);
   const { fault } = subject;
   const executed = new Map<string, string>();
   for (const path of [fault.path, ...shown.keys()].filter((one) => runner.sources.test(one))) {
     executed.set(path, new TextDecoder().decode(await bench.change.head.readBytes(path)));
   }
-  const probed = await withProbes(executed.get(fault.path) ?? '', fault, language, runner.probe);
+  const probed = await withProbes(executed.get(fault.path) ?? '', fault, grammar, runner.probe);
   if (probed) executed.set(fault.path, probed);
 
   const seen = await observe(bench, subject, shown, executed);

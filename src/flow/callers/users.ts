@@ -1,8 +1,8 @@
 import { nearestFirst } from '../../context/paths.js';
 import type { CatalogLanguage } from '../../core/catalog.js';
 import { batchesOf, distinct } from '../../core/collections.js';
-import { EXTENSIONS } from '../../core/language.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
+import { extensionsOf, LANGUAGES } from '../../languages/registry.js';
 import type { Project } from '../project.js';
 import { importLinker } from './imports.js';
 import { javaLinker } from './java.js';
@@ -29,10 +29,7 @@ function merged(parts: Words[]): Words {
 }
 
 async function pathsMentioning(project: Project, language: CatalogLanguage, words: string[]): Promise<string[]> {
-  const extensions =
-    language === 'javascript'
-      ? [...EXTENSIONS.javascript, ...EXTENSIONS.typescript, ...EXTENSIONS.tsx]
-      : EXTENSIONS[language];
+  const extensions = LANGUAGES.filter(({ id }) => id === language).flatMap(extensionsOf);
   const options = { wholeWords: true, extensions, skipsTests: true };
   const batches = batchesOf(distinct(words).filter(Boolean), WORDS_PER_SEARCH);
   const found: string[][] = [];

@@ -1,26 +1,24 @@
 import type { Node as TreeNode } from 'web-tree-sitter';
 import type { CatalogLanguage } from '../../core/catalog.js';
-import type { Language } from '../../core/language.js';
 import { lowerGo } from '../../languages/go/lower/index.js';
 import { lowerJava } from '../../languages/java/lower/index.js';
 import { lowerJavaScript } from '../../languages/javascript/lower/index.js';
+import type { Language } from '../../languages/language.js';
 import { lowerPython } from '../../languages/python/lower/index.js';
 import type { Module } from '../ir.js';
 import type { Lower } from './build.js';
 import { copyTree } from './syntax.js';
 
-const FRONT_ENDS: Partial<Record<Language, [CatalogLanguage, Lower]>> = {
+const FRONT_ENDS: Partial<Record<string, [CatalogLanguage, Lower]>> = {
   python: ['python', lowerPython],
   javascript: ['javascript', lowerJavaScript],
-  typescript: ['javascript', lowerJavaScript],
-  tsx: ['javascript', lowerJavaScript],
   java: ['java', lowerJava],
   go: ['go', lowerGo],
 };
 
 export function lowerFile(path: string, language: Language, root: TreeNode): Module {
-  const frontEnd = FRONT_ENDS[language];
-  if (!frontEnd) throw new Error(`There is no data-flow front end for ${language}.`);
+  const frontEnd = FRONT_ENDS[language.id];
+  if (!frontEnd) throw new Error(`There is no data-flow front end for ${language.id}.`);
   const module: Module = {
     path,
     language: frontEnd[0],

@@ -1,0 +1,8 @@
+import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { go as syntax } from './syntax.js';
+
+export const go: Language = {
+  id: 'go',
+  family: 'go',
+  grammars: [{ name: 'go', extensions: ['.go'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-go.wasm`, syntax }],
+};

@@ -1,0 +1,8 @@
+import { type Language, WASMS_GRAMMARS } from '../language.js';
+import { java as syntax } from './syntax.js';
+
+export const java: Language = {
+  id: 'java',
+  family: 'java',
+  grammars: [{ name: 'java', extensions: ['.java'], wasm: `${WASMS_GRAMMARS}/tree-sitter-java.wasm`, syntax }],
+};

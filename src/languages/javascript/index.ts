@@ -1,0 +1,15 @@
+import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { javascript as syntax } from './syntax.js';
+import { typescript } from './typescript-syntax.js';
+
+const wasmOf = (name: string): string => `${VSCODE_GRAMMARS}/tree-sitter-${name}.wasm`;
+
+export const javascript: Language = {
+  id: 'javascript',
+  family: 'javascript',
+  grammars: [
+    { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], wasm: wasmOf('javascript'), syntax },
+    { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], wasm: wasmOf('typescript'), syntax: typescript },
+    { name: 'tsx', extensions: ['.tsx'], wasm: wasmOf('tsx'), syntax: typescript },
+  ],
+};

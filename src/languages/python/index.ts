@@ -1,0 +1,10 @@
+import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { python as syntax } from './syntax.js';
+
+export const python: Language = {
+  id: 'python',
+  family: 'python',
+  grammars: [
+    { name: 'python', extensions: ['.py', '.pyi', '.pyw'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-python.wasm`, syntax },
+  ],
+};

@@ -1,0 +1,58 @@
+import { c } from './c/index.js';
+import { cpp } from './cpp/index.js';
+import { csharp } from './csharp/index.js';
+import { go } from './go/index.js';
+import { java } from './java/index.js';
+import { javascript } from './javascript/index.js';
+import { kotlin } from './kotlin/index.js';
+import type { Grammar, Language } from './language.js';
+import { php } from './php/index.js';
+import { python } from './python/index.js';
+import { ruby } from './ruby/index.js';
+import { rust } from './rust/index.js';
+
+export const LANGUAGES: readonly Language[] = [python, javascript, java, go, rust, ruby, csharp, php, c, cpp, kotlin];
+
+/** What the parser is given for a file. The text has the file's own lines. */
+export interface Parseable {
+  language: Language;
+  grammar: Grammar;
+  text: string;
+}
+
+const BY_EXTENSION = new Map<string, Omit<Parseable, 'text'>>(
+  LANGUAGES.flatMap((language) =>
+    language.grammars.flatMap((grammar) =>
+      grammar.extensions.map((extension) => [extension, { language, grammar }] as const),
+    ),
+  ),
+);
+
+function byExtension(path: string): Omit<Parseable, 'text'> | undefined {
+  return BY_EXTENSION.get(path.slice(path.lastIndexOf('.')).toLowerCase());
+}
+
+/** Goes by the name alone. Where the text is at hand, ask `parseableOf`. */
+export function languageOf(path: string): Language | undefined {
+  return byExtension(path)?.language;
+}
+
+/** Goes by the name alone. */
+export function grammarOf(path: string): Grammar | undefined {
+  return byExtension(path)?.grammar;
+}
+
+export function extensionsOf(language: Language): string[] {
+  return language.grammars.flatMap(({ extensions }) => extensions);
+}
+
+/** The one place that decides how a file is parsed. Undefined when no grammar reads it. */
+export function parseableOf(path: string, text: string): Parseable | undefined {
+  const named = byExtension(path);
+  if (!named) return undefined;
+  const language = LANGUAGES.find(
+    (other) => other !== named.language && other.family === named.language.family && other.claims?.(text),
+  );
+  const [grammar] = language?.grammars ?? [];
+  return language && grammar ? { language, grammar, text } : { ...named, text };
+}
