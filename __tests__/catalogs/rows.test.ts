@@ -2,20 +2,20 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sanitizerRowSchema, sinkRowSchema, sourceRowSchema } from '../../src/config/catalog-rows.js';
-import { CATALOG_LANGUAGES, SINK_RULES } from '../../src/core/catalog.js';
-import { CATALOGS } from '../../src/languages/catalogs.js';
+import { SINK_RULES } from '../../src/core/catalog.js';
+import { LANGUAGES } from '../../src/languages/registry.js';
 
-const FOLDER = path.resolve(import.meta.dirname, '../../src/rules/catalogs');
+const FOLDER = path.resolve(import.meta.dirname, '../../src/languages');
 const DOTTED_NAME = /^(\*\.)?[\w@$][\w@$:/-]*(\.[\w$][\w$/-]*)*$/;
 const PARAMETER_LIST = /^\w+(,\w+)*$/;
 
-describe.each(CATALOG_LANGUAGES)('%s', (language) => {
-  const catalogs = CATALOGS.filter((catalog) => catalog.language === language);
+describe.each(LANGUAGES.filter(({ flow }) => flow))('$id', async ({ id, flow }) => {
+  const { catalogs } = await flow();
   const table = (name) => catalogs.flatMap((catalog) => catalog[name] ?? []);
-  const rows = catalogs.flatMap(({ language: _, ...tables }) => Object.values(tables).flat());
+  const rows = catalogs.flatMap((tables) => Object.values(tables).flat());
 
   test('every file is registered', () => {
-    expect(catalogs).toHaveLength(readdirSync(path.join(FOLDER, language)).length - 1);
+    expect(catalogs).toHaveLength(readdirSync(path.join(FOLDER, id, 'catalogs')).length - 1);
   });
 
   test('names are well formed', () => {
@@ -38,7 +38,7 @@ describe.each(CATALOG_LANGUAGES)('%s', (language) => {
   });
 
   test('nothing is said twice', () => {
-    const facts = catalogs.flatMap(({ language: _, ...tables }) =>
+    const facts = catalogs.flatMap((tables) =>
       Object.entries(tables).flatMap(([kind, each]) =>
         each.flatMap(({ name, ...rest }) => [name].flat().map((one) => `${kind} ${one} ${JSON.stringify(rest)}`)),
       ),

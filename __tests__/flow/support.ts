@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
-import { CATALOG_LANGUAGES } from '../../src/core/catalog.js';
+import { FLOW_LANGUAGE_IDS } from '../../src/languages/registry.js';
 import { scan } from '../rules/support.js';
 
-const forEveryLanguage = (rows) => Object.fromEntries(CATALOG_LANGUAGES.map((language) => [language, rows]));
+const forEveryLanguage = (rows) => Object.fromEntries(FLOW_LANGUAGE_IDS.map((language) => [language, rows]));
 
 /** `source()` is untrusted, and `sink()` runs a command, in every language. */
 export const CONFIG = {
@@ -52,6 +52,6 @@ export const PROGRAMS = {
 /** Rows of `[subject, language, files]` from `{ subject: { language: body or [body, rest] } }`. */
 export function casesOf(subjects) {
   return Object.entries(subjects).flatMap(([subject, programs]) =>
-    CATALOG_LANGUAGES.map((language) => [subject, language, PROGRAMS[language](...[programs[language]].flat())]),
+    FLOW_LANGUAGE_IDS.map((language) => [subject, language, PROGRAMS[language](...[programs[language]].flat())]),
   );
 }

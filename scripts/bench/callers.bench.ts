@@ -1,10 +1,10 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
-import { CATALOG_LANGUAGES } from '../../src/core/catalog.js';
 import type { Location } from '../../src/core/location.js';
 import { SILENT } from '../../src/core/log.js';
 import { isAtLeast } from '../../src/core/taxonomy.js';
+import { FLOW_LANGUAGE_IDS } from '../../src/languages/registry.js';
 import { analyseTree, type TreeJob } from '../../src/rules/analyse.js';
 import type { Fault } from '../../src/rules/fault.js';
 import { parsedLanguageOf } from '../../src/rules/inspect.js';
@@ -23,7 +23,7 @@ if (positionals.length === 0) {
 }
 
 const rows = values.source.map((name) => ({ name }));
-const config = { ...DEFAULT_CONFIG, sources: Object.fromEntries(CATALOG_LANGUAGES.map((each) => [each, rows])) };
+const config = { ...DEFAULT_CONFIG, sources: Object.fromEntries(FLOW_LANGUAGE_IDS.map((each) => [each, rows])) };
 
 const placeOf = ({ path, startLine }: Location): string => `${path}:${startLine}`;
 const sinkOf = ({ ruleId, path, lines }: Fault): string => `${ruleId} at ${placeOf({ path, ...lines })}`;

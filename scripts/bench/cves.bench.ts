@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { CatalogLanguage } from '../../src/core/catalog.js';
 import { languageOf } from '../../src/languages/registry.js';
 import { type Report, readComparison, reviewWithRules, writeTemporary } from './support/comparison.js';
 
@@ -21,7 +20,7 @@ async function askSemgrep(folder: string, fix: string, file: string): Promise<{ 
   const show = (commit: string): string =>
     execFileSync('git', ['show', `${commit}:${file}`], { cwd: folder, encoding: 'utf8' });
   const sides: Record<string, string> = { [`base/${file}`]: show(fix), [`head/${file}`]: show(`${fix}^1`) };
-  const language = languageOf(file)?.id as CatalogLanguage;
+  const language = languageOf(file)?.id;
   const reports = (await semgrep?.(writeTemporary(Object.entries(sides)), language, `cve-${fix}`)) ?? [];
   const identity = (report: Report): string =>
     `${report.ruleId} ${sides[report.path]?.split('\n')[report.startLine - 1]?.trim()}`;

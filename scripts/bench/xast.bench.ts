@@ -3,15 +3,15 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { stringify } from 'yaml';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
-import { CATALOG_LANGUAGES, type CatalogLanguage } from '../../src/core/catalog.js';
 import { RULE_GROUPS } from '../../src/core/taxonomy.js';
+import { FLOW_LANGUAGE_IDS } from '../../src/languages/registry.js';
 import { reviewWithRules, writeTemporary } from './support/comparison.js';
 import { runSemgrep } from './support/semgrep.js';
 
 // Scores the xAST data-flow cases: true-positive rate minus false-positive rate, by language.
 // A case is a file or folder whose name ends in _T (data reaches the sink) or _F (it does not).
 
-const FOLDERS: Record<CatalogLanguage, string> = {
+const FOLDERS: Record<string, string> = {
   python: 'sast-python3',
   javascript: 'sast-js',
   java: 'sast-java',
@@ -20,7 +20,7 @@ const FOLDERS: Record<CatalogLanguage, string> = {
 const SOURCES = ['taint_src', '__taint_src'];
 const CASE = /^.*?_([TF])(?=\/|(_[a-z])?\.(py|js|java|go)$)/;
 /** What Semgrep needs to know to take part: the sources that Sentinel is given, and the sinks that it knows. */
-const PEER_SINKS: Record<CatalogLanguage, string[]> = {
+const PEER_SINKS: Record<string, string[]> = {
   python: ['os.system(...)'],
   javascript: ['execSync(...)'],
   java: ['Runtime.getRuntime().exec(...)', 'CmdUtil.run(...)', 'HttpUtil.doGet(...)', 'JDBCUtil.execSql(...)'],
@@ -69,7 +69,7 @@ function score(folder: string, flaggedFiles: string[], listsErrors: boolean): Re
   return { cases: cases.size, TPR: round(found), FPR: round(falsely), score: round(found - falsely) };
 }
 
-async function flaggedBySentinel(folder: string, language: CatalogLanguage): Promise<string[]> {
+async function flaggedBySentinel(folder: string, language: string): Promise<string[]> {
   const config = { ...DEFAULT_CONFIG, sources: { [language]: [{ name: SOURCES }] } };
   const findings = (await reviewWithRules({ folder }, config)).filter(({ ruleId }) => isInjection(ruleId));
   // A sink in a shared helper counts for the case that feeds it. Paths start at the top of a git checkout.
@@ -79,7 +79,7 @@ async function flaggedBySentinel(folder: string, language: CatalogLanguage): Pro
 }
 
 /** Semgrep's stock rules flag the shared wrapper in safe and unsafe cases alike, so it gets a taint rule of its own. */
-async function flaggedBySemgrep(folder: string, language: CatalogLanguage): Promise<string[]> {
+async function flaggedBySemgrep(folder: string, language: string): Promise<string[]> {
   // Semgrep's taint analysis stays inside one function, so it is also told of the cases' own wrapper.
   const sinks = [...PEER_SINKS[language], 'taint_sink(...)', '__taint_sink(...)'];
   const rule = {
@@ -99,7 +99,7 @@ async function flaggedBySemgrep(folder: string, language: CatalogLanguage): Prom
 }
 
 const table: Record<string, Record<string, number>> = {};
-for (const language of CATALOG_LANGUAGES.filter((each) => chosen.length === 0 || chosen.includes(each))) {
+for (const language of FLOW_LANGUAGE_IDS.filter((each) => chosen.length === 0 || chosen.includes(each))) {
   const folder = path.resolve(checkout, FOLDERS[language]);
   table[`Sentinel, ${language}`] = score(folder, await flaggedBySentinel(folder, language), values.verbose ?? false);
   if (values.semgrep) table[`Semgrep, ${language}`] = score(folder, await flaggedBySemgrep(folder, language), false);

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { CATALOG_LANGUAGES, type RowsByLanguage } from '../core/catalog.js';
+import type { RowsByLanguage } from '../core/catalog.js';
 import type { Config } from '../core/config.js';
 import { REVIEWERS } from '../core/finding.js';
 import { RULE_IDS, SEVERITIES } from '../core/taxonomy.js';
+import { FLOW_LANGUAGE_IDS } from '../languages/registry.js';
 import { sanitizerRowSchema, sinkRowSchema, sourceRowSchema } from './catalog-rows.js';
 
 const DAY_SECONDS = 86_400;
@@ -14,7 +15,7 @@ const seconds = z.number().positive().max(DAY_SECONDS);
 const ruleKey = z.union([z.enum(RULE_IDS), z.string().regex(/^[^:]+:.+$/)]);
 
 function byLanguage<Row>(row: z.ZodType<Row>): z.ZodType<RowsByLanguage<Row>> {
-  return z.partialRecord(z.enum(CATALOG_LANGUAGES), z.array(row));
+  return z.partialRecord(z.enum(FLOW_LANGUAGE_IDS), z.array(row));
 }
 
 /** Every setting with its default and description: the source of the JSON Schema and of the manual's table. */

@@ -1,10 +1,7 @@
 import type { RuleId, Severity } from './taxonomy.js';
 
-/** TypeScript and TSX share the `javascript` catalogs. */
-export const CATALOG_LANGUAGES = ['python', 'javascript', 'java', 'go'] as const;
-export type CatalogLanguage = (typeof CATALOG_LANGUAGES)[number];
-
-export type RowsByLanguage<Row> = Partial<Record<CatalogLanguage, Row[]>>;
+/** By the id of a language. TypeScript and TSX share the `javascript` catalogs. */
+export type RowsByLanguage<Row> = Partial<Record<string, Row[]>>;
 
 /**
  * One dotted name or several, with imports and aliases resolved and calls left out:
@@ -177,7 +174,6 @@ export interface WeakValueRow extends Conditional {
 
 /** What Sentinel knows about one library. */
 export interface Catalog {
-  language: CatalogLanguage;
   sources?: SourceRow[];
   sinks?: SinkRow[];
   sanitizers?: SanitizerRow[];

@@ -29,7 +29,7 @@ function interpret(m: Machine, choice?: Choice): Machine {
   return m;
 }
 
-type Outcome = Pick<Machine, 'findings' | 'consulted' | 'shortfall'>;
+type Interpretation = Pick<Machine, 'findings' | 'consulted' | 'shortfall'>;
 
 /** Runs the interpreter again until it has every file that it asks for. An entry point that lacked nothing is kept. */
 async function interpretThoroughly(
@@ -37,21 +37,21 @@ async function interpretThoroughly(
   module: Module,
   wanted: Set<Unit>,
   touched: Set<Unit>,
-): Promise<Outcome> {
-  const outcome: Outcome = { findings: [], consulted: new Set() };
+): Promise<Interpretation> {
+  const result: Interpretation = { findings: [], consulted: new Set() };
   const finished = { registered: new Set<Unit>(), started: new Set<Unit>(), called: new Set<Unit>() };
   let spent = 0;
   for (let round = 0; round < BUDGET.loadRounds && spent < BUDGET.stepsOfAllRounds; round++) {
     const m = new Interpreter(project, module);
     const keep = (): void => {
-      for (const finding of m.findings.splice(0)) outcome.findings.push(finding);
-      outcome.shortfall ??= m.shortfall;
+      for (const finding of m.findings.splice(0)) result.findings.push(finding);
+      result.shortfall ??= m.shortfall;
     };
     let stuckAt: number | undefined;
     const goesOn: Choice['goesOn'] = ({ closure, registration }) => {
       // A few more entry points may ask for their files in the same round.
       if (project.hasQuestions) stuckAt ??= m.steps;
-      if (stuckAt !== undefined) return m.steps - stuckAt < BUDGET.thriftySteps;
+      if (stuckAt !== undefined) return m.steps - stuckAt < BUDGET.softEntrySteps;
       keep();
       finished[registration ? 'registered' : 'started'].add(closure.definition);
       for (const definition of m.alreadyRun) finished.called.add(definition);
@@ -61,14 +61,14 @@ async function interpretThoroughly(
       finished[registration ? 'registered' : isCalledFromOutside ? 'started' : 'called'].has(closure.definition);
     interpret(m, { wanted, touched, goesOn, isDone });
     spent += m.steps;
-    for (const path of m.consulted) outcome.consulted.add(path);
+    for (const path of m.consulted) result.consulted.add(path);
     if (!project.hasQuestions) {
       keep();
-      return outcome;
+      return result;
     }
     await project.answerQuestions();
   }
-  return { ...outcome, shortfall: 'it leads through more files than the budget allows' };
+  return { ...result, shortfall: 'it leads through more files than the budget allows' };
 }
 
 /** Where the name of an archive's entry is used in other functions, the one fault is where it was joined to a folder. */
@@ -86,6 +86,7 @@ function atJoints(findings: Finding[]): Finding[] {
  * those that lead to these lines are followed.
  */
 export async function analyseFile(project: Project, module: Module, lines?: LineRange[]): Promise<FileResult> {
+  await project.loadLanguage(module.language);
   const survey = new Survey();
   const quick = interpret(new Interpreter(project, module, survey));
   const suspects = await survey.suspects((path) => project.hasSource(path, module.language));

@@ -3,13 +3,13 @@ import type { Machine } from './machine.js';
 /** Steps are nodes evaluated and writes merged, so that the same code always gets the same result. */
 export const BUDGET = {
   /** Per entry point. Past it, loops run once and only calls that carry untrusted data are followed. */
-  thriftySteps: 10_000,
+  softEntrySteps: 10_000,
   /** Per entry point. Past it, no call is followed. */
   entrySteps: 250_000,
   fileSteps: 2_500_000,
   callDepth: 48,
-  /** Calls in a row that carry no untrusted data. */
-  idleDepth: 2,
+  /** What calls in a row that carry no untrusted data may cost; see `CALL_COST`. */
+  untaintedCost: 4,
   /** How often a function may be on the stack. */
   recursion: 3,
   unrolledRounds: 12,
@@ -18,12 +18,21 @@ export const BUDGET = {
   stepsOfAllRounds: 4_000_000,
 } as const;
 
+/** The cost of following a call that carries no untrusted data. The less it can tell, the more it costs. */
+export const CALL_COST = {
+  /** It is handed a callback, a secret or a public function's parameter. */
+  withTaintOrFunction: 1,
+  /** Its result may be input, a constant or a library's object. */
+  forResult: 2,
+  forEffects: 4,
+} as const;
+
 export class OverBudget extends Error {}
 
 export function stepsOfEntry(m: Machine): number {
   return m.steps + m.store.work - m.entryStart;
 }
 
-export function isThrifty(m: Machine): boolean {
-  return stepsOfEntry(m) > BUDGET.thriftySteps;
+export function isPastSoftLimit(m: Machine): boolean {
+  return stepsOfEntry(m) > BUDGET.softEntrySteps;
 }

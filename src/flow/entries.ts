@@ -9,8 +9,8 @@ import type { FunctionDefinition } from './ir.js';
 import { applySources } from './judge/rows.js';
 import { rowsOf } from './library.js';
 import type { Entry, Machine } from './machine.js';
-import { callerArgument, exportedFunctions, SETTING_RULES } from './parameters.js';
-import { type ClassRef, type Closure, objectsOf } from './state/refs.js';
+import { callerArgument, SETTING_RULES } from './parameters.js';
+import { type ClassRef, type Closure, objectsOf, UNKNOWN_EPOCH } from './state/refs.js';
 import type { Scope } from './state/scope.js';
 import { refTo, UNKNOWN, type Value, withTaints } from './state/value.js';
 import type { Unit } from './survey.js';
@@ -28,7 +28,7 @@ export interface Choice {
 
 /** Analyses the functions of one file, each as if something unknown had called it. */
 export class EntryRunner {
-  private exported = new Set<FunctionDefinition>();
+  private exported?: Set<FunctionDefinition>;
   private readonly registered = new Set<FunctionDefinition>();
   private readonly started = new Set<FunctionDefinition>();
 
@@ -48,7 +48,7 @@ export class EntryRunner {
       for (const definition of methods) m.entries.push({ closure: { kind: 'function', definition, scope, owner } });
     }
     for (const type of m.classes) this.initialise(type);
-    if (m.language === 'javascript') this.exported = exportedFunctions(m, scope);
+    this.exported = m.semantics.exportedFunctions?.(m, scope);
     this.drain(0);
   }
 
@@ -67,14 +67,14 @@ export class EntryRunner {
     if (fields.length === 0) return;
     m.atLoadTime(type.scope, () => {
       const self = assumedInstance(m, type);
-      if (m.language === 'java') for (const field of fields) initialValue(m, type, field, self);
-      else for (const object of objectsOf(self)) buildAssumed(m, object);
+      if (m.semantics.constructorsDeclareFields) for (const object of objectsOf(self)) buildAssumed(m, object);
+      else for (const field of fields) initialValue(m, type, field, self);
     });
   }
 
   private isPublic({ definition, scope }: Closure): boolean {
     if (!definition.isPublic || definition.role === 'constructor') return false;
-    if (this.m.language === 'javascript') return this.exported.has(definition);
+    if (this.exported) return this.exported.has(definition);
     return scope.nearest(({ kind }) => kind === 'function') === undefined;
   }
 
@@ -126,9 +126,14 @@ export class EntryRunner {
     const self = owner
       ? assumedInstance(m, owner)
       : maker &&
-        refTo(Object.assign(m.newObject('instance'), { prototype: m.member(refTo(maker), 'prototype', 0), epoch: -1 }));
+        refTo(
+          Object.assign(m.newObject('instance'), {
+            prototype: m.member(refTo(maker), 'prototype', 0),
+            epoch: UNKNOWN_EPOCH,
+          }),
+        );
     if (!self || m.survey || definition.role === 'constructor' || definition.role === 'static') return self;
-    if (m.language === 'go')
+    if (!m.semantics.constructors)
       return isPublic
         ? withTaints(self, callerArgument(m, definition, { name: definition.self ?? '' }, SETTING_RULES).taints)
         : self;
@@ -149,7 +154,7 @@ export class EntryRunner {
     m.survey?.noteUse(definition, definition);
     // A handler may read its request in a helper, and hand what it gets to another.
     if (roles.length > 0)
-      m.survey?.noteSign(definition, roles.some(({ row }) => row.via !== 'signature') ? 'doubt' : 'sink');
+      m.survey?.noteSign(definition, roles.some(({ row }) => row.via !== 'signature') ? 'inconclusive' : 'sink');
     const isPublic = roles.length === 0 && this.isPublic(closure);
     const args = definition.parameters.map((parameter, index) => {
       const given =
@@ -159,7 +164,7 @@ export class EntryRunner {
     });
     // An annotation alone can make a parameter input, in a function that no row knows as a handler.
     if (roles.length === 0 && args.some(({ taints }) => taints.some(({ kind }) => kind === 'request')))
-      m.survey?.noteSign(definition, 'doubt');
+      m.survey?.noteSign(definition, 'inconclusive');
     const restAt = definition.parameters.findIndex(({ rest }) => rest);
     const keywords = new Map(
       definition.parameters.flatMap(({ name, rest }, index) =>

@@ -82,8 +82,11 @@ function validatedFor(markers: Node[]): RuleSet {
 
 function inputTaint(m: Machine, parameter: Parameter, roles: Role[], line: number): Taint | undefined {
   const { name, type, annotations = [], fallback } = parameter;
-  // TypeScript's types are not checked when a request arrives.
-  if ((type === NUMBER && m.language !== 'javascript') || isConverted(name, roles) || CHECKED_TYPE.test(type ?? ''))
+  if (
+    (type === NUMBER && m.semantics.enforcesNumbers !== 'never') ||
+    isConverted(name, roles) ||
+    CHECKED_TYPE.test(type ?? '')
+  )
     return undefined;
   const markers = [...annotations, ...(fallback?.op === 'call' ? [fallback] : [])];
   const source = markers.flatMap((node) => rowsOfAnnotation(m, node).sources).find(({ via }) => via === 'annotation');
@@ -128,8 +131,7 @@ export function returnJudge(m: Machine, { definition, owner }: Closure, roles: R
   if (!isHtml && prefix === undefined) return undefined;
   return (value, line) => {
     const lines = { line, endLine: line };
-    // Flask's `return body, status`.
-    const [first, status, headers] = (m.language === 'python' && knownItems(m, value)) || [];
+    const [first, status, headers] = (m.semantics.handlersReturnTuples && knownItems(m, value)) || [];
     const isTuple = first && (status?.constants.some((each) => typeof each === 'number') ?? false) && !headers;
     if (prefix !== undefined && outlineOf(value).startsWith(prefix)) {
       if (!/^\/[^/\0]|^\w+[/?]/.test(outlineOf(value).slice(prefix.length)))

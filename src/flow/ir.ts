@@ -1,5 +1,3 @@
-import type { CatalogLanguage } from '../core/catalog.js';
-
 /** The shared form that every front end produces. It is plain data, and statements are expressions too. */
 export type Node =
   | { op: 'const'; value: Constant }
@@ -89,14 +87,14 @@ export interface RecordLiteral extends Lines {
 export interface Pattern {
   op: 'pattern';
   /** A part with no key is taken by position. */
-  parts: { key?: string; target?: Target; fallback?: Node; isRest?: boolean }[];
+  parts: { key?: string; target?: Assignee; fallback?: Node; isRest?: boolean }[];
 }
 
-export type Target = Node | Pattern;
+export type Assignee = Node | Pattern;
 
 export interface Assign extends Lines {
   op: 'assign';
-  target: Target;
+  target: Assignee;
   value: Node;
   /** The scope in which it creates its names. */
   declares?: 'block' | 'function';
@@ -123,8 +121,8 @@ export interface Loop {
 
 export interface Each {
   op: 'each';
-  key?: Target;
-  value?: Target;
+  key?: Assignee;
+  value?: Assignee;
   type?: TypeName;
   over: Node;
   body: Node;
@@ -144,7 +142,7 @@ export interface Switch {
 export interface Try {
   op: 'try';
   body: Node;
-  catches: { target?: Target; body: Node }[];
+  catches: { target?: Assignee; body: Node }[];
   otherwise?: Node;
   cleanup?: Node;
 }
@@ -158,7 +156,7 @@ export interface Jump {
 }
 
 export interface Parameter {
-  target: Target;
+  target: Assignee;
   /** Empty for a pattern. */
   name: string;
   type?: TypeName;
@@ -204,7 +202,8 @@ export interface ClassDefinition {
 
 export interface Module {
   path: string;
-  language: CatalogLanguage;
+  /** The id of its language. */
+  language: string;
   /** A Java file's package. */
   package?: string;
   body: Node[];

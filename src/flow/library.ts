@@ -1,7 +1,7 @@
-import type { Catalog, CatalogLanguage, HandlerRow, Names } from '../core/catalog.js';
+import type { Catalog, HandlerRow, Names } from '../core/catalog.js';
 import type { FunctionDefinition } from './ir.js';
 
-type Table = Exclude<keyof Catalog, 'language'>;
+type Table = keyof Catalog;
 /** The rows that apply to one name. */
 export type Rows = { [T in Table]: NonNullable<Catalog[T]> };
 
@@ -86,7 +86,6 @@ export class Library {
   private readonly resolved = new Map<string, readonly LibraryName[]>();
 
   constructor(
-    readonly language: CatalogLanguage,
     readonly catalogs: readonly Catalog[],
     readonly own: Catalog,
   ) {
@@ -120,7 +119,7 @@ export class Library {
 
   /** The types that a parameter has by convention, wherever its function stands. */
   impliedNames(definition: FunctionDefinition, index: number): LibraryName[] {
-    if (index >= MAX_SIGNATURE || this.language === 'java' || this.language === 'go') return [];
+    if (index >= MAX_SIGNATURE) return [];
     return this.parameterNames(
       this.signatureRows(definition).filter(({ path }) => !path),
       index,

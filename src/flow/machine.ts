@@ -1,8 +1,9 @@
-import type { CatalogLanguage, HandlerRow } from '../core/catalog.js';
+import type { HandlerRow } from '../core/catalog.js';
 import type { RuleId, Severity } from '../core/taxonomy.js';
-import type { Call, FunctionDefinition, Jump, Lines, Module, Node, Target, TypeName } from './ir.js';
+import type { Assignee, Call, FunctionDefinition, Jump, Lines, Module, Node, TypeName } from './ir.js';
 import type { Library } from './library.js';
 import type { Project } from './project.js';
+import type { Semantics } from './semantics.js';
 import { CONTENTS, type Contents, EMPTY, listContents } from './state/contents.js';
 import type { Facts } from './state/facts.js';
 import type { ClassRef, Closure, HeapObject } from './state/refs.js';
@@ -48,8 +49,8 @@ export interface Frame {
   definition?: FunctionDefinition;
   caller?: Frame;
   depth: number;
-  /** How many calls in a row were followed with no untrusted data in them. */
-  idleDepth: number;
+  /** The cost of the calls in a row that were followed with no untrusted data in them. */
+  untaintedCost: number;
   loopDepth: number;
   /** How many imports and first uses are being worked out. */
   loadDepth: number;
@@ -86,7 +87,8 @@ export interface Entry {
 /** The state of the analysis of one file. Its abstract methods let the parts of the interpreter call each other. */
 export abstract class Machine {
   readonly store = new Store();
-  readonly language: CatalogLanguage;
+  readonly language: string;
+  readonly semantics: Semantics;
   readonly library: Library;
   readonly findings: Finding[] = [];
   /** The top-level scope of each file that has been run. */
@@ -101,14 +103,14 @@ export abstract class Machine {
   readonly classes: ClassRef[] = [];
   exits: Exit[] = [];
   abstract scope: Scope;
-  frame: Frame = { depth: 0, idleDepth: 0, loopDepth: 0, loadDepth: 0 };
+  frame: Frame = { depth: 0, untaintedCost: 0, loopDepth: 0, loadDepth: 0 };
   /** False once the current path has jumped away. */
   isLive = true;
   /** How many more library calls the innermost `try` wants to hear of. */
   throwsWanted = 0;
   /** Counts entry points. 0 is the time at which modules load. */
   epoch = 0;
-  /** What Go's `recover` returns. */
+  /** While deferred calls run: what was thrown. */
   panic: Value | undefined;
   /** The statement that is running, whose value nothing uses. */
   statement: Node | undefined;
@@ -135,11 +137,13 @@ export abstract class Machine {
     readonly survey?: Survey,
   ) {
     this.language = root.language;
-    this.library = project.library(root.language);
+    const { semantics, library } = project.language(root.language);
+    this.semantics = semantics;
+    this.library = library;
   }
 
   abstract evaluate(node: Node): Value;
-  abstract assign(target: Target, value: Value, binding?: Binding): void;
+  abstract assign(target: Assignee, value: Value, binding?: Binding): void;
   abstract call(callee: Value, invocation: Invocation): Value;
   abstract callMethod(receiver: Value, name: string, invocation: Invocation): Value;
   /** The value as its declared type describes it. */
@@ -185,7 +189,7 @@ export abstract class Machine {
   /** Runs what really happens when the program loads, whichever path needs it first. */
   atLoadTime<T>(scope: Scope, run: () => T): T {
     const { frame, exits, isLive, throwsWanted, epoch } = this;
-    const loading = { depth: 0, idleDepth: 0, loopDepth: 0, loadDepth: frame.loadDepth + 1 };
+    const loading = { depth: 0, untaintedCost: 0, loopDepth: 0, loadDepth: frame.loadDepth + 1 };
     Object.assign(this, { frame: loading, exits: [], isLive: true, throwsWanted: 0, epoch: 0 });
     const result = this.store.forAllPaths(() => this.within(scope, run));
     Object.assign(this, { frame, exits, isLive, throwsWanted, epoch });
@@ -218,7 +222,7 @@ export abstract class Machine {
 
   report(finding: Omit<Finding, 'path' | 'unit'> & { path?: string }): void {
     if (!this.isLive) return;
-    if (finding.taint && finding.taint.kind !== 'secret') this.notice('doubt');
+    if (finding.taint && finding.taint.kind !== 'secret') this.notice('inconclusive');
     this.findings.push({ path: this.path, unit: this.unit, ...finding });
   }
 }

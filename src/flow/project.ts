@@ -1,14 +1,14 @@
 import { openCodeTree } from '../context/code-tree.js';
 import { type Modules, openModules } from '../context/graph/modules.js';
 import { familyOf, folderOf, stemOf } from '../context/paths.js';
-import type { CatalogLanguage } from '../core/catalog.js';
 import { groupBy, memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
 import { isTestPath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { CATALOGS } from '../languages/catalogs.js';
+import { LANGUAGES } from '../languages/registry.js';
 import type { Module } from './ir.js';
 import { Library } from './library.js';
+import type { Semantics } from './semantics.js';
 import { vocabularyOf } from './vocabulary.js';
 
 export interface ProjectInput {
@@ -16,6 +16,11 @@ export interface ProjectInput {
   /** A file's lowered form; undefined if it is excluded or in no language that the engine reads. */
   load(path: string): Promise<Module | undefined>;
   config: Pick<Config, 'sources' | 'sinks' | 'sanitizers'>;
+}
+
+interface LoadedLanguage {
+  semantics: Semantics;
+  library: Library;
 }
 
 const MAX_PROPERTIES_FILES = 200;
@@ -36,13 +41,11 @@ export class Project {
   private readonly answers = new Map<string, unknown>();
   private readonly questions = new Map<string, () => Promise<unknown>>();
 
-  readonly library = memoize((language: CatalogLanguage) => {
-    const { sources, sinks, sanitizers } = this.input.config;
-    const own = { language, sources: sources[language], sinks: sinks[language], sanitizers: sanitizers[language] };
-    const catalogs = CATALOGS.filter((catalog) => catalog.language === language);
-    return new Library(language, catalogs, own);
+  private readonly languages = new Map<string, LoadedLanguage>();
+  readonly vocabulary = memoize((id: string) => {
+    const { library, semantics } = this.language(id);
+    return vocabularyOf(library, semantics);
   });
-  readonly vocabulary = memoize((language: CatalogLanguage) => vocabularyOf(this.library(language)));
 
   private readonly javaFiles: Map<string, string[]>;
   private readonly folders: string[];
@@ -66,6 +69,21 @@ export class Project {
   static async open(input: ProjectInput): Promise<Project> {
     const tree = await openCodeTree(input.snapshot, isTestPath);
     return new Project(input, await openModules(tree), tree.paths, tree.has);
+  }
+
+  async loadLanguage(id: string): Promise<void> {
+    const flow = await LANGUAGES.find((language) => language.id === id)?.flow?.();
+    if (!flow || this.languages.has(id)) return;
+    const { sources, sinks, sanitizers } = this.input.config;
+    const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
+    this.languages.set(id, { semantics: flow.semantics, library: new Library(flow.catalogs, own) });
+  }
+
+  /** Await `loadLanguage` first. */
+  language(id: string): LoadedLanguage {
+    const loaded = this.languages.get(id);
+    if (!loaded) throw new Error(`The data-flow rules for ${id} are not loaded.`);
+    return loaded;
   }
 
   get hasQuestions(): boolean {
@@ -96,7 +114,7 @@ export class Project {
   }
 
   /** Whether a file's text suggests that it reads untrusted data. */
-  async hasSource(path: string, language: CatalogLanguage): Promise<boolean> {
+  async hasSource(path: string, language: string): Promise<boolean> {
     const key = `source ${path}`;
     if (!this.answers.has(key)) this.answers.set(key, this.vocabulary(language).hasSource.test(await this.read(path)));
     return this.answers.get(key) === true;
@@ -117,7 +135,7 @@ export class Project {
   }
 
   /** By the name that a pattern captures, the files of a language that seem to define it. Reads every file, so it is a last resort. */
-  definers(language: CatalogLanguage, pattern: RegExp): Map<string, string[]> | undefined {
+  definers(language: string, pattern: RegExp): Map<string, string[]> | undefined {
     return this.ask(`definers ${language} ${pattern.source}`, async () => {
       const paths = this.paths.filter((path) => familyOf(path) === language);
       const texts = await Promise.all(paths.map((path) => this.read(path)));

@@ -5,9 +5,9 @@ export type Unit = FunctionDefinition | Module;
 
 /**
  * `source`: it reads untrusted data or makes a weak value. `sink`: it hands a sink something unknown.
- * `doubt`: it may hold a fault whatever it is fed, if other code says so.
+ * `inconclusive`: it may hold a fault whatever it is fed, if other code says so.
  */
-export type Sign = 'source' | 'sink' | 'doubt';
+export type Sign = 'source' | 'sink' | 'inconclusive';
 
 interface Notes {
   signs: Set<Sign>;
@@ -63,6 +63,6 @@ export class Survey {
     const withSinks = this.leadingTo('sink');
     const used = new Set(withSinks.size > 0 ? [...this.notes.values()].flatMap(({ paths }) => [...paths]) : []);
     const isFed = this.shows('source') || (await Promise.all([...used].map(hasSource))).includes(true);
-    return new Set([...this.leadingTo('source'), ...this.leadingTo('doubt'), ...(isFed ? withSinks : [])]);
+    return new Set([...this.leadingTo('source'), ...this.leadingTo('inconclusive'), ...(isFed ? withSinks : [])]);
   }
 }

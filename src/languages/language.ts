@@ -1,3 +1,4 @@
+import type { FlowSupport } from '../flow/support.js';
 import type { Syntax } from '../syntax/definitions.js';
 
 /** One way to write a language, such as TSX. */
@@ -20,7 +21,7 @@ export interface Language {
   /** Whether a file whose extension belongs to another language of the family is written in this one. */
   claims?(text: string): boolean;
   /** Absent where there are no data-flow rules. */
-  flow?: () => Promise<unknown>;
+  flow?: () => Promise<FlowSupport>;
 
   /** Absent where repros and tests cannot be run. */
   toolchain?: () => Promise<unknown>;

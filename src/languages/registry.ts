@@ -13,6 +13,9 @@ import { rust } from './rust/index.js';
 
 export const LANGUAGES: readonly Language[] = [python, javascript, java, go, rust, ruby, csharp, php, c, cpp, kotlin];
 
+/** The languages that have data-flow rules, and so catalogs. */
+export const FLOW_LANGUAGE_IDS: readonly string[] = LANGUAGES.filter(({ flow }) => flow).map(({ id }) => id);
+
 /** What the parser is given for a file. The text has the file's own lines. */
 export interface Parseable {
   language: Language;

@@ -1,4 +1,3 @@
-import type { CatalogLanguage } from '../core/catalog.js';
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import { isTestPath } from '../core/paths.js';
@@ -25,17 +24,11 @@ export interface Inspection {
 
 const MAX_FAULTS_PER_FILE = 10_000;
 const CHECKS_TIMEOUT_MS = 5000;
-const FAMILY: Partial<Record<string, CatalogLanguage>> = {
-  python: 'python',
-  javascript: 'javascript',
-  java: 'java',
-  go: 'go',
-};
 
 /** The language to parse a file in. Tests do unsafe things on purpose, so they are only scanned for secrets. */
 export function parsedLanguageOf(path: string): Language | undefined {
   const language = languageOf(path);
-  return language && FAMILY[language.id] && !isTestPath(path) ? language : undefined;
+  return language?.flow && !isTestPath(path) ? language : undefined;
 }
 
 export function gapOf(path: string, error: unknown): Gap {
@@ -91,8 +84,8 @@ async function checkTree(
   errors: unknown[],
 ): Promise<{ hits: Hit[]; module: Module | undefined } | undefined> {
   const language = parsedLanguageOf(file.path);
-  const family = language && FAMILY[language.id];
-  if (!family) return undefined;
+  if (!language?.flow) return undefined;
+  const { lower } = await language.flow();
 
   /** One failing step must not take the others with it. */
   function attempt<T>(step: () => T): T | undefined {
@@ -106,10 +99,12 @@ async function checkTree(
 
   const result = await readTree(file.path, file.text, (root) => {
     const source = { ...file, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
-    const hits = CHECKS.flatMap((check) => attempt(() => check[family]?.(source)) ?? []);
+    const hits = CHECKS.flatMap(
+      (check) => attempt(() => check[language.id as Exclude<keyof typeof check, 'text'>]?.(source)) ?? [],
+    );
     return {
       hits: [...secretHits(secrets, file, root), ...hits],
-      module: attempt(() => lowerFile(file.path, language, root)),
+      module: attempt(() => lowerFile(file.path, language.id, lower, root)),
     };
   });
   if (!result) throw new BudgetError('the parser gave up on it');
@@ -136,7 +131,10 @@ export async function inspectFile(file: TextFile): Promise<Inspection> {
 
 /** For a file that a flow only passes through. It is not under review, so trouble with it is no gap. */
 export async function lowerOnly({ path, text }: TextFile, language: Language): Promise<Inspection> {
-  const module = await readTree(path, text, (root) => lowerFile(path, language, root)).catch(() => undefined);
+  const flow = await language.flow?.();
+  const module = await readTree(path, text, (root) => flow && lowerFile(path, language.id, flow.lower, root)).catch(
+    () => undefined,
+  );
   return { faults: [], gaps: [], module };
 }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
-import { type CatalogLanguage, SINK_RULES } from '../../../src/core/catalog.js';
+import { SINK_RULES } from '../../../src/core/catalog.js';
 import type { RuleId } from '../../../src/core/taxonomy.js';
 import { writeTemporary } from './comparison.js';
 import { ruleIdOfCwes } from './semgrep.js';
@@ -18,7 +18,7 @@ export interface Label {
 
 export interface LabelledApp {
   folder: string;
-  language: CatalogLanguage;
+  language: string;
   labels: Label[];
 }
 

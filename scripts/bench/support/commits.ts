@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import type { CatalogLanguage } from '../../../src/core/catalog.js';
 import { isTestPath } from '../../../src/core/paths.js';
 import { languageOf } from '../../../src/languages/registry.js';
 
@@ -17,15 +16,15 @@ export function gitText(folder: string, ...args: string[]): string {
   });
 }
 
-export function familyOf(path: string): CatalogLanguage | undefined {
+export function familyOf(path: string): string | undefined {
   const language = languageOf(path)?.id;
   return (['python', 'javascript', 'java', 'go'] as const).find((family) => family === language);
 }
 
 /** The language that most of the files are in. */
-export function mainFamily(paths: string[]): CatalogLanguage {
+export function mainFamily(paths: string[]): string {
   const families = paths.map(familyOf).filter((family) => family !== undefined);
-  const countOf = (family: CatalogLanguage): number => families.filter((each) => each === family).length;
+  const countOf = (family: string): number => families.filter((each) => each === family).length;
   return [...new Set(families)].sort((a, b) => countOf(b) - countOf(a))[0] ?? 'javascript';
 }
 

@@ -4,7 +4,6 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { readOperator } from '../../../src/config/operator.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
-import type { CatalogLanguage } from '../../../src/core/catalog.js';
 import type { Finding } from '../../../src/core/finding.js';
 import { SILENT } from '../../../src/core/log.js';
 import { review } from '../../../src/review/review.js';
@@ -24,7 +23,7 @@ export interface Comparison {
   /** Whether to list each miss and each false finding. */
   verbose: boolean;
   /** Undefined when no rules for Semgrep were given. `name` tells its saved outputs apart. */
-  semgrep: ((folder: string, language: CatalogLanguage, name: string) => Promise<SemgrepFinding[]>) | undefined;
+  semgrep: ((folder: string, language: string, name: string) => Promise<SemgrepFinding[]>) | undefined;
 }
 
 const OPTIONS = '[--semgrep-rules CHECKOUT] [--saved FOLDER] [--verbose]';
@@ -40,7 +39,7 @@ export function readComparison(usage: string, count: number): Comparison {
     process.exit(2);
   }
   const { 'semgrep-rules': rules, saved: folderOfSaved } = values;
-  const semgrep = async (folder: string, language: CatalogLanguage, name: string): Promise<SemgrepFinding[]> => {
+  const semgrep = async (folder: string, language: string, name: string): Promise<SemgrepFinding[]> => {
     const saved = folderOfSaved && path.resolve(folderOfSaved, `${name}.json`);
     return (await runSemgrep(folder, [language], { rules: rules ?? '', saved })).findings;
   };

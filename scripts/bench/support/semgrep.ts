@@ -3,7 +3,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import type { CatalogLanguage } from '../../../src/core/catalog.js';
 import type { RuleId } from '../../../src/core/taxonomy.js';
 
 export interface SemgrepOptions {
@@ -71,7 +70,7 @@ export function ruleIdOfCwes(cwes: readonly number[]): RuleId | undefined {
 /** Runs every rule that the checkout has for the languages over a folder, offline and on one core. */
 export async function runSemgrep(
   folder: string,
-  languages: readonly CatalogLanguage[],
+  languages: readonly string[],
   options: SemgrepOptions,
 ): Promise<{ version: string; findings: SemgrepFinding[] }> {
   const { saved } = options;
@@ -81,7 +80,7 @@ export async function runSemgrep(
 }
 
 /** The executable and the arguments of an offline scan, without its target. */
-export function semgrepCommand(languages: readonly CatalogLanguage[], options: SemgrepOptions): [string, ...string[]] {
+export function semgrepCommand(languages: readonly string[], options: SemgrepOptions): [string, ...string[]] {
   const configs = languages
     .flatMap((language) => (language === 'javascript' ? [language, 'typescript'] : [language]))
     .map((language) => path.join(options.rules, language))
@@ -91,7 +90,7 @@ export function semgrepCommand(languages: readonly CatalogLanguage[], options: S
   return [executable, 'scan', '--metrics=off', '--disable-version-check', '--json', '--quiet', ...configs];
 }
 
-async function scan(folder: string, languages: readonly CatalogLanguage[], options: SemgrepOptions): Promise<string> {
+async function scan(folder: string, languages: readonly string[], options: SemgrepOptions): Promise<string> {
   const [executable, ...words] = semgrepCommand(languages, options);
   // By default Semgrep leaves out folders such as `test/`, which Sentinel reads.
   const everyFile = ['--no-git-ignore', '--x-ignore-semgrepignore-files', '--exclude=node_modules', '--exclude=vendor'];

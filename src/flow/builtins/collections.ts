@@ -34,7 +34,7 @@ import { pairsOf, partsOf } from './iteration.js';
 import { type Method, table } from './table.js';
 import { asText, BUILT, concatenate, joinWith } from './text.js';
 
-const isMap = (self: Value): boolean => objectsOf(self).some(({ shape }) => shape === 'map');
+export const isMap = (self: Value): boolean => objectsOf(self).some(({ shape }) => shape === 'map');
 
 export function newCollection(m: Machine, shape: HeapObject['shape'], source?: Value): Value {
   if (shape === 'builder') {
@@ -43,7 +43,7 @@ export function newCollection(m: Machine, shape: HeapObject['shape'], source?: V
   }
   const from = source && onlyNumber(source) === undefined ? source : undefined;
   if (shape === 'list' || shape === 'set') {
-    const items = from && m.language === 'python' && isMap(from) ? partsOf(m, from, 0) : from;
+    const items = from && m.semantics.iteratesMapKeys && isMap(from) ? partsOf(m, from, 0) : from;
     return refTo(m.newObject(shape, items ? extended(m, listContents([]), items) : listContents([])));
   }
   const pairs = from && !isMap(from) ? knownItems(m, from) : undefined;
@@ -79,7 +79,7 @@ function change(m: Machine, self: Value, edit: (contents: Contents) => Contents)
   return self;
 }
 
-function takeAt(m: Machine, self: Value, index: number | undefined): Value {
+export function takeAt(m: Machine, self: Value, index: number | undefined): Value {
   const taken = (index !== undefined && knownItems(m, self)?.at(index)) || elementOf(m, self);
   update(m, self, (contents) =>
     rearranged(contents, (items) => (index === undefined ? undefined : items.toSpliced(index, 1))),
@@ -87,19 +87,25 @@ function takeAt(m: Machine, self: Value, index: number | undefined): Value {
   return taken;
 }
 
-function insertAt(m: Machine, self: Value, index: number | undefined, values: Value[]): Value {
+export function insertAt(m: Machine, self: Value, index: number | undefined, values: Value[]): Value {
   return change(m, self, (contents) =>
     rearranged(contents, (items) => (index === undefined ? undefined : items.toSpliced(index, 0, ...values)), values),
   );
 }
 
-function get(m: Machine, self: Value, [key, fallback]: Value[]): Value {
-  if (!key) return m.language === 'python' ? takeAt(m, self, 0) : elementOf(m, self);
+export function get(m: Machine, self: Value, [key, fallback]: Value[]): Value {
+  if (!key) return elementOf(m, self);
   const value = readKey(m, self, key, m.line);
   const [sole, only] = [soleObject(self), onlyConstant(key)];
   const isPresent = sole && only !== undefined && isTracked(m, sole) && contentsOf(sole).fields.has(String(only));
   return fallback && !isPresent ? join(value, fallback) : value;
 }
+
+export const add: Method = (m, self, args, { spread }) => {
+  update(m, self, (contents) => args.reduce(appended, contents));
+  if (spread) update(m, self, (contents) => extended(m, contents, m.newList([], spread)));
+  return self;
+};
 
 const put: Method = (m, self, [key = UNKNOWN, value]) => {
   if (!value)
@@ -108,7 +114,7 @@ const put: Method = (m, self, [key = UNKNOWN, value]) => {
   return change(m, self, (contents) => withKey(contents, key, value));
 };
 
-const remove: Method = (m, self, args) => {
+export const remove: Method = (m, self, args) => {
   const [key] = args;
   if (key && isMap(self)) {
     const value = get(m, self, args);
@@ -116,7 +122,6 @@ const remove: Method = (m, self, args) => {
     return value;
   }
   if (!key) return takeAt(m, self, 0);
-  if (m.language === 'java' && onlyNumber(key) !== undefined) return takeAt(m, self, onlyNumber(key));
   const isSame = (item: Value): boolean =>
     onlyConstant(key) === undefined
       ? item.taints.length > 0 && item.taints[0]?.id === key.taints[0]?.id
@@ -126,14 +131,9 @@ const remove: Method = (m, self, args) => {
   return UNKNOWN;
 };
 
-/** Methods of lists, sets and maps, by the names that they have in any of the languages. */
+/** Methods of lists, sets and maps, by the names that mean the same in several languages. */
 export const COLLECTIONS = table<Method>({
-  'add append push offer addLast offerLast addElement put_nowait': (m, self, args, { spread }) => {
-    if (m.language === 'java' && args.length === 2) return insertAt(m, self, onlyNumber(args[0]), args.slice(1));
-    update(m, self, (contents) => args.reduce(appended, contents));
-    if (spread) update(m, self, (contents) => extended(m, contents, m.newList([], spread)));
-    return m.language === 'python' ? NULL : self;
-  },
+  'add append push offer addLast offerLast addElement put_nowait': add,
   'unshift addFirst offerFirst appendleft': (m, self, args) => insertAt(m, self, 0, args),
   insert: (m, self, args) => insertAt(m, self, onlyNumber(args[0]), args.slice(1)),
   'extend addAll putAll update': (m, self, args, { keywords }) => {
@@ -149,11 +149,7 @@ export const COLLECTIONS = table<Method>({
   },
   pop: (m, self, args, invocation) =>
     isMap(self) ? remove(m, self, args, invocation) : takeAt(m, self, args[0] ? onlyNumber(args[0]) : -1),
-  'shift poll take popleft pollFirst removeFirst nextElement __next__': (m, self) => takeAt(m, self, 0),
-  next: (m, self) => {
-    const item = takeAt(m, self, 0);
-    return m.language === 'javascript' ? refTo(m.newObject('instance', { fields: new Map([['value', item]]) })) : item;
-  },
+  'shift poll take popleft pollFirst removeFirst next nextElement __next__': (m, self) => takeAt(m, self, 0),
   'pollLast removeLast': (m, self) => takeAt(m, self, -1),
   'getFirst getKey': (m, self) => readKey(m, self, constant(0), m.line),
   'getLast getValue': (m, self) => readKey(m, self, constant(-1), m.line),
@@ -174,9 +170,9 @@ export const COLLECTIONS = table<Method>({
   sort: (m, self) => change(m, self, (contents) => rearranged(contents, () => undefined)),
   'slice subList': (m, self, [from, to]) => sliceOf(m, self, from, to),
   'concat union': (m, self, args) => {
-    const add = (contents: Contents, more: Value): Contents =>
+    const addOne = (contents: Contents, more: Value): Contents =>
       more.refs.length > 0 ? extended(m, contents, more) : appended(contents, more);
-    return refTo(m.newObject('list', [self, ...args].reduce(add, listContents([]))));
+    return refTo(m.newObject('list', [self, ...args].reduce(addOne, listContents([]))));
   },
   flat: (m, self) => m.newList([], joinAll([elementOf(m, self), elementOf(m, elementOf(m, self))])),
   'copy clone iterator listIterator toArray toList stream parallelStream': (m, self) =>

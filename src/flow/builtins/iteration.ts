@@ -1,4 +1,4 @@
-import { BUDGET, isThrifty } from '../budget.js';
+import { BUDGET, isPastSoftLimit } from '../budget.js';
 import { elementOf, entriesOf, keyOf, knownItems } from '../interpret/heap.js';
 import { perhaps } from '../interpret/paths.js';
 import { implicationsOf } from '../judge/guards.js';
@@ -8,18 +8,18 @@ import { constant, implying, join, joinAll, opened, settled, truthOf, UNKNOWN, t
 import { type Method, table } from './table.js';
 
 function fewItems(m: Machine, self: Value): Value[] | undefined {
-  const items = isThrifty(m) ? undefined : knownItems(m, self);
+  const items = isPastSoftLimit(m) ? undefined : knownItems(m, self);
   return items && items.length <= BUDGET.unrolledRounds ? items : undefined;
 }
 
-/** Java's `Optional` and its kin stand for the value that they hold. */
+/** An optional and its kin stand for the value that they hold. */
 function anyElement(m: Machine, self: Value): Value {
-  const isHolder = m.language === 'java' && objectsOf(self).some(({ shape }) => shape === 'instance');
-  return isHolder ? self : elementOf(m, self);
+  const isWrapper = m.semantics.mapsOverWrappers && objectsOf(self).some(({ shape }) => shape === 'instance');
+  return isWrapper ? self : elementOf(m, self);
 }
 
 function listOf(m: Machine, self: Value, element: Value): Value {
-  return m.language === 'java' && !objectsOf(self).some(({ shape }) => shape !== 'instance')
+  return m.semantics.mapsOverWrappers && !objectsOf(self).some(({ shape }) => shape !== 'instance')
     ? opened(element)
     : m.newList([], element);
 }
@@ -27,7 +27,7 @@ function listOf(m: Machine, self: Value, element: Value): Value {
 export function mapped(m: Machine, self: Value, callback: Value): Value {
   const items = fewItems(m, self);
   const apply = (item: Value, index: Value): Value =>
-    m.call(callback, { args: m.language === 'javascript' && isCallable(callback) ? [item, index, self] : [item] });
+    m.call(callback, { args: m.semantics.callbacksTakeIndex && isCallable(callback) ? [item, index, self] : [item] });
   if (items) return m.newList(items.map((item, index) => apply(item, constant(index))));
   return listOf(
     m,
@@ -97,7 +97,7 @@ function withCallback(run: (m: Machine, self: Value, callback: Value, args: Valu
   return (m, self, args) => {
     const callback =
       args.find(isCallable) ??
-      (m.language === 'javascript' && self.refs.length + self.taints.length > 0
+      (m.semantics.libraryCallbacks && self.refs.length + self.taints.length > 0
         ? args.find(({ names, taints }) => names.length > 0 && taints.length === 0)
         : undefined);
     return (
@@ -123,7 +123,7 @@ export const ITERATION = table<Method>({
     if (!objectsOf(self).some(({ shape }) => shape === 'map')) mapped(m, self, callback);
     else {
       const pair = [keyOf(m, self), elementOf(m, self)];
-      perhaps(m, () => m.call(callback, { args: m.language === 'java' ? pair : pair.toReversed() }));
+      perhaps(m, () => m.call(callback, { args: m.semantics.callbacksTakeKeyFirst ? pair : pair.toReversed() }));
     }
     return self;
   }),

@@ -34,7 +34,7 @@ import {
   type Value,
   withTaints,
 } from '../state/value.js';
-import { joined, sizeOf } from './collections.js';
+import { sizeOf } from './collections.js';
 import { pairsOf, partsOf } from './iteration.js';
 import { type Method, table } from './table.js';
 import { asText, concatenate, format } from './text.js';
@@ -160,6 +160,28 @@ function eachOption(test: typeof prefixTest): Method {
 const containment: Method = (_m, self) =>
   implying(self.taints.filter(({ marks }) => marks & NORMALISED).map(({ whole }) => ({ id: whole, rules: PATH_RULE })));
 
+export const fillTemplate: Method = (m, self, args, { keywords, spread }) =>
+  format(
+    self,
+    spread ? [...args, spread] : outlineOf(self) === HOLE ? [...args, ...(keywords?.values() ?? [])] : args,
+    (name) => keywords?.get(name) ?? spread ?? (args[0] && readKey(m, args[0], constant(name), m.line)),
+  );
+
+export const indexOf: Method = (m, self, [item]) => {
+  if (!item || item.refs.length > 0) return undefined;
+  const { implies } = membership(m, opened(self), item);
+  const ifZero = prefixTest(m, opened(self), item).implies?.ifTrue ?? NO_FACTS;
+  return { ...UNKNOWN, implies: { ifTrue: NO_FACTS, ifFalse: NO_FACTS, ...implies, ifZero } };
+};
+
+export const lookUp: Method = (m, self, [key, fallback], { node }) => {
+  if (!key && node?.callee.op === 'member' && node.callee.name === 'pop') return tainted(partTaints(self.taints, '-1'));
+  if (!key) return self.names.length > 0 && self.taints.length === 0 ? undefined : opened(self);
+  if (self.taints.length === 0) return undefined;
+  const value = { ...readKey(m, self, key, m.line), names: [] };
+  return fallback ? join(value, fallback) : value;
+};
+
 /** Methods of texts, and of anything else that is no object of the project's. */
 export const STRINGS = table<Method>({
   'toString String intern valueOf encode decode getBytes toCharArray __str__': (_m, self, args) =>
@@ -188,53 +210,26 @@ export const STRINGS = table<Method>({
       : pieces;
   },
   concat: (_m, self, args) => concatenate([self, ...args]),
-  'format formatted format_map substitute safe_substitute': (m, self, args, { keywords, spread }) => {
-    if (
-      m.language !== 'python' &&
-      self.names.length > 0 &&
-      self.outline === undefined &&
-      self.constants.length + self.taints.length === 0
-    )
-      return undefined;
-    return format(
-      self,
-      spread ? [...args, spread] : outlineOf(self) === HOLE ? [...args, ...(keywords?.values() ?? [])] : args,
-      (name) => keywords?.get(name) ?? spread ?? (args[0] && readKey(m, args[0], constant(name), m.line)),
-    );
+  'format formatted format_map substitute safe_substitute': (m, self, args, invocation) => {
+    const isFormatter =
+      self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0;
+    return isFormatter ? undefined : fillTemplate(m, self, args, invocation);
   },
-  join: (m, self, [items]) => {
-    if (m.language === 'python') return items && self.names.length === 0 ? joined(m, items, self) : undefined;
-    return m.language === 'javascript' && self.taints.length > 0
-      ? joined(m, self, items ?? constant(','))
-      : items
-        ? undefined
-        : self;
-  },
-  'replace Replace ReplaceAll': (m, self, [target, by]) => {
-    const regex = target?.refs.find((ref) => ref.kind === 'regex');
-    return (
-      by &&
-      replaced(m, self, target, by, {
-        isPattern: regex !== undefined,
-        isGlobal: m.language !== 'javascript' || regex?.flags.includes('g') === true,
-      })
-    );
-  },
-  replaceAll: (m, self, [target, by]) =>
+  join: (_m, self, [items]) => (items ? undefined : self),
+  'replace Replace ReplaceAll': (m, self, [target, by]) =>
     by &&
-    replaced(m, self, target, by, { isPattern: m.language === 'java' || target?.refs.length !== 0, isGlobal: true }),
+    replaced(m, self, target, by, {
+      isPattern: target?.refs.some(({ kind }) => kind === 'regex') === true,
+      isGlobal: true,
+    }),
+  replaceAll: (m, self, [target, by]) =>
+    by && replaced(m, self, target, by, { isPattern: target?.refs.length !== 0, isGlobal: true }),
   'equals equalsIgnoreCase contentEquals EqualFold': (m, self, [other, second], { node }) => {
     const isFolding = node?.callee.op === 'member' && node.callee.name !== 'equals';
     return other && (second ? equality(m, other, second) : equality(m, isFolding ? opened(self) : self, other));
   },
-  'includes contains containsKey has Contains __contains__': (m, self, [item, second]) =>
-    item && (second && m.language === 'java' ? membership(m, item, second) : membership(m, self, item)),
-  'indexOf find Index': (m, self, [item]) => {
-    if (!item || (self.taints.length === 0 && m.language === 'python') || item.refs.length > 0) return undefined;
-    const { implies } = membership(m, opened(self), item);
-    const ifZero = prefixTest(m, opened(self), item).implies?.ifTrue ?? NO_FACTS;
-    return { ...UNKNOWN, implies: { ifTrue: NO_FACTS, ifFalse: NO_FACTS, ...implies, ifZero } };
-  },
+  'includes contains containsKey has Contains __contains__': (m, self, [item]) => item && membership(m, self, item),
+  'indexOf find Index': indexOf,
   'lastIndexOf LastIndex rfind rindex': (_m, _self, [item]) =>
     /^[./]$/.test(onlyString(item) ?? '') ? { ...UNKNOWN, outline: LAST_SEPARATOR } : UNKNOWN,
   ContainsAny: (_m, self, [characters]) =>
@@ -248,17 +243,8 @@ export const STRINGS = table<Method>({
   },
   'isdigit isnumeric isdecimal isalnum isalpha isidentifier': (_m, self) => implying(vouchFor(self, INJECTION_RULES)),
   matches: (m, self, [pattern]) => pattern && isMatch(m, pattern, self, 'both'),
-  match: (m, self, [pattern]) =>
-    m.language === 'javascript' && regexOf(pattern) ? match(m, pattern, self, 'none') : undefined,
   'length size Len': sizeOf,
-  'get Get getlist getAll getFirst getOrDefault pop at': (m, self, [key, fallback], { node }) => {
-    if (!key && node?.callee.op === 'member' && node.callee.name === 'pop')
-      return tainted(partTaints(self.taints, '-1'));
-    if (!key) return self.names.length > 0 && self.taints.length === 0 ? undefined : opened(self);
-    if (self.taints.length === 0) return undefined;
-    const value = { ...readKey(m, self, key, m.line), names: [] };
-    return fallback && m.language !== 'go' ? join(value, fallback) : value;
-  },
+  'get Get getlist getAll getFirst getOrDefault pop at': lookUp,
   'orElse orElseThrow result block await': (_m, self, [fallback]) =>
     fallback && !isCallable(fallback) ? join(self, fallback) : opened(self),
   'items entries entrySet': (m, self) => (self.taints.length > 0 ? pairsOf(m, self) : undefined),

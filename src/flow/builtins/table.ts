@@ -9,9 +9,8 @@ export function native(call: (invocation: Invocation) => Value): Value {
   return refTo({ kind: 'native', call });
 }
 
-/** Each key lists names, with white space between them. */
-export function table<T>(rows: Record<string, T>): Map<string, T> {
-  return new Map(
-    Object.entries(rows).flatMap(([names, row]) => names.split(/\s+/).map((name) => [name, row] as const)),
-  );
+/** Each key lists names, with white space between them. The rows add to those of `base`, or replace them. */
+export function table<T>(rows: Record<string, T>, base: Iterable<readonly [string, T]> = []): Map<string, T> {
+  const own = Object.entries(rows).flatMap(([names, row]) => names.split(/\s+/).map((name) => [name, row] as const));
+  return new Map([...base, ...own]);
 }

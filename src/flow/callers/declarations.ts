@@ -1,5 +1,3 @@
-import type { CatalogLanguage } from '../../core/catalog.js';
-
 // Declarations are read from the text, to choose which files to parse. Saying too much costs time alone.
 
 export interface Declaration {
@@ -79,7 +77,7 @@ function readGoMember(code: string, parent: Declaration): Found {
   return found(name, rest.startsWith('(') ? 'function' : /^ +(struct|interface)\b/.test(rest) ? 'type' : 'value');
 }
 
-const READERS: Record<CatalogLanguage, Reader> = {
+const READERS: Record<string, Reader> = {
   python: readPython,
   java: readJava,
   javascript: readJavaScript,
@@ -101,7 +99,7 @@ function outside(declaration: Declaration | undefined, indent: number): Declarat
 }
 
 /** For each row, the innermost declaration that it is part of, going by indentation. */
-export function declarationsByRow(rows: string[], language: CatalogLanguage): (Declaration | undefined)[] {
+export function declarationsByRow(rows: string[], language: string): (Declaration | undefined)[] {
   // Lombok gives private fields their getters.
   const hidesPrivate = language === 'java' && !rows.some((row) => row.startsWith('import lombok'));
   let current: Declaration | undefined;
@@ -113,7 +111,7 @@ export function declarationsByRow(rows: string[], language: CatalogLanguage): (D
     if (indent > MAX_INDENT) return current;
     const code = ((unnamed?.code ?? '') + trimmed).slice(0, MAX_ROW_LENGTH).trimEnd();
     const outer = outside(current, indent);
-    const own = READERS[language](code, outer);
+    const own = READERS[language]?.(code, outer);
     // A long Java signature may break before its name.
     unnamed = !own && language === 'java' && JAVA_UNNAMED_START.test(code) ? { code: `${code} `, indent } : undefined;
     if (!own && /^(export|import)\b/.test(text)) current = undefined;

@@ -1,7 +1,7 @@
 import { familyOf } from '../../context/paths.js';
-import { CATALOG_LANGUAGES, type CatalogLanguage } from '../../core/catalog.js';
 import { memoize } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
+import { FLOW_LANGUAGE_IDS } from '../../languages/registry.js';
 import type { FileResult } from '../analyse-file.js';
 import type { Project } from '../project.js';
 import type { Sign } from '../survey.js';
@@ -72,13 +72,14 @@ function usersAmong(files: SourceText[], asUser: (file: SourceText) => User): Us
 }
 
 /** Walks back from the focus, by the names that files mention, to the files in which a flow can start. */
-async function callersIn(project: Project, language: CatalogLanguage, focus: Focus): Promise<Callers> {
+async function callersIn(project: Project, language: string, focus: Focus): Promise<Callers> {
+  await project.loadLanguage(language);
   const { hasSource, hasRunner } = project.vocabulary(language);
   const givesInput = showing(focus, 'source').length > 0;
   const givesConstants = [...focus.values()].some((result) => result?.touched.names.length !== 0);
   const mayHoldFault = (text: string): boolean =>
     givesInput || hasRunner.test(text) || (givesConstants && CRYPTO.test(text));
-  const withSinks = [...new Set([...showing(focus, 'sink'), ...showing(focus, 'doubt')])];
+  const withSinks = [...new Set([...showing(focus, 'sink'), ...showing(focus, 'inconclusive')])];
   const hops = withSinks.length > 0 ? HOPS.toSink : HOPS.otherwise;
 
   const open = memoize(async (path: string) => new SourceText(path, await project.read(path), language));
@@ -112,7 +113,7 @@ async function callersIn(project: Project, language: CatalogLanguage, focus: Foc
 
 /** The code from which data may flow into the focus, or which uses what it declares. */
 export async function findCallers(project: Project, focus: Focus): Promise<Callers> {
-  const searches = CATALOG_LANGUAGES.flatMap((language) => {
+  const searches = FLOW_LANGUAGE_IDS.flatMap((language) => {
     const own = [...focus].filter(([path]) => (path.endsWith('.properties') ? 'java' : familyOf(path)) === language);
     return own.length > 0 ? [callersIn(project, language, new Map(own))] : [];
   });

@@ -1,4 +1,3 @@
-import type { CatalogLanguage } from '../../core/catalog.js';
 import { groupBy } from '../../core/collections.js';
 import { anyWord } from '../../core/regexp.js';
 import { type Declaration, declarationsByRow, isComment } from './declarations.js';
@@ -25,7 +24,7 @@ export class SourceText {
   constructor(
     readonly path: string,
     readonly text: string,
-    readonly language: CatalogLanguage,
+    readonly language: string,
   ) {}
 
   get rows(): string[] {

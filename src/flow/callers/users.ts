@@ -1,5 +1,4 @@
 import { nearestFirst } from '../../context/paths.js';
-import type { CatalogLanguage } from '../../core/catalog.js';
 import { batchesOf, distinct } from '../../core/collections.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import { extensionsOf, LANGUAGES } from '../../languages/registry.js';
@@ -28,7 +27,7 @@ function merged(parts: Words[]): Words {
   };
 }
 
-async function pathsMentioning(project: Project, language: CatalogLanguage, words: string[]): Promise<string[]> {
+async function pathsMentioning(project: Project, language: string, words: string[]): Promise<string[]> {
   const extensions = LANGUAGES.filter(({ id }) => id === language).flatMap(extensionsOf);
   const options = { wholeWords: true, extensions, skipsTests: true };
   const batches = batchesOf(distinct(words).filter(Boolean), WORDS_PER_SEARCH);
@@ -40,7 +39,7 @@ async function pathsMentioning(project: Project, language: CatalogLanguage, word
 /** The product files that may have to do with some targets, nearest first, and how to tell what. */
 export async function searchUsers(
   project: Project,
-  language: CatalogLanguage,
+  language: string,
   targets: Target[],
 ): Promise<{ paths: string[]; asUser(file: SourceText): User }> {
   const isClass = ({ file }: Target): boolean => file.path.endsWith('.java');

@@ -1,5 +1,5 @@
 import { sliceOf } from '../builtins/collections.js';
-import { type Member, type Node, type Pattern, spelling, type Target } from '../ir.js';
+import { type Assignee, type Member, type Node, type Pattern, spelling } from '../ir.js';
 import { applies } from '../judge/arguments.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeSink } from '../judge/sinks.js';
@@ -7,7 +7,7 @@ import { judgeName } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
 import type { Binding, Machine } from '../machine.js';
 import { contentsOf, EMPTY } from '../state/contents.js';
-import { closuresOf, objectsOf } from '../state/refs.js';
+import { closuresOf, objectsOf, UNKNOWN_EPOCH } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import { withStep } from '../state/taint.js';
 import { constant, join, mapTaints, onlyConstant, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
@@ -29,7 +29,7 @@ function traced(m: Machine, value: Value, name: string, line: number): Value {
 }
 
 function assignName(m: Machine, name: string, line: number, given: Value, { declares, type }: Binding): void {
-  if (name === '_' && m.language === 'go') return;
+  if (name === m.semantics.blankName) return;
   const home = declares === 'function' ? (m.scope.nearest(({ kind }) => kind !== 'block') as Scope) : m.scope;
   const place = declares ? home.variables.get(name) : placeOf(m, name);
   if (place && !('lattice' in place)) {
@@ -45,7 +45,7 @@ function assignName(m: Machine, name: string, line: number, given: Value, { decl
   if (!isFirst) judgeName(m, typed, name, line);
   const value = traced(m, isFirst ? stored(m, typed, name, line) : typed, name, line);
   // No other path can see a variable that is new to its block, so its first value need not be undone.
-  const isBlockLocal = declares === 'parameter' || (declares === 'block' && m.language !== 'python');
+  const isBlockLocal = declares === 'parameter' || (declares === 'block' && m.semantics.blockScopes);
   if (isFirst && isBlockLocal && !variable.isPending) variable.value = value;
   else writeVariable(m, variable, value);
 }
@@ -80,7 +80,7 @@ function materialise(m: Machine, place: Node, object: Value, value: Value, shape
   if (object.refs.length > 0 || (value.taints.length + value.refs.length === 0 && object.taints.length === 0))
     return object;
   if (place.op !== 'name' && (place.op !== 'member' || place.object.op !== 'name')) return object;
-  const made = { ...object, refs: [Object.assign(m.newObject(shape), { epoch: -1 })] };
+  const made = { ...object, refs: [Object.assign(m.newObject(shape), { epoch: UNKNOWN_EPOCH })] };
   if (place.op === 'member') writeMember(m, m.evaluate(place.object), place.name, made);
   else {
     const variable = placeOf(m, place.name);
@@ -108,8 +108,8 @@ function destructure(m: Machine, pattern: Pattern, value: Value, binding: Bindin
     let part: Value;
     if (isRest) part = restOf(m, value, pattern, index);
     else if (key !== undefined) part = readMember(m, value, key, 'line' in target ? target.line : m.line);
-    // The results of a Go library call are the value itself, but for the last, which is an error or a flag.
-    else if (m.language === 'go' && !isTuple) part = index < parts.length - 1 ? value : UNKNOWN;
+    // The results of a library call are the value itself, but for the last, which is an error or a flag.
+    else if (m.semantics.errorsAreResults && !isTuple) part = index < parts.length - 1 ? value : UNKNOWN;
     else part = readKey(m, value, constant(restAt >= 0 && index > restAt ? index - parts.length : index), m.line);
     if (fallback && (part.isOpen || onlyConstant(part) === null)) part = join(part, m.evaluate(fallback));
     assign(m, target, part, { declares: binding.declares });
@@ -119,20 +119,20 @@ function destructure(m: Machine, pattern: Pattern, value: Value, binding: Bindin
 /** `Type.prototype.name = function…` and `Type.prototype = {…}` define methods. */
 function noteMethods(m: Machine, target: Member, value: Value): void {
   const isWhole = target.name === 'prototype';
-  const holder = isWhole ? target : target.object;
-  if (holder.op !== 'member' || holder.name !== 'prototype') return;
-  const [maker] = closuresOf(m.evaluate(holder.object));
+  const prototype = isWhole ? target : target.object;
+  if (prototype.op !== 'member' || prototype.name !== 'prototype') return;
+  const [maker] = closuresOf(m.evaluate(prototype.object));
   const methods = isWhole ? objectsOf(value).flatMap((object) => [...contentsOf(object).fields.values()]) : [value];
   for (const method of methods.flatMap(closuresOf)) method.maker = maker;
 }
 
-export function assign(m: Machine, target: Target, value: Value, binding: Binding = {}): void {
+export function assign(m: Machine, target: Assignee, value: Value, binding: Binding = {}): void {
   if (target.op === 'pattern') destructure(m, target, value, binding);
   else if (target.op === 'name') assignName(m, target.name, target.line, value, binding);
   else if (target.op === 'member') {
     const object = m.evaluate(target.object);
     judgeProperty(m, object, target.name, value, target);
-    if (m.language === 'javascript') noteMethods(m, target, value);
+    if (m.semantics.prototypes) noteMethods(m, target, value);
     writeMember(
       m,
       materialise(m, target.object, object, value, 'instance'),
@@ -146,7 +146,7 @@ export function assign(m: Machine, target: Target, value: Value, binding: Bindin
     const held = traced(m, value, spelling(target.object), target.line);
     update(
       m,
-      materialise(m, target.object, object, value, m.language === 'javascript' ? 'instance' : 'map'),
+      materialise(m, target.object, object, value, m.semantics.objectsAreMaps ? 'instance' : 'map'),
       (contents) => withKey(contents, key, held),
     );
   } else if (target.op === 'unary') {

@@ -11,16 +11,14 @@ import { contentsOf } from '../state/contents.js';
 import { type Bound, type Closure, isCallable, objectsOf, type Ref } from '../state/refs.js';
 import { withStep } from '../state/taint.js';
 import { join, joinAll, mapTaints, refTo, UNKNOWN, type Value } from '../state/value.js';
-import { ancestry, findField } from './classes.js';
-import { construct, runConstructor } from './construct.js';
+import { construct } from './construct.js';
 import { chooseOverloads, functionsInField, implementations, isAbstract } from './dispatch.js';
 import { elementOf, knownItems } from './heap.js';
 import { carriesInput, invoke, summarise } from './invoke.js';
 import { callLibrary } from './library-calls.js';
-import { globalValue, implicitReceiver, placeOf, superValue } from './lookup.js';
-import { ownMember, prototypeOf, writeMember } from './members.js';
+import { globalValue, placeOf } from './lookup.js';
+import { ownMember, prototypeOf } from './members.js';
 import { either } from './paths.js';
-import { readVariable } from './variables.js';
 
 /** A name of several words is unlikely to be a library's too. */
 const DISTINCTIVE_NAME = /^(?!to[A-Z_]|set[A-Z_])[A-Za-z][a-z]+(_[a-z]|[A-Z])/;
@@ -95,10 +93,10 @@ function callRef(m: Machine, ref: Ref, invocation: Invocation): Value {
   if (ref.kind === 'bound') return callBound(m, ref, invocation);
   if (ref.kind === 'class') return construct(m, ref, invocation);
   if (ref.kind === 'native') return ref.call(invocation);
-  if (ref.kind !== 'function') return m.callMethod(refTo(ref), '__call__', invocation);
+  if (ref.kind !== 'function') return m.callMethod(refTo(ref), m.semantics.callMethodName ?? '', invocation);
   if (!invocation.node?.isNew)
-    return callClosure(m, ref, invocation, m.language === 'javascript' ? invocation.receiver : undefined);
-  if (m.language !== 'javascript') return callClosure(m, ref, invocation, undefined);
+    return callClosure(m, ref, invocation, m.semantics.dynamicSelf ? invocation.receiver : undefined);
+  if (!m.semantics.prototypes) return callClosure(m, ref, invocation, undefined);
   const object = m.newObject('instance');
   object.prototype = prototypeOf(m, ref);
   const result = callClosure(m, ref, invocation, refTo(object));
@@ -108,7 +106,7 @@ function callRef(m: Machine, ref: Ref, invocation: Invocation): Value {
 export function callValue(m: Machine, callee: Value, invocation: Invocation, name?: string): Value {
   const isInvocable = (ref: Ref): boolean =>
     ref.kind === 'object'
-      ? m.language === 'python' && ref.type !== undefined && name !== '__call__'
+      ? m.semantics.callMethodName !== undefined && ref.type !== undefined && name !== m.semantics.callMethodName
       : !['namespace', 'pointer', 'regex'].includes(ref.kind);
   const refs = callee.refs.filter(isInvocable);
   const last = name ?? lastSegment(invocation.node ? spelling(invocation.node) : '').replace('()', '');
@@ -125,38 +123,29 @@ export function callValue(m: Machine, callee: Value, invocation: Invocation, nam
   return node ? withOwnRows(m, last, () => spelling(node), invocation, result) : result;
 }
 
-/** Accessors that Lombok and records generate. */
-function generatedAccessor(m: Machine, receiver: Value, name: string, { args }: Invocation): Value | undefined {
-  const [, verb, rest = name] = /^(get|is|set)([A-Z]\w*)/.exec(name) ?? [];
-  const field = rest.charAt(0).toLowerCase() + rest.slice(1);
-  if (!objectsOf(receiver).some(({ type }) => type && findField(m, type, field))) return undefined;
-  if (args.length === 0) return m.member(receiver, field, m.line);
-  if (verb === 'set') writeMember(m, receiver, field, args[0] as Value);
-  return verb === 'set' ? receiver : undefined;
-}
-
 export function callMethod(m: Machine, receiver: Value, name: string, call: Invocation): Value {
   const invocation = { ...call, receiver };
   const own = ownMember(m, receiver, name, true);
-  if (own && (own.names.length > 0 || own.refs.some((ref) => ref.kind !== 'object' || m.language !== 'go')))
+  if (own && (own.names.length > 0 || own.refs.some((ref) => ref.kind !== 'object' || !m.semantics.functionFields)))
     return callValue(m, own, invocation, name);
-  if (name === 'default' && m.language === 'javascript') return callValue(m, receiver, call);
+  if (name === m.semantics.defaultExport) return callValue(m, receiver, call);
   const result =
-    (m.language === 'java' ? generatedAccessor(m, receiver, name, invocation) : undefined) ??
-    callOnObject(m, receiver, name, invocation);
+    m.semantics.generatedMethod?.(m, receiver, name, invocation) ?? callOnObject(m, receiver, name, invocation);
   if (result) return result;
-  const holder = own && m.language === 'go' && carriesInput(m, call) ? objectsOf(receiver)[0]?.type : undefined;
-  const stored = holder ? functionsInField(m, name, holder) : [];
+  const receiverType =
+    own && m.semantics.functionFields && carriesInput(m, call) ? objectsOf(receiver)[0]?.type : undefined;
+  const stored = receiverType ? functionsInField(m, name, receiverType) : [];
   if (stored.length > 0) return callValue(m, { ...UNKNOWN, refs: stored }, call, name);
   const task = name === 'start' && !own ? ownMember(m, receiver, 'run', true) : undefined;
   if (task) return callValue(m, task, { args: [] }, 'run');
-  // Any method of a Java lambda is the lambda.
-  if (m.language === 'java' && isCallable(receiver)) return callValue(m, receiver, call, name);
-  const declared = objectsOf(receiver).find(({ type }) => type?.definition.isInterface && m.language === 'go')?.type;
-  const isStranger =
+  if (m.semantics.functionalInterfaces && isCallable(receiver)) return callValue(m, receiver, call, name);
+  const declared = objectsOf(receiver).find(
+    ({ type }) => type?.definition.isInterface && m.semantics.structuralInterfaces,
+  )?.type;
+  const isUnknown =
     receiver.refs.length + receiver.names.length + receiver.taints.length + receiver.constants.length === 0 &&
     receiver.outline === undefined;
-  if ((declared || (isStranger && DISTINCTIVE_NAME.test(name))) && carriesInput(m, call)) {
+  if ((declared || (isUnknown && DISTINCTIVE_NAME.test(name))) && carriesInput(m, call)) {
     const found = implementations(m, name, declared);
     if (found.length > 0)
       return either(
@@ -164,32 +153,15 @@ export function callMethod(m: Machine, receiver: Value, name: string, call: Invo
         found.map((bound) => () => callBound(m, bound, invocation)),
       );
   }
-  if (m.language === 'java' && /^[A-Z]/.test(name)) return callValue(m, m.member(receiver, name, m.line), call, name);
+  if (m.semantics.capitalsNameTypes && /^[A-Z]/.test(name))
+    return callValue(m, m.member(receiver, name, m.line), call, name);
   return callLibrary(m, m.library.member(receiver.names, name), name, invocation);
-}
-
-function evaluateBareCall(m: Machine, node: Call, name: string): Value | undefined {
-  if (name === 'super' && m.language === 'python') return superValue(m);
-  if (m.language !== 'java') return undefined;
-  if (name === 'this') {
-    const { owner, self = UNKNOWN } = m.scope.nearest((scope) => scope.self !== undefined) ?? {};
-    if (owner) runConstructor(m, ancestry(m, owner), self, evaluateArguments(m, node.args, node));
-    return self;
-  }
-  if (!name.endsWith('()')) return undefined;
-  const method = name.slice(0, -2);
-  const invocation = evaluateArguments(m, node.args, node);
-  m.line = node.line;
-  const receiver = implicitReceiver(m, method);
-  if (receiver) return callMethod(m, receiver, method, invocation);
-  const imported = m.scope.nearest(({ kind }) => kind === 'module')?.variables.get(method);
-  return callValue(m, imported ? readVariable(m, imported) : globalValue(m, method), invocation, method);
 }
 
 export function evaluateCall(m: Machine, node: Call): Value {
   const { callee } = node;
   m.line = node.line;
-  const bare = callee.op === 'name' ? evaluateBareCall(m, node, callee.name) : undefined;
+  const bare = callee.op === 'name' ? m.semantics.bareCall?.(m, node, callee.name) : undefined;
   if (bare) return bare;
   const isGlobal = callee.op === 'name' && !placeOf(m, callee.name);
   const target = isGlobal ? globalValue(m, callee.name) : m.evaluate(callee.op === 'member' ? callee.object : callee);

@@ -6,7 +6,6 @@ import { CONTENTS, EMPTY } from '../state/contents.js';
 import type { ClassRef, Closure, HeapObject } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
 import { joinAll, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
-import { goDeclarers } from './modules.js';
 import { declareLazy } from './variables.js';
 
 const MAX_ANCESTORS = 16;
@@ -27,7 +26,7 @@ export function defineClass(m: Machine, definition: ClassDefinition): ClassRef {
   for (const { name, value = UNSET, isStatic, type: fieldType, line } of definition.fields) {
     if (isStatic) declareLazy(scope, { name, value, type: fieldType, line });
   }
-  const home = m.language === 'java' ? scope : m.scope;
+  const home = m.semantics.implicitSelf ? scope : m.scope;
   const methods = [...definition.methods, ...(scope.module.methods.get(definition.name) ?? [])];
   const closures = methods.map((method) => defineFunction(m, method, home, type));
   type.methods = groupBy(closures, ({ definition: { role, name } }) => (role === 'constructor' ? '#new' : name));
@@ -61,19 +60,7 @@ export function libraryBases(m: Machine, type: ClassRef): LibraryName[] {
   return ancestry(m, type).flatMap((each) => basesOf(m, each).names);
 }
 
-/** A Go method may stand in any file of its type's package. */
-function methodsElsewhere(m: Machine, type: ClassRef, name: string): Closure[] | undefined {
-  if (m.language !== 'go' || type.definition.isInterface) return undefined;
-  return m.remember(type, `method ${name}`, () => {
-    for (const scope of goDeclarers(m, m.project.modules.siblings(type.scope.module.path), name)) {
-      const definition = scope.module.methods.get(type.definition.name)?.find((method) => method.name === name);
-      if (definition) return [{ kind: 'function', definition, scope, owner: type } satisfies Closure];
-    }
-    return undefined;
-  });
-}
-
-/** The nearest method of a name. In Java, inherited overloads with other parameters count too. */
+/** The nearest method of a name. Inherited overloads with other parameters count too. */
 export function findMethods(m: Machine, types: ClassRef[], name: string): Closure[] {
   const found: Closure[] = [];
   for (const type of types) {
@@ -81,8 +68,12 @@ export function findMethods(m: Machine, types: ClassRef[], name: string): Closur
       found.some(
         (other) => other.definition.body && other.definition.parameters.length === definition.parameters.length,
       );
-    found.push(...(type.methods.get(name) ?? methodsElsewhere(m, type, name) ?? []).filter((each) => !isHidden(each)));
-    if (found.length > 0 && (m.language !== 'java' || name === '#new')) break;
+    found.push(
+      ...(type.methods.get(name) ?? m.semantics.methodsElsewhere?.(m, type, name) ?? []).filter(
+        (each) => !isHidden(each),
+      ),
+    );
+    if (found.length > 0 && (!m.semantics.overloads || name === '#new')) break;
   }
   return found;
 }

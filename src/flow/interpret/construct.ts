@@ -8,7 +8,7 @@ import { update, withField } from './heap.js';
 
 /** The field that marks an assumed instance as set up. */
 const BUILT = '#built';
-/** The field in which a Java inner object keeps the object that made it. */
+/** The field in which an inner object keeps the object that made it. */
 export const OUTER = '#outer';
 const MAX_NESTED_BUILDS = 12;
 
@@ -43,7 +43,7 @@ function initialiseFields(m: Machine, type: ClassRef, self: Value): void {
 export function fillFields(m: Machine, type: ClassRef, self: Value, { args, keywords, spread }: Invocation): void {
   const fields = ancestry(m, type)
     .toReversed()
-    .flatMap(({ definition }) => definition.fields.filter((field) => m.language === 'python' || !field.isStatic));
+    .flatMap(({ definition }) => definition.fields.filter((field) => m.semantics.classAttributes || !field.isStatic));
   const given = [
     ...args.map((value, index) => [fields[index]?.name ?? String(index), value] as const),
     ...(keywords ?? []),
@@ -60,10 +60,9 @@ export function runConstructor(m: Machine, types: ClassRef[], self: Value, invoc
 }
 
 export function construct(m: Machine, type: ClassRef, invocation: Invocation): Value {
-  // In Go this is a conversion.
-  if (m.language === 'go') return invocation.args[0] ?? UNKNOWN;
-  if (m.language === 'python' && isEnum(m, type)) return UNKNOWN;
-  const outer = m.language === 'java' ? m.scope.nearest((scope) => scope.self !== undefined)?.self : undefined;
+  if (!m.semantics.constructors) return invocation.args[0] ?? UNKNOWN;
+  if (m.semantics.enumCallsLookUp && isEnum(m, type)) return UNKNOWN;
+  const outer = m.semantics.innerClasses ? m.scope.nearest((scope) => scope.self !== undefined)?.self : undefined;
   const isInner = outer && type.scope.parent?.kind === 'class';
   const object = m.newObject('instance', { fields: new Map(isInner ? [[OUTER, { ...outer, taints: [] }]] : []) });
   object.type = type;
@@ -80,16 +79,16 @@ export function construct(m: Machine, type: ClassRef, invocation: Invocation): V
 export function buildAssumed(m: Machine, object: HeapObject, given?: { closure: Closure; args: Value[] }): void {
   const { type } = object;
   const { fields } = contentsOf(object);
-  const isNeeded = given || (type && (m.language === 'python' || m.language === 'javascript'));
+  const isNeeded = given || (type && m.semantics.constructorsDeclareFields);
   if (!isNeeded || fields.has(BUILT) || !m.isLive) return;
   const self = instanceValue(m, object);
   update(m, self, (contents) => withField(contents, BUILT, constant(true)));
-  const [{ idleDepth }, exits, start] = [m.frame, m.exits.length, m.store.now];
-  m.frame.idleDepth = 0;
+  const [{ untaintedCost }, exits, start] = [m.frame, m.exits.length, m.store.now];
+  m.frame.untaintedCost = 0;
   if (type) initialiseFields(m, type, self);
   if (given) m.call(refTo({ kind: 'bound', methods: [given.closure], self }), { args: given.args });
   else if (type) runConstructor(m, ancestry(m, type), self, { args: [], spread: UNKNOWN });
-  m.frame.idleDepth = idleDepth;
+  m.frame.untaintedCost = untaintedCost;
   m.exits.length = exits;
   if (!m.isLive) m.store.goTo(start);
   m.isLive = true;

@@ -120,7 +120,7 @@ export function runTry(m: Machine, { body, catches, otherwise, cleanup }: Try): 
   const ends = liveEnd(m);
   for (const { target, body: handler } of catches) {
     meet(m, origins);
-    m.within(m.language === 'python' ? m.scope : m.scope.child('block'), () => {
+    m.within(m.semantics.blockScopes ? m.scope.child('block') : m.scope, () => {
       if (target) m.assign(target, joinAll(thrown.map(({ value }) => value)), { declares: 'block' });
       m.evaluate(handler);
     });

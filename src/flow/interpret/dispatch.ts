@@ -1,4 +1,3 @@
-import type { CatalogLanguage } from '../../core/catalog.js';
 import { type Module, type Node, NUMBER, partsOf, type RecordLiteral, spelling } from '../ir.js';
 import { lastSegment } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
@@ -11,12 +10,6 @@ import { readVariable } from './variables.js';
 
 const MAX_OVERLOADS = 3;
 const MAX_FILES = 12;
-const DEFINITIONS: Record<CatalogLanguage, RegExp> = {
-  python: /^[ \t]+(?:async )?def (\w+)/gm,
-  javascript: /^[ \t]+(?:(?:public|async|override) )*(\w+)\([^()\n]*\)(?::[^\n]{1,200})? \{/gm,
-  java: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
-  go: /^func \([^)\n]*\) (\w+)/gm,
-};
 const STRUCT_LITERAL = /\b([A-Za-z]\w*)\{/g;
 const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
 
@@ -33,9 +26,9 @@ function suitability(value: Value, type: string | undefined): number {
   return name === 'String' && own.length > 0 ? -1 : 0;
 }
 
-/** The overloads that a Java call may mean. Elsewhere the last definition wins. */
+/** The overloads that a call may mean. In a language with none, the last definition wins. */
 export function chooseOverloads(m: Machine, methods: Closure[], { args, spread }: Invocation): Closure[] {
-  if (methods.length === 1 || m.language !== 'java') return methods.slice(-1);
+  if (methods.length === 1 || !m.semantics.overloads) return methods.slice(-1);
   const exact = methods.filter(({ definition: { parameters } }) => parameters.length === args.length || spread);
   const variadic = methods.filter(
     ({ definition: { parameters } }) => parameters.at(-1)?.rest && parameters.length <= args.length + 1,
@@ -73,7 +66,7 @@ function classesIn(m: Machine, scope: Scope): ClassRef[] {
  */
 export function implementations(m: Machine, name: string, declared: ClassRef | undefined): Bound[] {
   if (m.skips()) return [];
-  const paths = m.project.definers(m.language, DEFINITIONS[m.language])?.get(name) ?? [];
+  const paths = m.project.definers(m.language, m.semantics.methodDefinition)?.get(name) ?? [];
   if (paths.length > (declared ? MAX_FILES : 2)) return [];
   const namesDeclared = ({ definition }: ClassRef): boolean =>
     definition.bases.some((base) => lastSegment(spelling(base)) === declared?.definition.name);
@@ -83,7 +76,7 @@ export function implementations(m: Machine, name: string, declared: ClassRef | u
     .flatMap((scope) => m.remember(scope, 'classes', () => classesIn(m, scope)) ?? []);
   const having = (fits: (type: ClassRef) => boolean): ClassRef[] =>
     types.filter((type) => fits(type) && bodiesIn(type).length > 0);
-  const direct = having((type) => !declared || m.language === 'go' || namesDeclared(type));
+  const direct = having((type) => !declared || m.semantics.structuralInterfaces || namesDeclared(type));
   // A family behind an abstract class is a framework's core: following all of it is slow, and mostly finds noise.
   const remote = direct.length > 0 ? [] : having((type) => ancestry(m, type).some(namesDeclared));
   return (remote.length === 1 ? remote : direct)
@@ -96,7 +89,7 @@ function* recordsIn(module: Module): Generator<RecordLiteral> {
     if (typeof part === 'object' && 'op' in part && part.op === 'record') yield part as RecordLiteral;
 }
 
-/** The functions that the project's Go literals put in a struct field of this name, as a table of handlers does. */
+/** The functions that the project's literals put in a struct field of this name, as a table of handlers does. */
 export function functionsInField(m: Machine, name: string, owner: ClassRef): Ref[] {
   const paths = (!m.skips() && m.project.definers(m.language, STRUCT_LITERAL)?.get(owner.definition.name)) || [];
   return (paths.length > MAX_FILES ? [] : paths.flatMap((path) => openModule(m, path) ?? [])).flatMap((scope) => {

@@ -8,7 +8,7 @@ import { isCallable, objectsOf } from '../state/refs.js';
 import {
   derivedFrom,
   INDIRECT,
-  isUrgent,
+  isFollowedFully,
   isWeakValue,
   PATH_RULE,
   partOf,
@@ -49,14 +49,19 @@ const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample
 const RUNNER = /exec|^_?run|query|shell|cmd|command|sql|spawn|system|^_?(call|sh|git|fetch\w*)$/i;
 const DECODER = /^(Decode|Scan|Read|Unmarshal)/;
 
-/** A library may call what it is given: functions, those in an options object, and Java's tasks. */
+function taskMethod(m: Machine, task: Value): Value | undefined {
+  for (const name of m.semantics.taskMethods) {
+    const method = ownMember(m, task, name, true);
+    if (method) return method;
+  }
+  return undefined;
+}
+
+/** A library may call what it is given: functions, those in an options object, and tasks. */
 export function runCallbacks(m: Machine, invocation: Invocation, data: Value): Value[] {
   const inputs = argumentsAt(invocation).filter(({ refs }) => refs.length > 0);
   const options = inputs.flatMap(objectsOf).filter(({ type, shape }) => shape === 'instance' && !type);
-  const tasks =
-    m.language === 'java'
-      ? inputs.flatMap((task) => ownMember(m, task, 'run', true) ?? ownMember(m, task, 'call', true) ?? [])
-      : [];
+  const tasks = inputs.flatMap((task) => taskMethod(m, task) ?? []);
   const given = [...inputs, ...tasks, ...options.flatMap((object) => [...contentsOf(object).fields.values()])];
   return given.filter(isCallable).map((callback) => perhaps(m, () => m.call(callback, { args: [], spread: data })));
 }
@@ -87,10 +92,10 @@ function fromReceiver(m: Machine, name: string, invocation: Invocation, taints: 
 }
 
 function writeInputs(m: Machine, name: string, invocation: Invocation, own: readonly Taint[], given: Taint[]): void {
-  for (const [at, { value }] of m.language === 'go' ? (invocation.node?.args.entries() ?? []) : []) {
+  for (const [at, { value }] of m.semantics.pointerArguments ? (invocation.node?.args.entries() ?? []) : []) {
     if (value.op === 'unary' && value.operator === '&') fill(m, invocation, at, DECODER.test(name) ? own : []);
   }
-  const added = given.filter((taint) => isUrgent(taint) && !isWeakValue(taint));
+  const added = given.filter((taint) => isFollowedFully(taint) && !isWeakValue(taint));
   // A repository or a session that stores the data is not made of it.
   if (added.length === 0 || !MUTATOR.test(name) || invocation.receiver?.refs.length !== 0) return;
   fill(
@@ -113,17 +118,19 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
     m.skippedAtLine !== undefined &&
     inputs.some(({ names }) => names.some(({ leadsToSource }) => leadsToSource))
   )
-    m.notice('doubt');
+    m.notice('inconclusive');
   writeInputs(m, name, invocation, own, given);
   // `debounce(save)` stands for `save`.
   const [only] = inputs;
   const refs =
-    m.language !== 'java' && inputs.length === 1 && only && isCallable(only) && own.length === 0 ? only.refs : [];
+    !m.semantics.functionalInterfaces && inputs.length === 1 && only && isCallable(only) && own.length === 0
+      ? only.refs
+      : [];
   const returned = results.flatMap(({ taints }) => taints);
   if (own.length + given.length === 0) return refs.length > 0 ? { ...tainted(returned), refs } : tainted(returned);
 
   m.blindCalls++;
-  if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('doubt');
+  if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('inconclusive');
   if (PREDICATE.test(name)) return trustByName(name, UNKNOWN, invocation);
   const isLookup = LOOKUP.test(name) && !/^getBytes/.test(name);
   const marks = RESPELLING.test(name) || PARSER.test(name) ? 0 : INDIRECT;

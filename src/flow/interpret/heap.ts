@@ -74,8 +74,7 @@ export function elementOf(m: Machine, value: Value, key = ELEMENT): Value {
 
 export function keyOf(m: Machine, value: Value): Value {
   const keys = objectsOf(value).map((object) => contentsOf(object).keys);
-  // In Go, a loop's first variable is nearly always an index.
-  return withTaints(opened(joinAll(keys)), m.language === 'go' ? [] : partTaints(value.taints, 'key'));
+  return withTaints(opened(joinAll(keys)), m.semantics.loopKeysAreIndexes ? [] : partTaints(value.taints, 'key'));
 }
 
 /** `object[key]`, for what the object holds and for its own taints. */

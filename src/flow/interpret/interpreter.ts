@@ -1,7 +1,7 @@
 import { BUDGET, OverBudget } from '../budget.js';
 import { substring } from '../builtins/strings.js';
 import { concatenate } from '../builtins/text.js';
-import type { Block, FunctionDefinition, Jump, Name, Node, Target, TypeName } from '../ir.js';
+import type { Assignee, Block, FunctionDefinition, Jump, Name, Node, TypeName } from '../ir.js';
 import { membership } from '../judge/guards.js';
 import { applySources } from '../judge/rows.js';
 import { asSecret } from '../judge/uses.js';
@@ -20,7 +20,6 @@ import { runList, runRecord } from './literals.js';
 import { globalValue, placeOf, typed } from './lookup.js';
 import { runEach, runLoop } from './loops.js';
 import { ownMember, readMember } from './members.js';
-import { runImport } from './modules.js';
 import { runBinary, runSlice, runUnary } from './operators.js';
 import { leave } from './paths.js';
 import { declareLazy, hoist, readVariable } from './variables.js';
@@ -46,12 +45,12 @@ function readName(m: Machine, node: Name): Value {
 function readIndex(m: Machine, node: NodeOf<'index'>): Value {
   const [object, key] = [m.evaluate(node.object), m.evaluate(node.key)];
   const [name, index] = [onlyString(key), onlyNumber(key)];
-  if (name !== undefined && m.language === 'javascript' && !objectsOf(object).some(({ shape }) => shape === 'list'))
+  if (name !== undefined && m.semantics.objectsAreMaps && !objectsOf(object).some(({ shape }) => shape === 'list'))
     return readMember(m, object, name, node.line);
   if (index !== undefined && index >= 0 && onlyString(object) !== undefined)
     return substring(object, key, constant(index + 1), node.line);
-  if (m.language === 'python' && ownMember(m, object, '__getitem__', true))
-    return m.callMethod(object, '__getitem__', { args: [key] });
+  const getter = m.semantics.indexMethodName;
+  if (getter && ownMember(m, object, getter, true)) return m.callMethod(object, getter, { args: [key] });
   // A generic function or type with its type arguments.
   if (object.refs.some(({ kind }) => kind === 'function' || kind === 'class')) return object;
   const value = readKey(m, object, key, node.line);
@@ -63,7 +62,7 @@ function readIndex(m: Machine, node: NodeOf<'index'>): Value {
 function runBlock(m: Machine, { body, isScope }: Block): Value {
   const outer = m.scope;
   if (isScope) m.scope = outer.child('block');
-  if (m.language === 'javascript') hoist(m, body);
+  if (m.semantics.hoists) hoist(m, body);
   let value = UNKNOWN;
   for (const node of body) {
     if (!m.isLive) break;
@@ -85,10 +84,10 @@ function runJump(m: Machine, { kind, value: expression, label, line }: Jump): Va
   );
 }
 
-/** The project's own Python decorators are applied. A library's are taken to leave the function as it is. */
+/** The project's own decorators are applied. A library's are taken to leave the function as it is. */
 function runDefinition(m: Machine, definition: FunctionDefinition): Value {
   let value = refTo(defineFunction(m, definition, m.scope));
-  for (const node of m.language === 'python' ? definition.decorators.toReversed() : []) {
+  for (const node of m.semantics.decoratorsWrap ? definition.decorators.toReversed() : []) {
     const isOwn = m.evaluate(node.op === 'call' ? node.callee : node).refs.some(({ kind }) => kind === 'function');
     const wrapped = isOwn ? m.call(m.evaluate(node), { args: [value] }) : undefined;
     if (wrapped?.refs.some(({ kind }) => kind === 'function')) value = wrapped;
@@ -104,7 +103,7 @@ function runDelete(m: Machine, target: Node): Value {
   ];
   const index = onlyNumber(key);
   update(m, object, (contents, { shape }) =>
-    shape === 'list' && m.language === 'python'
+    shape === 'list' && m.semantics.deleteShifts
       ? rearranged(contents, (items) => (index === undefined ? undefined : items.toSpliced(index, 1)))
       : withoutKey(contents, key),
   );
@@ -173,7 +172,7 @@ export class Interpreter extends Machine {
       case 'cast':
         return typed(this, this.evaluate(node.value), node.type);
       case 'import':
-        return runImport(this, node.specifier);
+        return this.semantics.import(this, node.specifier);
       case 'function':
         return runDefinition(this, node.definition);
       case 'class':
@@ -201,7 +200,7 @@ export class Interpreter extends Machine {
     }
   }
 
-  assign(target: Target, value: Value, binding?: Binding): void {
+  assign(target: Assignee, value: Value, binding?: Binding): void {
     assign(this, target, value, binding);
   }
 

@@ -1,12 +1,12 @@
-import { BUDGET, isThrifty, stepsOfEntry } from '../budget.js';
+import { BUDGET, CALL_COST, isPastSoftLimit, stepsOfEntry } from '../budget.js';
 import { type FunctionDefinition, NUMBER, type Parameter } from '../ir.js';
 import { implicationsOf } from '../judge/guards.js';
 import { judgeName } from '../judge/uses.js';
 import type { Exit, Frame, Invocation, Machine, Summary } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { bothFacts, type Facts } from '../state/facts.js';
+import { bothFacts, type Facts, IMPOSSIBLE } from '../state/facts.js';
 import { type Closure, isCallable } from '../state/refs.js';
-import { derivedFrom, INDIRECT, isUrgent, withStep } from '../state/taint.js';
+import { derivedFrom, INDIRECT, isFollowedFully, withStep } from '../state/taint.js';
 import { joinAll, mapTaints, NULL, onlyConstant, opened, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
 import { runCleanup } from './control.js';
 import { land, leave, meet } from './paths.js';
@@ -18,39 +18,39 @@ function inputsOf({ args, keywords, spread }: Invocation): Value[] {
 /** Whether a call is handed untrusted data, a request to read it from, or a function that may hold either. */
 export function carriesInput(m: Machine, invocation: Invocation, self?: Value): boolean {
   const carries = (value: Value): boolean =>
-    value.names.some(({ leadsToSource }) => leadsToSource) || deepTaints(value, m.store.facts).some(isUrgent);
-  return inputsOf(invocation).some(carries) || (self !== undefined && deepTaints(self).some(isUrgent));
+    value.names.some(({ leadsToSource }) => leadsToSource) || deepTaints(value, m.store.facts).some(isFollowedFully);
+  return inputsOf(invocation).some(carries) || (self !== undefined && deepTaints(self).some(isFollowedFully));
 }
 
 function timesOnStack(frame: Frame | undefined, definition: FunctionDefinition): number {
   return frame ? Number(frame.definition === definition) + timesOnStack(frame.caller, definition) : 0;
 }
 
-function hasCargo(value: Value): boolean {
+function hasTaintOrFunction(value: Value): boolean {
   return value.taints.length > 0 || isCallable(value);
 }
 
-function shouldFollow(m: Machine, closure: Closure, isUrgentCall: boolean): boolean {
+function shouldFollow(m: Machine, closure: Closure, hasInput: boolean): boolean {
   const { frame } = m;
   const { definition, scope } = closure;
   // A function inside another may use that one's data.
   const isInner = scope.nearest(({ kind }) => kind === 'function') !== undefined;
   if (m.skips(definition)) return isInner && !m.alreadyRun.has(definition) && frame.depth < BUDGET.callDepth;
-  if (timesOnStack(frame, definition) >= (isUrgentCall && !isThrifty(m) ? BUDGET.recursion : 1)) return false;
+  if (timesOnStack(frame, definition) >= (hasInput && !isPastSoftLimit(m) ? BUDGET.recursion : 1)) return false;
   if (frame.depth >= BUDGET.callDepth || stepsOfEntry(m) > BUDGET.entrySteps) {
-    if (isUrgentCall) m.shortfall ??= 'untrusted data passes through more calls than the budget allows';
+    if (hasInput) m.shortfall ??= 'untrusted data passes through more calls than the budget allows';
     return false;
   }
-  if (isUrgentCall) return true;
-  if (isThrifty(m)) return isInner && !m.alreadyRun.has(definition);
-  return isInner || frame.idleDepth < BUDGET.idleDepth;
+  if (hasInput) return true;
+  if (isPastSoftLimit(m)) return isInner && !m.alreadyRun.has(definition);
+  return isInner || frame.untaintedCost < BUDGET.untaintedCost;
 }
 
 /** For a call that is not followed: its result may hold any untrusted data that went in. */
 export function summarise(m: Machine, closure: Closure, invocation: Invocation): Value {
   const { name, returns, body } = closure.definition;
   const passes = body !== undefined || !/^(find|get|load|fetch|query|select|count|exists|save|is|has)/i.test(name);
-  const taints = passes ? inputsOf(invocation).flatMap((value) => deepTaints(value).filter(isUrgent)) : [];
+  const taints = passes ? inputsOf(invocation).flatMap((value) => deepTaints(value).filter(isFollowedFully)) : [];
   const result = tainted(taints.map((taint) => derivedFrom(taint, name, INDIRECT)));
   return m.within(closure.scope, () => m.typed(result, returns));
 }
@@ -64,9 +64,10 @@ function argumentFor(m: Machine, parameter: Parameter, index: number, invocation
   }
   const isKeywordOnly = all.slice(0, index).some(({ rest }) => rest);
   const given = keywords?.get(parameter.name) ?? (isKeywordOnly ? undefined : args[index]);
-  if (given && (m.language !== 'javascript' || onlyConstant(given) !== null || !parameter.fallback)) return given;
+  if (given && (!m.semantics.missingArgumentsAreNull || onlyConstant(given) !== null || !parameter.fallback))
+    return given;
   const fallback = parameter.fallback && m.evaluate(parameter.fallback);
-  return spread ? joinAll([spread, fallback]) : (fallback ?? (m.language === 'javascript' ? NULL : UNKNOWN));
+  return spread ? joinAll([spread, fallback]) : (fallback ?? (m.semantics.missingArgumentsAreNull ? NULL : UNKNOWN));
 }
 
 function bindParameters(m: Machine, { definition }: Closure, invocation: Invocation): void {
@@ -78,7 +79,10 @@ function bindParameters(m: Machine, { definition }: Closure, invocation: Invocat
       value = mapTaints(value, (taint) => withStep(taint, m.path, line, message));
     }
     const implied =
-      value.names.length + value.refs.length === 0 && value.isOpen && m.library.impliedNames(definition, index);
+      value.names.length + value.refs.length === 0 &&
+      value.isOpen &&
+      !m.semantics.declaresParameterTypes &&
+      m.library.impliedNames(definition, index);
     if (implied && implied.length > 0) value = { ...value, names: implied };
     m.assign(parameter.target, value, { declares: 'parameter', type: parameter.rest ? undefined : parameter.type });
   }
@@ -88,8 +92,8 @@ function bindParameters(m: Machine, { definition }: Closure, invocation: Invocat
 function resultOf(m: Machine, returns: Exit[], factsBefore: Facts): Value {
   if (returns.length === 1 || returns.every(({ facts }) => facts === factsBefore))
     return joinAll(returns.map(({ value }) => value));
-  // Beside a `return nil`, the errors that a Go function returns are taken to be set.
-  const returnsNil = m.language === 'go' && returns.some(({ value }) => onlyConstant(value) === null);
+  // Beside a `return nil`, the errors that a function returns are taken to be set.
+  const returnsNil = m.semantics.errorsAreResults && returns.some(({ value }) => onlyConstant(value) === null);
   const values = returns.map(({ value, facts }): Value => {
     const { ifTrue, ifFalse } = implicationsOf(value);
     const isError = returnsNil && value.isOpen && !value.implies;
@@ -97,7 +101,7 @@ function resultOf(m: Machine, returns: Exit[], factsBefore: Facts): Value {
       ...value,
       implies: {
         ifTrue: bothFacts(facts, ifTrue),
-        ifFalse: isError ? [{ id: '', rules: -1 }] : bothFacts(facts, ifFalse),
+        ifFalse: isError ? IMPOSSIBLE : bothFacts(facts, ifFalse),
       },
     };
   });
@@ -125,7 +129,7 @@ export function runFunction(
     definition,
     caller,
     depth: caller.depth + 1,
-    idleDepth: 0,
+    untaintedCost: 0,
     loopDepth: caller.loopDepth,
     loadDepth: caller.loadDepth,
     yielded,
@@ -135,12 +139,9 @@ export function runFunction(
   m.alreadyRun.add(definition);
   const result = m.within(scope, () => {
     bindParameters(m, closure, invocation);
-    if (
-      m.language === 'javascript' &&
-      definition.self &&
-      inputsOf(invocation).some(({ taints }) => taints.length > 0)
-    ) {
-      scope.declare('arguments').value = m.newList(invocation.args, invocation.spread);
+    const { argumentsName } = m.semantics;
+    if (argumentsName && definition.self && inputsOf(invocation).some(({ taints }) => taints.length > 0)) {
+      scope.declare(argumentsName).value = m.newList(invocation.args, invocation.spread);
     }
     if (definition.body) m.evaluate(definition.body);
     leave(m, 'return', NULL);
@@ -193,7 +194,7 @@ function runOrRecall(
   self: Value | undefined,
   run: () => Value,
 ): Value {
-  if (!isThrifty(m)) return run();
+  if (!isPastSoftLimit(m)) return run();
   const summaries = m.summaries.get(closure.definition) ?? new Map<string, Summary>();
   m.summaries.set(closure.definition, summaries);
   const signature = signatureOf(m, invocation, self);
@@ -207,19 +208,19 @@ function runOrRecall(
   return result;
 }
 
+function costOf(m: Machine, call: Invocation): number {
+  if (inputsOf(call).some(hasTaintOrFunction)) return CALL_COST.withTaintOrFunction;
+  return call.node && call.node === m.statement ? CALL_COST.forEffects : CALL_COST.forResult;
+}
+
 export function invoke(m: Machine, closure: Closure, call: Invocation, receiver?: Value): Value {
   if (!m.isLive) return UNKNOWN;
-  const isUrgentCall = !m.survey && carriesInput(m, call, receiver);
-  if (m.survey && carriesInput(m, call)) m.notice('doubt');
-  if (!closure.definition.body || !shouldFollow(m, closure, isUrgentCall)) return summarise(m, closure, call);
+  const hasInput = !m.survey && carriesInput(m, call, receiver);
+  if (m.survey && carriesInput(m, call)) m.notice('inconclusive');
+  if (!closure.definition.body || !shouldFollow(m, closure, hasInput)) return summarise(m, closure, call);
   // A method that is called through its class gets its receiver first.
-  const isUnbound = !receiver && closure.definition.self && (m.language === 'python' || m.language === 'go');
+  const isUnbound = !receiver && closure.definition.self && m.semantics.explicitSelf;
   const [invocation, self] = isUnbound ? [{ ...call, args: call.args.slice(1) }, call.args[0]] : [call, receiver];
-  if (isUrgentCall)
-    return runOrRecall(m, closure, invocation, self, () => runFunction(m, closure, invocation, self, {}));
-  // A call that is made for its effects matters less than one whose result may be input, a constant or a library's.
-  const idleDepth = m.frame.idleDepth + (call.node && call.node === m.statement ? BUDGET.idleDepth : 1);
-  return runFunction(m, closure, invocation, self, {
-    idleDepth: inputsOf(call).some(hasCargo) ? m.frame.idleDepth + 0.5 : idleDepth,
-  });
+  if (hasInput) return runOrRecall(m, closure, invocation, self, () => runFunction(m, closure, invocation, self, {}));
+  return runFunction(m, closure, invocation, self, { untaintedCost: m.frame.untaintedCost + costOf(m, call) });
 }

@@ -1,5 +1,4 @@
 import type { PropagatorRow } from '../../core/catalog.js';
-import { callBuiltin } from '../builtins/index.js';
 import { asText, concatenate, format, joinWith } from '../builtins/text.js';
 import { spelling } from '../ir.js';
 import { applies, argumentsAt } from '../judge/arguments.js';
@@ -28,9 +27,6 @@ import { guess, runCallbacks } from './guess.js';
 import { partTaints } from './heap.js';
 import { leave, mayThrow } from './paths.js';
 
-/** Calls that do not come back. */
-const EXITS =
-  /^(exit|sys\.exit|os\._exit|(flask|werkzeug\.exceptions|bottle|flask_restful|flask_restx)\.abort|process\.exit|os\.Exit|log\.(Fatal|Panic)(f|ln)?|java\.lang\.System\.exit|koa\.Context\.throw|next\/navigation\.(notFound|redirect))$/;
 /** Calls that read a named setting, header or field. */
 const READER = /^(get|(post)?FormValue|PostForm|Query|header)/i;
 
@@ -68,7 +64,7 @@ function registerHandlers(m: Machine, rows: Rows, invocation: Invocation): Invoc
   ];
   const given = m.scope.module === m.root ? argumentsAt(invocation).flatMap(withFields).filter(isCallable) : [];
   // The handler may be in another file.
-  m.notice('doubt');
+  m.notice('inconclusive');
   for (const value of given) {
     const self = value.refs.find((ref) => ref.kind === 'bound')?.self;
     for (const closure of closuresOf(value))
@@ -99,7 +95,7 @@ function callWithRows(
     runCallbacks(m, invocation, applySources(m, rows, UNKNOWN, site));
   const plain = isDescribed
     ? joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation)))
-    : (callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation));
+    : (m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation));
   const result = applySanitizers(
     m,
     rows,
@@ -120,14 +116,14 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
   mayThrow(m);
   const result =
     rows === NO_ROWS
-      ? applyWeakValues(m, rows, callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation), {
+      ? applyWeakValues(m, rows, m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation), {
           line,
           label: name,
           invocation,
         })
       : callWithRows(m, rows, names, name, invocation, spell());
   m.line = line;
-  if (names.some(({ text }) => EXITS.test(text))) return leave(m, 'throw');
+  if (names.some(({ text }) => m.semantics.exits.has(text))) return leave(m, 'throw');
   if (!result.isOpen) return result;
   return withNames(READER.test(name) ? asSecret(m, result, onlyString(args[0]) ?? name, line) : result, names);
 }

@@ -20,12 +20,6 @@ import {
 import { appended, extended, overlaid, withKey, withRest } from './heap.js';
 import { resolveType } from './lookup.js';
 
-const GO_SHAPES = new Map<string, 'builder' | 'map'>([
-  ['strings.Builder', 'builder'],
-  ['bytes.Buffer', 'builder'],
-  ['sync.Map', 'map'],
-]);
-
 export function runList(m: Machine, { items, isSet }: Extract<Node, { op: 'list' }>): Value {
   const values = items.map(({ value }) => m.evaluate(value));
   const add = (contents: Contents, value: Value, at: number): Contents =>
@@ -36,13 +30,14 @@ export function runList(m: Machine, { items, isSet }: Extract<Node, { op: 'list'
 
 export function runRecord(m: Machine, node: RecordLiteral): Value {
   const declared = node.type ? resolveType(m, node.type) : UNKNOWN;
-  const builtin = GO_SHAPES.get(declared.names[0]?.text ?? '');
+  const libraryType = declared.names[0]?.text ?? '';
+  const builtin = m.semantics.collectionTypes.get(libraryType);
   if (builtin) return newCollection(m, builtin);
   const type = declared.refs.find((ref) => ref.kind === 'class');
   let contents = EMPTY;
   for (const [index, entry] of node.entries.entries()) {
     const field =
-      entry.key || m.language !== 'go' ? undefined : constant(type?.definition.fields[index]?.name ?? index);
+      entry.key || !m.semantics.structLiterals ? undefined : constant(type?.definition.fields[index]?.name ?? index);
     const [key, value] = [entry.key ? m.evaluate(entry.key) : field, m.evaluate(entry.value)];
     judgeName(m, value, onlyString(key) ?? '', 'line' in entry.value ? entry.value.line : node.line);
     if (!key) contents = overlaid(contents, value);
@@ -50,9 +45,10 @@ export function runRecord(m: Machine, node: RecordLiteral): Value {
     else contents = { ...withRest(contents, value), keys: contents.keys ? join(contents.keys, key) : key };
   }
   // The other parts of an address cannot change its host.
-  if (declared.names[0]?.text === 'net/url.URL')
-    contents = mapContents(contents, (value, key) => (key === 'Host' ? value : madeSafe(value, URL_RULES)));
-  const object = m.newObject(node.type || m.language === 'javascript' ? 'instance' : 'map', contents);
+  const hostField = m.semantics.hostFields.get(libraryType);
+  if (hostField)
+    contents = mapContents(contents, (value, key) => (key === hostField ? value : madeSafe(value, URL_RULES)));
+  const object = m.newObject(node.type || m.semantics.objectsAreMaps ? 'instance' : 'map', contents);
   object.type = type;
   const value = withNames(refTo(object), declared.names);
   m.line = node.line;

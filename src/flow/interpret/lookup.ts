@@ -4,21 +4,18 @@ import type { Invocation, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
 import { type ClassRef, objectsOf } from '../state/refs.js';
 import type { Scope, Variable } from '../state/scope.js';
-import { NULL, named, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
+import { NULL, refTo, UNKNOWN, type Value, withNames } from '../state/value.js';
 import { ancestry, assumedInstance, findField, findMethods, isEnum, libraryBases, ownField } from './classes.js';
 import { OUTER, runConstructor } from './construct.js';
-import { fromWildcards, goPackageNamed, goVariable, javaClass, wildcardsOf } from './modules.js';
 import { readVariable } from './variables.js';
 
 /** Types that say nothing which a catalog could use. */
 const PLAIN_TYPE =
   /^(String|Object|CharSequence|byte|char|str|bytes|Any|[A-Z]|List|Map|Set|Optional|list|dict|tuple|set|Dict|Record|Array)$/;
-const GO_BUILTIN =
-  /^(len|cap|append|copy|delete|close|min|max|recover|string|byte|rune|error|any|iota|_|u?int\d*|float\d+)$/;
-const JAVA_TYPE_NAME = /^[A-Z]\w*[a-z]/;
+const TYPE_NAME = /^[A-Z]\w*[a-z]/;
 
-/** The receiver that a Java class's members belong to, seen from the current scope. */
-function receiverFor(m: Machine, owner: ClassRef): Value {
+/** The receiver that a class's members belong to, seen from the current scope. */
+export function receiverFor(m: Machine, owner: ClassRef): Value {
   const isOwner = (value: Value): boolean =>
     objectsOf(value).some(({ type }) => type && ancestry(m, type).includes(owner));
   for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
@@ -33,54 +30,19 @@ function receiverFor(m: Machine, owner: ClassRef): Value {
 /** The variable that a name means, or the object of which it is a field. */
 export function placeOf(m: Machine, name: string): Variable | Value | undefined {
   for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
-    const owner = m.language === 'java' && scope.kind === 'class' ? scope.owner : undefined;
+    const owner = m.semantics.implicitSelf && scope.kind === 'class' ? scope.owner : undefined;
     if (owner) {
-      const field = JAVA_TYPE_NAME.test(name) ? ownField(m, owner, name) : findField(m, owner, name)?.field;
+      const field = TYPE_NAME.test(name) ? ownField(m, owner, name) : findField(m, owner, name)?.field;
       if (field) return field.isStatic ? refTo(owner) : receiverFor(m, owner);
     }
     const variable = scope.variables.get(name);
     if (variable) return variable;
   }
-  if (m.language !== 'go' || GO_BUILTIN.test(name)) return undefined;
-  const { module } = m.scope;
-  return m.remember(module, name, () => goVariable(m, m.project.modules.siblings(module.path), name));
+  return m.semantics.packageVariable?.(m, name);
 }
 
-/** The receiver of a Java method that is called by its bare name. */
-export function implicitReceiver(m: Machine, method: string): Value | undefined {
-  for (let scope: Scope | undefined = m.scope; scope; scope = scope.parent) {
-    const owner = scope.kind === 'class' ? scope.owner : undefined;
-    const methods = owner ? findMethods(m, ancestry(m, owner), method) : [];
-    if (!owner || methods.length === 0) continue;
-    return methods.every(({ definition }) => definition.role === 'static') ? refTo(owner) : receiverFor(m, owner);
-  }
-  if (topScope(m).variables.has(method)) return undefined;
-  const imported = wildcardsOf(m, topScope(m)).find(({ refs }) =>
-    refs.some((ref) => ref.kind === 'class' && ref.methods.has(method)),
-  );
-  const self = m.scope.nearest((scope) => scope.self !== undefined)?.self;
-  return imported ?? (self && self.names.length > 0 ? self : undefined);
-}
-
-function topScope(m: Machine): Scope {
+export function topScope(m: Machine): Scope {
   return m.scope.nearest(({ kind }) => kind === 'module') as Scope;
-}
-
-function javaGlobal(m: Machine, name: string): Value {
-  const wildcards = wildcardsOf(m, topScope(m));
-  const isType = /^[A-Z]/.test(name);
-  if (isType) {
-    const packages = [undefined, ...wildcards.flatMap(({ names }) => names[0]?.text ?? [])];
-    for (const inPackage of packages) {
-      const found = javaClass(m, name, inPackage);
-      if (found) return found;
-    }
-  }
-  const owner = wildcards.find(({ refs }) => refs.some((ref) => ref.kind === 'class' && ownField(m, ref, name)));
-  if (owner) return m.member(owner, name, 0);
-  const imported = wildcards.flatMap(({ names }) => m.library.member(names, name));
-  const known = imported.filter(({ text }) => m.library.knows(text));
-  return named([...known, ...m.library.resolve(isType ? `java.lang.${name}` : name)]);
 }
 
 /** What a name means that no scope declares. */
@@ -93,16 +55,7 @@ export function globalValue(m: Machine, name: string): Value {
   if (name === 'this') return UNKNOWN;
   if (name === 'undefined') return NULL;
   const scope = topScope(m);
-  const resolve = (): Value => {
-    if (m.language === 'java') return javaGlobal(m, name);
-    const own = m.language === 'javascript' ? undefined : fromWildcards(m, scope, name);
-    const imported =
-      m.language === 'javascript' ? [] : wildcardsOf(m, scope).flatMap(({ names }) => m.library.member(names, name));
-    if (m.language === 'go' && !own && !GO_BUILTIN.test(name))
-      return goPackageNamed(m, scope, name) ?? named([...m.library.resolve(name), ...imported]);
-    return own ?? named([...m.library.resolve(name), ...imported]);
-  };
-  return m.remember(scope, name, resolve) ?? UNKNOWN;
+  return m.remember(scope, name, () => m.semantics.global(m, scope, name)) ?? UNKNOWN;
 }
 
 /** The base class's members, bound to the current receiver. Calling it runs the base's constructor. */
@@ -111,7 +64,7 @@ export function superValue(m: Machine): Value {
   if (!owner) return UNKNOWN;
   const bases = ancestry(m, owner).slice(1);
   const get = (name: string): Value | undefined => {
-    const methods = findMethods(m, bases, name === '__init__' ? '#new' : name);
+    const methods = findMethods(m, bases, name === m.semantics.constructorName ? '#new' : name);
     if (methods.length > 0) return refTo({ kind: 'bound', methods, self });
     return bases[0] && findField(m, bases[0], name) ? m.member(self, name, 0) : undefined;
   };
@@ -145,11 +98,12 @@ export function resolveType(m: Machine, type: TypeName): Value {
   return isLocal ? resolve() : (m.remember(home, `type ${type}`, () => m.within(home, resolve)) ?? UNKNOWN);
 }
 
-/** Java and Go enforce a numeric type, and so do Python's models for their fields. */
+/** The value as its declared type describes it. */
 export function typed(m: Machine, value: Value, type: TypeName | undefined, isField = false): Value {
   if (!type || (!value.isOpen && value.refs.length === 0)) return value;
   if (type === NUMBER) {
-    const isEnforced = m.language === 'java' || m.language === 'go' || (isField && m.language === 'python');
+    const { enforcesNumbers } = m.semantics;
+    const isEnforced = enforcesNumbers === 'always' || (isField && enforcesNumbers === 'in-models');
     return isEnforced && value.taints.length > 0 ? { ...value, taints: asNumber(value).taints } : value;
   }
   if (value.refs.length > 0) return value;

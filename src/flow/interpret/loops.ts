@@ -1,4 +1,4 @@
-import { BUDGET, isThrifty } from '../budget.js';
+import { BUDGET, isPastSoftLimit } from '../budget.js';
 import type { Each, Loop } from '../ir.js';
 import type { Exit, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
@@ -37,7 +37,7 @@ function repeat(m: Machine, round: () => void): void {
     round();
     m.store.merge([head, ...liveEnd(m)], 'widen');
     m.isLive = true;
-    if (!hasChanged(m, head) || (count > 1 && isThrifty(m)) || m.frame.loopDepth > 4) return;
+    if (!hasChanged(m, head) || (count > 1 && isPastSoftLimit(m)) || m.frame.loopDepth > 4) return;
   }
 }
 
@@ -67,7 +67,7 @@ export function runLoop(m: Machine, loop: Loop): Value {
   if (loop.testsLast) pass();
   // While the test is known, the loop runs as it would.
   const rounds = loop.test && loop.test.op !== 'const' && m.frame.loopDepth <= 2 ? BUDGET.unrolledRounds : 0;
-  for (let count = 0; count < rounds && m.isLive && !isThrifty(m); count++) {
+  for (let count = 0; count < rounds && m.isLive && !isPastSoftLimit(m); count++) {
     const before = m.store.now;
     const truth = truthOf(test());
     if (truth === false) return finish(m, loop, since, liveEnd(m));
@@ -102,18 +102,17 @@ export function runEach(m: Machine, loop: Each): Value {
   const over = m.evaluate(loop.over);
   m.frame.loopDepth++;
   const round = (key: Value, value: Value): void =>
-    m.within(m.language === 'python' ? m.scope : m.scope.child('block'), () => {
+    m.within(m.semantics.blockScopes ? m.scope.child('block') : m.scope, () => {
       if (loop.key) m.assign(loop.key, key, { declares: 'block' });
       if (loop.value) m.assign(loop.value, value, { declares: 'block', type: loop.type });
       runBody(m, loop);
     });
-  // Go gives a channel's elements to the first variable, and Python gives a map's keys to its only one.
   const shapes = over.refs.map((ref) => ref.kind === 'object' && ref.shape);
   const pick = (key: Value, value: Value): [Value, Value] => {
-    if (m.language === 'go' && shapes.includes('set')) return [value, value];
-    return m.language === 'python' && shapes.includes('map') ? [key, key] : [key, value];
+    if (m.semantics.channels && shapes.includes('set')) return [value, value];
+    return m.semantics.iteratesMapKeys && shapes.includes('map') ? [key, key] : [key, value];
   };
-  const entries = isThrifty(m) || m.frame.loopDepth > 3 ? undefined : entriesOf(m, over);
+  const entries = isPastSoftLimit(m) || m.frame.loopDepth > 3 ? undefined : entriesOf(m, over);
   if (entries && entries.length <= BUDGET.unrolledRounds) {
     for (const [key, value] of entries) if (m.isLive) round(...pick(key, value));
   } else {

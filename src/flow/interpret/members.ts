@@ -9,7 +9,6 @@ import { constant, joinAll, named, opened, refTo, UNKNOWN, type Value, withNames
 import { ancestry, findField, findMethods, libraryBases } from './classes.js';
 import { buildAssumed, initialValue } from './construct.js';
 import { isTracked, partTaints, readField, update, withField } from './heap.js';
-import { javaClass } from './modules.js';
 import { readVariable, writeVariable } from './variables.js';
 
 const MAX_CHAIN = 8;
@@ -51,10 +50,10 @@ function staticField(m: Machine, type: ClassRef, name: string): Value | undefine
 
 function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean): Value | undefined {
   if (name === 'prototype') return prototypeOf(m, type);
-  const field = isCalled && m.language === 'java' ? undefined : staticField(m, type, name);
+  const field = isCalled && m.semantics.separateMethodNames ? undefined : staticField(m, type, name);
   if (field) return field;
-  const methods = findMethods(m, ancestry(m, type), name === '__init__' ? '#new' : name);
-  const takesClass = m.language === 'javascript' || methods[0]?.definition.role === 'class-method';
+  const methods = findMethods(m, ancestry(m, type), name === m.semantics.constructorName ? '#new' : name);
+  const takesClass = m.semantics.staticMethodsTakeClass || methods[0]?.definition.role === 'class-method';
   const method = bind(m, methods, takesClass ? refTo(type) : undefined);
   // An enum's `valueOf` gives one of its own constants.
   if (!method && type.definition.isEnum) return refTo({ kind: 'native', call: () => UNKNOWN });
@@ -73,8 +72,8 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
   const found = object.type && findField(m, object.type, name);
   if (!found) return undefined;
   const { field, owner } = found;
-  // A caller cannot set the fields that a Go package keeps to itself.
-  const isHidden = m.language === 'go' && /^[a-z_]/.test(name);
+  // A caller cannot set a private field.
+  const isHidden = m.semantics.privateNames?.test(name);
   const taints = partTaints(self.taints, name).filter(({ kind }) => !isHidden || kind !== 'parameter');
   if (taints.length > 0)
     return kept(
@@ -83,9 +82,9 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
       name,
       m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true)),
     );
-  if (field.isStatic && (field.value || m.language !== 'python')) {
+  if (field.isStatic && (field.value || !m.semantics.classAttributes)) {
     const value = staticField(m, owner, name);
-    return value && object.isAssumed && m.language === 'python' ? opened(value) : value;
+    return value && object.isAssumed && m.semantics.classAttributes ? opened(value) : value;
   }
   const value = initialValue(m, owner, field, refTo(object));
   return opened(value.refs.length > 0 ? kept(m, object, name, value) : value);
@@ -118,17 +117,19 @@ function objectMember(
   depth: number,
 ): Value | undefined {
   const { type, shape, prototype } = object;
-  if (shape !== 'instance' && (m.language !== 'go' || shape !== 'map')) {
+  if (shape !== 'instance' && (!m.semantics.structLiterals || shape !== 'map')) {
     const { length } = contentsOf(object);
     if (name !== 'length' || isCalled) return undefined;
     return length !== undefined && isTracked(m, object) ? constant(length) : UNKNOWN;
   }
   const self = value.refs.length === 1 ? value : { ...value, refs: [object] };
-  const isJavaCall = isCalled && m.language === 'java';
-  if (!isJavaCall && contentsOf(object).fields.has(name)) return readField(m, object, name);
+  const isMethodOnly = isCalled && m.semantics.separateMethodNames;
+  if (!isMethodOnly && contentsOf(object).fields.has(name)) return readField(m, object, name);
   const method =
-    type && (isCalled || m.language !== 'java') ? bind(m, findMethods(m, ancestry(m, type), name), self) : undefined;
-  if (method || isJavaCall) return method;
+    type && (isCalled || !m.semantics.separateMethodNames)
+      ? bind(m, findMethods(m, ancestry(m, type), name), self)
+      : undefined;
+  if (method || isMethodOnly) return method;
   if (object.isAssumed && value.taints.length === 0) buildAssumed(m, object);
   const { fields, rest } = contentsOf(object);
   if (fields.has(name) || (rest && !isCalled)) {
@@ -136,12 +137,12 @@ function objectMember(
     const field = declared ? m.within(declared.owner.scope, () => m.typed(held, declared.field.type, true)) : held;
     return fields.has(name) ? field : kept(m, object, name, field);
   }
-  const inherited = prototype ?? (type && m.language === 'javascript' ? prototypeOf(m, type) : undefined);
+  const inherited = prototype ?? (type && m.semantics.prototypes ? prototypeOf(m, type) : undefined);
   return (
     declaredField(m, self, object, name) ??
     (inherited && ownMember(m, inherited, name, isCalled, depth + 1)) ??
-    (m.language === 'go' ? embeddedMember(m, self, object, name, isCalled, depth) : undefined) ??
-    (type && m.language === 'python' ? staticField(m, type, name) : undefined)
+    embeddedMember(m, self, object, name, isCalled, depth) ??
+    (type && m.semantics.classAttributes ? staticField(m, type, name) : undefined)
   );
 }
 
@@ -179,13 +180,11 @@ export function ownMember(m: Machine, value: Value, name: string, isCalled = fal
 
 export function readMember(m: Machine, object: Value, name: string, line: number, node?: Node): Value {
   let value = ownMember(m, object, name);
-  // A CommonJS module or a library is its own default export.
-  if (!value && name === 'default' && m.language === 'javascript') return object;
+  if (!value && name === m.semantics.defaultExport) return object;
   const spell = (): string => (node ? spelling(node) : name);
   let rows = m.library.custom.find(name, spell);
   if (!value) {
-    const inPackage = m.language === 'java' && /^[A-Z]/.test(name) ? object.names[0]?.text : undefined;
-    const type = inPackage && /^[a-z\d_.]+$/.test(inPackage) ? javaClass(m, name, inPackage) : undefined;
+    const type = m.semantics.packageMember?.(m, object, name);
     if (type) return type;
     const names = m.library.member(object.names, name);
     rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
@@ -215,15 +214,16 @@ export function writeMember(m: Machine, object: Value, name: string, value: Valu
   update(m, { ...UNKNOWN, refs: objects }, (contents) => withField(contents, name, value));
 }
 
-/** Setters, and Java's static fields written through an instance. */
+/** Setters, and static fields written through an instance. */
 function writeThroughClass(m: Machine, object: HeapObject, name: string, value: Value): boolean {
   const { type } = object;
-  if (!type || m.language === 'go') return false;
-  if (m.language === 'java') {
+  if (!type) return false;
+  if (m.semantics.staticsThroughInstances) {
     const isStatic = findField(m, type, name)?.field.isStatic === true;
     if (isStatic) writeMember(m, refTo(type), name, value);
     return isStatic;
   }
+  if (!m.semantics.setters) return false;
   const methods = findMethods(m, ancestry(m, type), name).filter(({ definition }) => definition.role === 'setter');
   if (methods.length > 0) m.call(refTo({ kind: 'bound', methods, self: refTo(object) }), { args: [value] });
   return methods.length > 0;

@@ -1,6 +1,6 @@
 import { newCollection, sliceOf } from '../builtins/collections.js';
 import { LAST_SEPARATOR, substring } from '../builtins/strings.js';
-import { asNumber, concatenate, format } from '../builtins/text.js';
+import { asNumber, concatenate } from '../builtins/text.js';
 import type { Binary, Node } from '../ir.js';
 import { equality, membership, negation, ordering, vouchFor } from '../judge/guards.js';
 import type { Machine } from '../machine.js';
@@ -16,13 +16,12 @@ import {
   onlyString,
   opened,
   refTo,
-  tainted,
   UNKNOWN,
   type Value,
   withNames,
 } from '../state/value.js';
 import { runLogical } from './control.js';
-import { extended, knownItems, overlaid, readKey, update } from './heap.js';
+import { extended, update } from './heap.js';
 import { ownMember } from './members.js';
 import { either } from './paths.js';
 
@@ -43,25 +42,24 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number | boolean> = {
   '>=': (a, b) => a >= b,
 };
 
-const hasShape = (value: Value, ...shapes: string[]): boolean =>
+export const hasShape = (value: Value, ...shapes: string[]): boolean =>
   objectsOf(value).some(({ shape }) => shapes.includes(shape));
-const isText = (value: Value): boolean =>
+export const isText = (value: Value): boolean =>
   value.outline !== undefined || value.constants.some((each) => typeof each === 'string');
 
 function folded(m: Machine, operator: string, left: Value, right: Value): Value | undefined {
   const [as, bs, compute] = [closedConstants(left), closedConstants(right), ARITHMETIC[operator]];
   if (!as || !bs || !compute || ![...as, ...bs].every((each) => typeof each === 'number')) return undefined;
   const results = as.flatMap((a) => bs.map((b) => compute(a as number, b as number)));
-  // Whether Java and Go divide whole numbers or fractions depends on types that we do not keep.
+  // Whether a division is of whole numbers depends on types that we do not keep.
   const isExact = (result: number | boolean): boolean =>
     typeof result === 'boolean' ||
-    (Math.abs(result) < 2 ** 31 &&
-      (Number.isInteger(result) || m.language === 'python' || m.language === 'javascript'));
+    (Math.abs(result) < 2 ** 31 && (Number.isInteger(result) || !m.semantics.integerDivision));
   return results.every(isExact) ? joinAll(results.map(constant)) : UNKNOWN;
 }
 
 function sum(m: Machine, left: Value, right: Value): Value {
-  if (m.language === 'python' && (hasShape(left, 'list') || hasShape(right, 'list'))) {
+  if (m.semantics.plusJoinsLists && (hasShape(left, 'list') || hasShape(right, 'list'))) {
     const list = newCollection(m, 'list', left);
     update(m, list, (contents) => extended(m, contents, right));
     return list;
@@ -71,23 +69,6 @@ function sum(m: Machine, left: Value, right: Value): Value {
   const isPlain = (value: Value): boolean => !isText(value) && value.taints.length + value.refs.length === 0;
   if (isPlain(left) && isPlain(right) && (isNumeric(left) || isNumeric(right))) return UNKNOWN;
   return concatenate([left, right]);
-}
-
-function pythonOperation(m: Machine, operator: string, left: Value, right: Value): Value | undefined {
-  if (operator === '%' && (isText(left) || onlyNumber(right) === undefined)) {
-    return format(left, knownItems(m, right) ?? [right], (name) => readKey(m, right, constant(name), m.line));
-  }
-  if (operator === '/' && onlyNumber(right) === undefined)
-    return withNames(opened(concatenate([left, constant('/'), right])), m.library.resolve('pathlib.Path'));
-  if (operator === '*')
-    return left.refs.length > 0 ? sliceOf(m, left, UNKNOWN, UNKNOWN) : tainted([...left.taints, ...right.taints]);
-  if (!hasShape(left, 'map', 'set')) return undefined;
-  if (operator !== '|') return sliceOf(m, left, UNKNOWN, UNKNOWN);
-  const union = newCollection(m, hasShape(left, 'map') ? 'map' : 'set', left);
-  update(m, union, (contents, { shape }) =>
-    shape === 'map' ? overlaid(contents, right) : extended(m, contents, right),
-  );
-  return union;
 }
 
 function comparison(m: Machine, { left, right }: Binary): Value {
@@ -117,7 +98,7 @@ export function runBinary(m: Machine, node: Binary): Value {
   if (operator === '+') return sum(m, left, right);
   if (operator === 'in') return membership(m, right, left);
   if (/^([<>]=?|instanceof)$/.test(operator)) return ordering(operator, left, right);
-  return (m.language === 'python' ? pythonOperation(m, operator, left, right) : undefined) ?? asNumber(left, right);
+  return m.semantics.operation?.(m, operator, left, right) ?? asNumber(left, right);
 }
 
 /** An object is its own address. Anything else gets a pointer that reads and writes its place. */
@@ -173,6 +154,6 @@ export function runSlice(m: Machine, node: Extract<Node, { op: 'slice' }>): Valu
     node.from && m.evaluate(node.from),
     node.to && m.evaluate(node.to),
   ];
-  if (!from && !to && m.language === 'go') return object;
+  if (!from && !to && m.semantics.fullSliceAliases) return object;
   return hasShape(object, 'list') ? sliceOf(m, object, from, to) : substring(object, from, to, m.line);
 }

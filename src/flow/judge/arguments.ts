@@ -13,9 +13,9 @@ function option({ args, keywords }: Invocation, name: string): Value[] {
   const direct = literals.flatMap((object) => contentsOf(object).fields.get(name) ?? []);
   if (direct.length > 0) return direct;
   // Headers stand one level down, in any letter case.
-  const holders = [keywords?.get('headers'), ...literals.map((object) => contentsOf(object).fields.get('headers'))];
-  const headers = holders
-    .flatMap((holder) => (holder ? objectsOf(holder) : []))
+  const tables = [keywords?.get('headers'), ...literals.map((object) => contentsOf(object).fields.get('headers'))];
+  const headers = tables
+    .flatMap((table) => (table ? objectsOf(table) : []))
     .flatMap((object) => [...contentsOf(object).fields]);
   return /^(location|[a-z]+-[\w-]+)$/i.test(name)
     ? headers.filter(([key]) => key.toLowerCase() === name.toLowerCase()).map(([, value]) => value)

@@ -2,6 +2,7 @@ import type { SourceRow } from '../../core/catalog.js';
 import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
+import { ALL_INPUT } from '../state/facts.js';
 import { BULK, newTaint, partOf, type RuleSet, ruleBit, ruleSet, type Taint } from '../state/taint.js';
 import { implying, madeSafe, onlyConstant, tainted, type Value, withNames, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
@@ -65,9 +66,8 @@ export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation
       [...argumentsAt(invocation), ...argumentsAt(invocation, 'receiver')].flatMap((each) => deepTaints(each)),
     );
     m.store.learn(vouchFor(inputs, rulesOf(rows, 'assertion', invocation)));
-    // Every id starts with the empty one.
     const off = rulesOf(rows, 'setting', invocation);
-    m.store.learn([{ id: '', rules: off }]);
+    m.store.learn([{ id: ALL_INPUT, rules: off }]);
     if (off & ruleBit('xss')) withdrawResponse(m);
     const checked = rulesOf(rows, 'check', invocation);
     if (checked) return implying(vouchFor(inputs, checked));

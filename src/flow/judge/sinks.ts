@@ -4,7 +4,7 @@ import type { Lines } from '../ir.js';
 import { endsWithName, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
-import { afterFacts } from '../state/facts.js';
+import { ALL_INPUT, afterFacts } from '../state/facts.js';
 import { isCallable, objectsOf } from '../state/refs.js';
 import { BULK, INDIRECT, isWeakValue, ruleBit, ruleSet, SPLICED, type Taint } from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
@@ -93,12 +93,14 @@ export function judgeSink(
 ): void {
   const { rule, severity, form, except } = row;
   const isSure = form !== 'sql' && form !== 'html' && rule !== 'sensitive-data-logging';
-  // Java alone splits a lone string into a program and its arguments.
   const isCommandLine =
-    form === 'argv' && m.language === 'java' && values.length === 1 && outlineOf(values[0] as Value).includes(' ');
+    form === 'argv' &&
+    m.semantics.splitsCommandLine &&
+    values.length === 1 &&
+    outlineOf(values[0] as Value).includes(' ');
   for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
     if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
-      m.notice(NEEDS_NO_REQUEST.includes(rule) && !isCallable(value) ? 'doubt' : 'sink');
+      m.notice(NEEDS_NO_REQUEST.includes(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
     }
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
@@ -116,13 +118,13 @@ export function judgeSink(
 export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: string): boolean {
   const lines = invocation.node ?? { line: m.line, endLine: m.line };
   for (const row of rows.unsafeCalls) {
-    if (row.when || row.unless) m.notice('doubt');
+    if (row.when || row.unless) m.notice('inconclusive');
     const { rule, message, severity = 'medium' } = row;
     // Code that reads the entries' names before it unpacks them is taken to check them.
     const isOff =
       rule === 'path-traversal'
         ? m.readsEntryNames
-        : m.store.facts.some(({ id, rules }) => id === '' && rules & ruleSet([rule]));
+        : m.store.facts.some(({ id, rules }) => id === ALL_INPUT && rules & ruleSet([rule]));
     if (applies(row, invocation) && !isOff)
       m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
   }

@@ -37,7 +37,7 @@ export function judgeName(m: Machine, value: Value, name: string, line: number):
   if (!value.isOpen && value.refs.length === 0) return;
   if (!namesCredential(name)) return;
   // The value may come from a helper that we passed over.
-  if (value.taints.length === 0 && value.refs.length === 0 && m.skippedAtLine === line) m.notice('doubt');
+  if (value.taints.length === 0 && value.refs.length === 0 && m.skippedAtLine === line) m.notice('inconclusive');
   const isText = value.refs.every((ref) => ref.kind === 'object' && ref.shape !== 'instance' && ref.shape !== 'map');
   for (const taint of isText ? deepTaints(value).filter(isWeakValue) : []) reportWeakValue(m, taint, line, name);
 }
@@ -53,7 +53,7 @@ function securityWordIn(definition: FunctionDefinition | undefined): string | un
 export function applyWeakValues(m: Machine, rows: Rows, value: Value, site: Site & { invocation: Invocation }): Value {
   const { line, label, invocation } = site;
   if (rows.weakValues.length === 0 && !invocation.receiver?.taints.length) return value;
-  if (rows.weakValues.some(({ when }) => when)) m.notice('doubt');
+  if (rows.weakValues.some(({ when }) => when)) m.notice('inconclusive');
   const row = rows.weakValues.find((each) => applies(each, invocation));
   const message = `\`${label}\` is ${row?.kind === 'hash' ? 'a broken hash' : 'predictable'}.`;
   const made = row && newTaint(row.kind, `${row.kind} ${line}`, label, m.origin(line, message));

@@ -1,4 +1,4 @@
-import type { Assign, Block, Call, Constant, FunctionDefinition, Jump, Name, Node, Target, TypeName } from '../ir.js';
+import type { Assign, Assignee, Block, Call, Constant, FunctionDefinition, Jump, Name, Node, TypeName } from '../ir.js';
 import type { Syntax } from './syntax.js';
 
 /** How a front end lowers each type of syntax node. */
@@ -102,11 +102,11 @@ export function lazy(name: string, value: Node, at: Syntax, type?: TypeName): No
   return { op: 'lazy', name, value, type, line: at.line };
 }
 
-export function declare(target: Target, value: Node, at: Syntax, type?: TypeName): Assign {
+export function declare(target: Assignee, value: Node, at: Syntax, type?: TypeName): Assign {
   return { op: 'assign', target, value, declares: 'block', type, ...at.lines };
 }
 
-export function assign(target: Target, value: Node, at: Syntax): Assign {
+export function assign(target: Assignee, value: Node, at: Syntax): Assign {
   for (const part of target.op === 'pattern' ? target.parts.map((item) => item.target) : [target]) {
     if (at.file.within === 'function' && (part?.op === 'name' || part?.op === 'member')) {
       at.file.module.reassigned.add(part.name);

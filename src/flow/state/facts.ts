@@ -1,4 +1,5 @@
 import type { RuleSet, Taint } from './taint.js';
+import { ALL_RULES } from './taint.js';
 
 /** A check has shown that a piece of input, and every part of it, is safe for some rules. */
 export interface Fact {
@@ -17,6 +18,10 @@ export interface Implications {
 }
 
 export const NO_FACTS: Facts = [];
+/** The id that covers every piece of input, since every id starts with it. */
+export const ALL_INPUT = '';
+/** What follows from something that cannot happen: all input is safe. */
+export const IMPOSSIBLE: Facts = [{ id: ALL_INPUT, rules: ALL_RULES }];
 const MAX_FACTS = 200;
 
 function rulesClearedFor(id: string, facts: Facts): RuleSet {

@@ -22,6 +22,9 @@ export interface HeapObject {
   epoch: number;
 }
 
+/** The epoch of an object that stands for one which some unknown code made. */
+export const UNKNOWN_EPOCH = -1;
+
 export interface Closure {
   kind: 'function';
   definition: FunctionDefinition;

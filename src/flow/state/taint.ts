@@ -81,7 +81,7 @@ export function newTaint(kind: TaintKind, id: string, label: string, origin: Ste
 }
 
 /** Whether calls are followed to any depth for its sake. */
-export function isUrgent({ kind }: Taint): boolean {
+export function isFollowedFully({ kind }: Taint): boolean {
   return kind !== 'parameter' && kind !== 'secret';
 }
 
@@ -137,6 +137,6 @@ export function uniteTaints(a: readonly Taint[], b: readonly Taint[]): readonly 
   if (all.length <= MAX_TAINTS) return all;
   // One taint of each source comes first, so that many parts of one input cannot crowd out another.
   const isFirst = (taint: Taint): boolean => all.find((other) => other.origin === taint.origin) === taint;
-  const rank = (taint: Taint): number => 2 * Number(isUrgent(taint)) + Number(isFirst(taint));
+  const rank = (taint: Taint): number => 2 * Number(isFollowedFully(taint)) + Number(isFirst(taint));
   return all.toSorted((x, y) => rank(y) - rank(x)).slice(0, MAX_TAINTS);
 }

@@ -4,5 +4,6 @@ import { java as syntax } from './syntax.js';
 export const java: Language = {
   id: 'java',
   family: 'java',
+  flow: async () => (await import('./flow.js')).FLOW,
   grammars: [{ name: 'java', extensions: ['.java'], wasm: `${WASMS_GRAMMARS}/tree-sitter-java.wasm`, syntax }],
 };

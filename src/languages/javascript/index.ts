@@ -7,6 +7,7 @@ const wasmOf = (name: string): string => `${VSCODE_GRAMMARS}/tree-sitter-${name}
 export const javascript: Language = {
   id: 'javascript',
   family: 'javascript',
+  flow: async () => (await import('./flow.js')).FLOW,
   grammars: [
     { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], wasm: wasmOf('javascript'), syntax },
     { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], wasm: wasmOf('typescript'), syntax: typescript },

@@ -1,5 +1,4 @@
 import type { Node } from 'web-tree-sitter';
-import type { CatalogLanguage } from '../../core/catalog.js';
 import type { RuleId, Severity } from '../../core/taxonomy.js';
 
 export interface TextFile {
@@ -41,7 +40,7 @@ export interface Hit {
 
 /** A check reads one file and nothing else. `text` sees every file; the others see the trees of their language. */
 export type Check = { text?: (file: TextFile) => Hit[] | Promise<Hit[]> } & Partial<
-  Record<CatalogLanguage, (file: SourceFile) => Hit[]>
+  Record<'python' | 'javascript' | 'java' | 'go', (file: SourceFile) => Hit[]>
 >;
 
 /** Thrown by a check that will not read a file to its end. The message completes "Not fully analysed: …". */

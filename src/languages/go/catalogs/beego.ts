@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONTROLLER = 'github.com/beego/beego/server/web.Controller';
 
 export const BEEGO: Catalog = {
-  language: 'go',
   types: [
     { name: 'github.com/astaxie/beego.Controller', is: CONTROLLER },
     { name: `${CONTROLLER}.Ctx.Request`, is: 'net/http.Request' },

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const CHI: Catalog = {
-  language: 'go',
   sources: [
     { name: members('github.com/go-chi/chi', 'URLParam URLParamFromCtx RouteContext.URLParam') },
     { name: members('github.com/go-chi/render', 'Bind DecodeJSON Decode'), fills: [1] },

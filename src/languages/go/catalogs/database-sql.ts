@@ -6,7 +6,6 @@ const PLAIN = 'Query QueryRow Exec Prepare';
 const WITH_CONTEXT = 'QueryContext QueryRowContext ExecContext PrepareContext';
 
 export const DATABASE_SQL: Catalog = {
-  language: 'go',
   types: [{ name: [...members('database/sql', 'Open OpenDB Tx Conn'), ...members(DB, 'Begin BeginTx Conn')], is: DB }],
   sinks: [
     { rule: 'sql-injection', name: members(DB, PLAIN), arguments: [0] },

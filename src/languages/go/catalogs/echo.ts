@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONTEXT = 'github.com/labstack/echo.Context';
 
 export const ECHO: Catalog = {
-  language: 'go',
   types: [
     { name: `${CONTEXT}.Request`, is: 'net/http.Request' },
     { name: members(CONTEXT, 'Response Response.Writer'), is: 'net/http.ResponseWriter' },

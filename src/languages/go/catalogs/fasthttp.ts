@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONTEXT = 'github.com/valyala/fasthttp.RequestCtx';
 
 export const FASTHTTP: Catalog = {
-  language: 'go',
   sources: [{ name: members(CONTEXT, 'QueryArgs PostArgs FormValue PostBody Request.Body Request.Header.Peek') }],
   sinks: [
     { rule: 'open-redirect', name: `${CONTEXT}.Redirect`, arguments: [0] },

@@ -4,7 +4,6 @@ import { members, OWN_ADDRESS_RULES } from '../../../flow/catalog-rows.js';
 const CONTEXT = 'github.com/gofiber/fiber.Ctx';
 
 export const FIBER: Catalog = {
-  language: 'go',
   types: [{ name: members(CONTEXT, 'Status Type'), is: CONTEXT }],
   sources: [
     { name: members(CONTEXT, 'Query Queries Params AllParams FormValue FormFile MultipartForm Body Get Cookies') },

@@ -8,7 +8,6 @@ const BINDERS = `Bind BindJSON BindQuery BindUri BindXML BindYAML BindHeader Sho
   ShouldBindUri ShouldBindXML ShouldBindYAML ShouldBindHeader ShouldBindWith ShouldBindBodyWith MustBindWith`;
 
 export const GIN: Catalog = {
-  language: 'go',
   types: [
     { name: `${CONTEXT}.Request`, is: 'net/http.Request' },
     { name: `${CONTEXT}.Writer`, is: 'net/http.ResponseWriter' },

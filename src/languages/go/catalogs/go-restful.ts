@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const REQUEST = 'github.com/emicklei/go-restful.Request';
 
 export const GO_RESTFUL: Catalog = {
-  language: 'go',
   types: [{ name: `${REQUEST}.Request`, is: 'net/http.Request' }],
   sources: [
     { name: members(REQUEST, 'PathParameter QueryParameter QueryParameters HeaderParameter BodyParameter') },

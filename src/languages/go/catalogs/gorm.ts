@@ -5,7 +5,6 @@ const DB = 'gorm.io/gorm.DB';
 const FRAGMENTS = 'Raw Exec Where Or Not Order Group Having Joins Select Table Distinct';
 
 export const GORM: Catalog = {
-  language: 'go',
   types: [
     { name: 'github.com/jinzhu/gorm', is: 'gorm.io/gorm' },
     {

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { LOCAL_URL_RULES, members } from '../../../flow/catalog-rows.js';
 
 export const HTTP_CLIENTS: Catalog = {
-  language: 'go',
   // OAuth and storage clients build these on their provider's host.
   sanitizers: [
     { name: members('*', 'AuthCodeURL PresignGetObject PresignedGetObject SignedURL'), rules: LOCAL_URL_RULES },

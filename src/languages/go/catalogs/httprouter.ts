@@ -2,6 +2,5 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const HTTPROUTER: Catalog = {
-  language: 'go',
   sources: [{ name: members('github.com/julienschmidt/httprouter', 'Params.ByName ParamsFromContext') }],
 };

@@ -8,7 +8,6 @@ const ZAP = 'go.uber.org/zap';
 const ZEROLOG_EVENT = 'github.com/rs/zerolog.Event';
 
 export const LOGGERS: Catalog = {
-  language: 'go',
   types: [
     { name: members(LOGRUS, 'New Logger Entry WithField WithFields WithError'), is: LOGRUS },
     {

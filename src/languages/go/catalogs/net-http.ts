@@ -14,7 +14,6 @@ const INPUTS = `FormValue PostFormValue FormFile Form PostForm MultipartForm Mul
 const TO_RESPONSE = [{ argument: 0, is: [WRITER] }];
 
 export const NET_HTTP: Catalog = {
-  language: 'go',
   types: [{ name: 'net/http.DefaultClient', is: 'net/http.Client' }],
   sources: [
     { name: members(REQUEST, INPUTS) },

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONN = 'github.com/jackc/pgx.Conn';
 
 export const PGX: Catalog = {
-  language: 'go',
   types: [
     {
       name: [

@@ -7,7 +7,6 @@ const XORM = 'xorm.io/xorm.Session';
 const XORM_FRAGMENTS = 'SQL Where And Or OrderBy GroupBy Having Select';
 
 export const SQL_BUILDERS: Catalog = {
-  language: 'go',
   types: [
     {
       name: [

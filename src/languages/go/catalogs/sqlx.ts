@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const SQLX_DB = 'github.com/jmoiron/sqlx.DB';
 
 export const SQLX: Catalog = {
-  language: 'go',
   types: [
     {
       name: [

@@ -7,7 +7,6 @@ const SLOG_METHODS = 'Debug Info Warn Error DebugContext InfoContext WarnContext
 const RANDOM = `Int Intn IntN Int31 Int31n Int32 Int32N Int63 Int63n Int64 Int64N Uint32 Uint64 Float32 Float64 Perm N Read New`;
 
 export const STANDARD_LIBRARY: Catalog = {
-  language: 'go',
   types: [
     { name: ['archive/zip.OpenReader', 'archive/zip.NewReader', 'archive/zip.ReadCloser'], is: 'archive/zip.Reader' },
     { name: ['archive/zip.Reader.File', 'archive/zip.File.FileHeader'], is: 'archive/zip.File' },

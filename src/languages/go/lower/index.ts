@@ -1,4 +1,4 @@
-import type { Node, Switch, Target } from '../../../flow/ir.js';
+import type { Assignee, Node, Switch } from '../../../flow/ir.js';
 import * as build from '../../../flow/lower/build.js';
 import type { Syntax } from '../../../flow/lower/syntax.js';
 import { declarations, typeName, zeroOf } from './declarations.js';
@@ -59,7 +59,7 @@ function assignment(syntax: Syntax): Node {
     value = build.list([value, build.UNKNOWN]);
   const [only] = targets;
   if (!only) return value;
-  const target: Target =
+  const target: Assignee =
     targets.length === 1 ? only : { op: 'pattern', parts: targets.map((part) => ({ target: part })) };
   if (syntax.has(':=')) return build.declare(target, value, syntax);
   if (target.op !== 'pattern') return build.assignWith(syntax.tokens[0] ?? '=', target, value, syntax);

@@ -11,7 +11,6 @@ const ESCAPES =
   'escapeHtml escapeHtml3 escapeHtml4 escapeXml escapeXml10 escapeXml11 escapeEcmaScript escapeJavaScript';
 
 export const APACHE_COMMONS: Catalog = {
-  language: 'java',
   types: [
     { name: `${COMMONS}.lang`, is: LANG },
     {

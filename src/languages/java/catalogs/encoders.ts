@@ -5,7 +5,6 @@ const ESAPI = 'org.owasp.esapi.Encoder';
 const ENCODE = 'org.owasp.encoder.Encode';
 
 export const ENCODERS: Catalog = {
-  language: 'java',
   types: [{ name: 'org.owasp.esapi.ESAPI.encoder', is: ESAPI }],
   sanitizers: [
     {

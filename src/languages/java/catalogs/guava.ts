@@ -4,7 +4,6 @@ import { members, URL_ENCODED_RULES } from '../../../flow/catalog-rows.js';
 const FILES = 'com.google.common.io.Files';
 
 export const GUAVA: Catalog = {
-  language: 'java',
   sinks: [
     {
       rule: 'path-traversal',

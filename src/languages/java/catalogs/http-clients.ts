@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const APACHE = ['org.apache.http.client.methods', 'org.apache.hc.client5.http.classic.methods'];
 
 export const HTTP_CLIENTS: Catalog = {
-  language: 'java',
   sinks: [
     {
       rule: 'ssrf',

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONTEXT = 'io.javalin.http.Context';
 
 export const JAVALIN: Catalog = {
-  language: 'java',
   types: [{ name: members('io.javalin.Javalin', 'create start'), is: 'io.javalin.Javalin' }],
   handlers: [{ via: 'call', name: members('io.javalin.Javalin', 'get post put patch delete'), parameters: [CONTEXT] }],
   sources: [{ name: members(CONTEXT, 'pathParam queryParam formParam body bodyAsClass header uploadedFile') }],

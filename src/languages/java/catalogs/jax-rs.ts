@@ -4,7 +4,6 @@ import { DATA_MEDIA_TYPES, members, NOT_HTML } from '../../../flow/catalog-rows.
 const RS = 'javax.ws.rs';
 
 export const JAX_RS: Catalog = {
-  language: 'java',
   types: [
     { name: 'jakarta.ws.rs', is: RS },
     { name: members(`${RS}.client.ClientBuilder`, 'newClient newBuilder.build'), is: `${RS}.client.Client` },

@@ -7,7 +7,6 @@ const EXECUTE = 'execute executeQuery executeUpdate executeLargeUpdate addBatch'
 const PREPARE = 'prepareStatement prepareCall';
 
 export const JDBC: Catalog = {
-  language: 'java',
   types: [
     { name: ['java.sql.DriverManager.getConnection', 'javax.sql.DataSource.getConnection'], is: CONNECTION },
     {

@@ -5,7 +5,6 @@ const MANAGER = 'javax.persistence.EntityManager';
 const QUERIES = 'createQuery createNativeQuery createSQLQuery createSelectionQuery createMutationQuery';
 
 export const JPA: Catalog = {
-  language: 'java',
   types: [
     { name: 'jakarta.persistence', is: 'javax.persistence' },
     {

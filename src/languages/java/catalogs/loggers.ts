@@ -13,7 +13,6 @@ const OWNERS = [
 ];
 
 export const LOGGERS: Catalog = {
-  language: 'java',
   sinks: [
     {
       rule: 'sensitive-data-logging',

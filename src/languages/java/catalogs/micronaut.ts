@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const HTTP = 'io.micronaut.http';
 
 export const MICRONAUT: Catalog = {
-  language: 'java',
   handlers: [{ via: 'decorator', name: members(`${HTTP}.annotation`, 'Get Post Put Patch Delete'), inputs: true }],
   sources: [
     { name: members(`${HTTP}.annotation`, 'QueryValue PathVariable Body Header CookieValue'), via: 'annotation' },

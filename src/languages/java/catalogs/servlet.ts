@@ -16,7 +16,6 @@ const INPUTS = `getParameter getParameterValues getParameterMap getParameterName
   getQueryString getInputStream getReader getPart getParts`;
 
 export const SERVLET: Catalog = {
-  language: 'java',
   types: [
     { name: 'jakarta.servlet', is: 'javax.servlet' },
     { name: members('javax.servlet', 'ServletRequest http.HttpServletRequestWrapper'), is: REQUEST },

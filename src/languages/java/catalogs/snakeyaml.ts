@@ -6,7 +6,6 @@ const UNRESTRICTED = 'org.yaml.snakeyaml.UnrestrictedYaml';
 const LOAD = members(UNRESTRICTED, 'load loadAll loadAs');
 
 export const SNAKEYAML: Catalog = {
-  language: 'java',
   // Given a SafeConstructor, a Yaml builds only plain values.
   types: [{ name: YAML, is: UNRESTRICTED, unless: [{ argument: 0, is: ['SafeConstructor'] }] }],
   sinks: [{ rule: 'insecure-deserialization', name: LOAD, arguments: [0] }],

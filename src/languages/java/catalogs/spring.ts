@@ -12,7 +12,6 @@ const UPLOAD = 'org.springframework.web.multipart.MultipartFile';
 const SPEL = 'org.springframework.expression';
 
 export const SPRING: Catalog = {
-  language: 'java',
   types: [
     {
       name: members(

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const SQL_BUILDERS: Catalog = {
-  language: 'java',
   sinks: [
     {
       rule: 'sql-injection',

@@ -13,7 +13,6 @@ const STREAMS = members('java.io', 'FileInputStream FileOutputStream FileReader 
 const OBJECT_READERS = ['java.io.ObjectInputStream', 'java.beans.XMLDecoder'];
 
 export const STANDARD_LIBRARY: Catalog = {
-  language: 'java',
   types: [
     { name: 'java.lang.Runtime.getRuntime', is: 'java.lang.Runtime' },
     {

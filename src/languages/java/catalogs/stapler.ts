@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const PACKAGE = 'org.kohsuke.stapler';
 
 export const STAPLER: Catalog = {
-  language: 'java',
   types: [
     { name: members(PACKAGE, 'StaplerRequest StaplerRequest2'), is: 'javax.servlet.http.HttpServletRequest' },
     { name: members(PACKAGE, 'StaplerResponse StaplerResponse2'), is: 'javax.servlet.http.HttpServletResponse' },

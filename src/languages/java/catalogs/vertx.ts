@@ -6,7 +6,6 @@ const REQUEST = 'io.vertx.core.http.HttpServerRequest';
 const RESPONSE = 'io.vertx.core.http.HttpServerResponse';
 
 export const VERTX: Catalog = {
-  language: 'java',
   types: [
     { name: `${CONTEXT}.request`, is: REQUEST },
     {

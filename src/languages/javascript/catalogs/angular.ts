@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { BROWSER_RULES, members } from '../../../flow/catalog-rows.js';
 
 export const ANGULAR: Catalog = {
-  language: 'javascript',
   types: [
     {
       name: '@angular/core.inject',

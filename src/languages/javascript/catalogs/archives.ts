@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const ARCHIVES: Catalog = {
-  language: 'javascript',
   handlers: [
     { via: 'call', name: ['*.Parse.on', '*.pipe.on'], parameters: ['unzipper.Entry'] },
     { via: 'call', name: 'tar-stream.extract.on', parameters: ['tar-stream.Headers'] },

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const EVENT = 'aws-lambda.APIGatewayProxyEvent';
 
 export const AWS_LAMBDA: Catalog = {
-  language: 'javascript',
   types: [{ name: members('aws-lambda', 'APIGatewayEvent APIGatewayProxyEventV2'), is: EVENT }],
   handlers: [
     { via: 'function', name: 'handler', parameters: [EVENT] },

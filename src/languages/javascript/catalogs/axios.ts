@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CLIENTS = ['axios', 'axios.create', 'axios.AxiosInstance'];
 
 export const AXIOS: Catalog = {
-  language: 'javascript',
   sinks: [
     {
       rule: 'ssrf',

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { MESSAGES, members } from '../../../flow/catalog-rows.js';
 
 export const CRYPTO_JS: Catalog = {
-  language: 'javascript',
   sanitizers: [{ name: [...members(['bcrypt', 'bcryptjs'], 'hash hashSync'), 'argon2.hash'] }],
   unsafeCalls: [
     {

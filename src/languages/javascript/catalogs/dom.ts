@@ -5,7 +5,6 @@ const LOCATION = 'location';
 const PARAMETERS = 'location.SearchParameters';
 
 export const DOM: Catalog = {
-  language: 'javascript',
   types: [
     { name: ['window.location', 'document.location', 'self.location'], is: LOCATION },
     {

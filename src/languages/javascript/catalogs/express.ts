@@ -14,7 +14,6 @@ const RESPONSE = 'express.Response';
 const INPUTS = 'query params body cookies';
 
 export const EXPRESS: Catalog = {
-  language: 'javascript',
   types: [
     { name: members('express', 'Router Application Express route'), is: 'express' },
     { name: members(RESPONSE, 'status set header type contentType cookie clearCookie append'), is: RESPONSE },

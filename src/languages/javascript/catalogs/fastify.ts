@@ -6,7 +6,6 @@ const REPLY = 'fastify.FastifyReply';
 const HTML_REPLY = 'fastify.HtmlReply';
 
 export const FASTIFY: Catalog = {
-  language: 'javascript',
   types: [
     { name: ['fastify.fastify', 'fastify.FastifyInstance'], is: 'fastify' },
     { name: members(REPLY, 'code status header headers type'), is: REPLY },

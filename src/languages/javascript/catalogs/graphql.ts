@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const ARGUMENTS = 'graphql.ResolverArguments';
 
 export const GRAPHQL: Catalog = {
-  language: 'javascript',
   handlers: [
     {
       via: 'signature',

@@ -5,7 +5,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const helpers = (names: string): string[] => [...names.split(' '), ...members('h3', names)];
 
 export const H3: Catalog = {
-  language: 'javascript',
   sources: [
     {
       name: helpers('getQuery readBody readRawBody readFormData readMultipartFormData getRouterParam getRouterParams'),

@@ -5,7 +5,6 @@ const REQUEST = '@hapi/hapi.Request';
 const TOOLKIT = '@hapi/hapi.ResponseToolkit';
 
 export const HAPI: Catalog = {
-  language: 'javascript',
   handlers: [{ via: 'signature', name: ['request,h', 'req,h'], parameters: [REQUEST, TOOLKIT], returnsHtml: true }],
   sources: [{ name: members(REQUEST, 'query params payload headers state') }],
   sinks: [

@@ -5,7 +5,6 @@ const CONTEXT = 'hono.Context';
 const ROUTES = 'get post put patch delete all use on';
 
 export const HONO: Catalog = {
-  language: 'javascript',
   types: [
     { name: [...members('hono.Hono', `${ROUTES} route basePath`), '@hono/zod-openapi.OpenAPIHono'], is: 'hono.Hono' },
   ],

@@ -14,7 +14,6 @@ const FETCH = [
 const CLIENTS = ['got', 'ky', 'superagent', 'request', 'request-promise', 'request-promise-native'];
 
 export const HTTP_CLIENTS: Catalog = {
-  language: 'javascript',
   sinks: [
     { rule: 'ssrf', name: FETCH, arguments: [0] },
     {

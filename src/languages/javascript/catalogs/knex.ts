@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const RAW_CLAUSES = 'whereRaw andWhereRaw orWhereRaw havingRaw orHavingRaw orderByRaw groupByRaw joinRaw fromRaw';
 
 export const KNEX: Catalog = {
-  language: 'javascript',
   types: [{ name: ['knex.knex', 'knex.Knex'], is: 'knex' }],
   sinks: [
     {

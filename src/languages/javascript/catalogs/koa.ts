@@ -7,7 +7,6 @@ const CONTEXT = 'koa.LikelyContext';
 const ROUTERS = ['@koa/router', 'koa-router'];
 
 export const KOA: Catalog = {
-  language: 'javascript',
   types: [
     { name: ['koa.ParameterizedContext', ...members(ROUTERS, 'RouterContext')], is: SURE_CONTEXT },
     { name: SURE_CONTEXT, is: CONTEXT },

@@ -5,7 +5,6 @@ const SERVER = '@modelcontextprotocol/sdk/server';
 const ARGUMENTS = 'mcp.ToolArguments';
 
 export const MCP: Catalog = {
-  language: 'javascript',
   handlers: [
     {
       via: 'call',

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CONNECTION = 'mysql.Connection';
 
 export const MYSQL: Catalog = {
-  language: 'javascript',
   types: [
     { name: ['mysql2', 'mysql2/promise', 'mariadb', 'sqlstring'], is: 'mysql' },
     {

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const NESTJS: Catalog = {
-  language: 'javascript',
   sources: [
     { name: members('@nestjs/common', 'Query Param Body Headers UploadedFile UploadedFiles'), via: 'annotation' },
     { name: ['@nestjs/graphql.Args', '@nestjs/websockets.MessageBody'], via: 'annotation' },

@@ -6,7 +6,6 @@ const RESPONSE = 'next/server.NextResponse';
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD'];
 
 export const NEXT: Catalog = {
-  language: 'javascript',
   types: [
     { name: 'next.NextApiRequest', is: 'express.Request' },
     { name: 'next.NextApiResponse', is: 'express.Response' },

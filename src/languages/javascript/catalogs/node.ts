@@ -23,7 +23,6 @@ const RESPONSE = 'http.ServerResponse';
 const LOGGERS = ['console', '*.logger', '*.log', 'winston', 'winston.createLogger', 'pino', 'bunyan.createLogger'];
 
 export const NODE: Catalog = {
-  language: 'javascript',
   types: [
     { name: ['graceful-fs', 'fs-extra', 'mz/fs', 'fs-promise'], is: 'fs' },
     { name: ['https', 'http2'], is: 'http' },

@@ -5,7 +5,6 @@ const CLIENT = 'pg.Client';
 const PROMISED = 'none one oneOrNone many manyOrNone any result query';
 
 export const PG: Catalog = {
-  language: 'javascript',
   types: [{ name: members('pg', 'Pool Pool.connect PoolClient'), is: CLIENT }],
   sinks: [
     { rule: 'sql-injection', name: `${CLIENT}.query`, arguments: [0, 'text'], form: 'text' },

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const PRISMA: Catalog = {
-  language: 'javascript',
   sinks: [
     { rule: 'sql-injection', name: members('*', '$queryRawUnsafe $executeRawUnsafe Prisma.raw'), arguments: [0] },
   ],

@@ -4,7 +4,6 @@ import { BROWSER_RULES, members } from '../../../flow/catalog-rows.js';
 const ROUTERS = ['react-router', 'react-router-dom', '@remix-run/react'];
 
 export const REACT: Catalog = {
-  language: 'javascript',
   sources: [
     { name: members(ROUTERS, 'useParams useSearchParams useLocation.search useLocation.hash'), rules: BROWSER_RULES },
   ],

@@ -5,7 +5,6 @@ const ARGUMENTS = 'react-router.LoaderFunctionArgs';
 const PACKAGES = ['react-router', 'react-router-dom', '@remix-run/node', '@remix-run/cloudflare'];
 
 export const REMIX: Catalog = {
-  language: 'javascript',
   types: [
     { name: `${ARGUMENTS}.request`, is: 'next/server.NextRequest' },
     {

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const INSTANCES = ['sequelize', '*.sequelize', '*.Sequelize'];
 
 export const SEQUELIZE: Catalog = {
-  language: 'javascript',
   types: [{ name: ['sequelize.Sequelize', 'sequelize-typescript.Sequelize'], is: 'sequelize' }],
   sinks: [{ rule: 'sql-injection', name: members(INSTANCES, 'query literal'), arguments: [0, 'query'], form: 'text' }],
   sanitizers: [{ name: members(INSTANCES, 'escape'), rules: ['sql-injection'] }],

@@ -4,7 +4,6 @@ const CONNECTION = [{ argument: 0, equals: ['connection'] }];
 const SOCKET = 'ws.ServerSocket';
 
 export const SOCKETS: Catalog = {
-  language: 'javascript',
   handlers: [
     { via: 'call', name: '*.on', when: CONNECTION, parameters: [SOCKET] },
     {

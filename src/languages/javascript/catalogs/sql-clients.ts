@@ -12,7 +12,6 @@ const SQLITE = [
 const STATEMENTS = 'run get all each exec prepare query';
 
 export const SQL_CLIENTS: Catalog = {
-  language: 'javascript',
   sinks: [
     {
       rule: 'sql-injection',

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const EVENT = '@sveltejs/kit.RequestEvent';
 
 export const SVELTEKIT: Catalog = {
-  language: 'javascript',
   handlers: [
     {
       via: 'function',

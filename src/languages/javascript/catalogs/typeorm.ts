@@ -5,7 +5,6 @@ const BUILDER = 'typeorm.SelectQueryBuilder';
 const CLAUSES = 'where andWhere orWhere having andHaving orHaving orderBy addOrderBy groupBy addGroupBy';
 
 export const TYPEORM: Catalog = {
-  language: 'javascript',
   types: [
     {
       name: [

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members, OWN_ADDRESS_RULES } from '../../../flow/catalog-rows.js';
 
 export const VALIDATORS: Catalog = {
-  language: 'javascript',
   sanitizers: [
     { name: 'validator.escape', rules: ['xss'] },
     { name: members('validator', 'toInt toFloat toBoolean toDate') },

@@ -1,11 +1,11 @@
 import {
+  type Assignee,
   type Field,
   type FunctionDefinition,
   type Node,
   NUMBER,
   type Parameter,
   type Pattern,
-  type Target,
   type TypeName,
 } from '../../../flow/ir.js';
 import * as build from '../../../flow/lower/build.js';
@@ -15,7 +15,7 @@ interface Declarations {
   defineClass(syntax: Syntax): Node;
   defineFunction(syntax: Syntax): FunctionDefinition;
   keyOf(syntax: Syntax | undefined): Node;
-  target(syntax: Syntax | undefined): Target;
+  target(syntax: Syntax | undefined): Assignee;
   typeName(syntax: Syntax | undefined): TypeName | undefined;
   variables(syntax: Syntax): Node;
 }
@@ -57,7 +57,7 @@ export function declarations(lower: build.Lower): Declarations {
     return { target: target(syntax), key: syntax.type.startsWith('shorthand') ? syntax.text : undefined };
   }
 
-  function target(syntax: Syntax | undefined): Target {
+  function target(syntax: Syntax | undefined): Assignee {
     if (syntax?.type === 'object_pattern') return { op: 'pattern', parts: syntax.children.map(part) };
     if (syntax?.type !== 'array_pattern') return lower(syntax);
     const parts = syntax.children.flatMap((child, index) => {

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const REQUEST = 'aiohttp.web.Request';
 
 export const AIOHTTP: Catalog = {
-  language: 'python',
   types: [{ name: ['aiohttp.web.View.request', 'aiohttp.web_request.Request'], is: REQUEST }],
   handlers: [
     { via: 'signature', name: 'request', parameters: [REQUEST] },

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { members } from '../../../flow/catalog-rows.js';
 
 export const CHERRYPY: Catalog = {
-  language: 'python',
   handlers: [{ via: 'decorator', name: 'cherrypy.expose', inputs: true, returnsHtml: true }],
   sources: [{ name: members('cherrypy.request', 'params json body headers cookie') }],
   sinks: [

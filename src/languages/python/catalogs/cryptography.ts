@@ -9,7 +9,6 @@ const OLD_CIPHERS = members(
 );
 
 export const CRYPTOGRAPHY: Catalog = {
-  language: 'python',
   types: [{ name: 'Cryptodome', is: 'Crypto' }],
   sanitizers: [{ name: ['bcrypt.hashpw', 'argon2.PasswordHasher.hash', 'passlib.context.CryptContext.hash'] }],
   unsafeCalls: [

@@ -9,7 +9,6 @@ const QUERY = [0, 'sql', 'query', 'operation'];
 const ASYNCPG = 'asyncpg.Connection';
 
 export const DB_API: Catalog = {
-  language: 'python',
   types: [
     // PEP 249 gives every driver the same interface, which `dbapi` stands for.
     { name: members(DRIVERS, 'connect Connection'), is: 'dbapi.Connection' },

@@ -19,7 +19,6 @@ const RESPONSES =
   'HttpResponse HttpResponseBadRequest HttpResponseNotFound HttpResponseForbidden HttpResponseServerError';
 
 export const DJANGO: Catalog = {
-  language: 'python',
   types: [
     { name: ['django.http.response', 'django.http.request'], is: 'django.http' },
     { name: members('django.shortcuts', 'HttpResponse'), is: 'django.http.HttpResponse' },

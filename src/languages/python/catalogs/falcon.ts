@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const REQUEST = 'falcon.Request';
 
 export const FALCON: Catalog = {
-  language: 'python',
   handlers: [{ via: 'signature', name: 'req,resp', parameters: [REQUEST] }],
   sources: [
     {

@@ -5,7 +5,6 @@ const ROUTES = 'get post put patch delete api_route websocket';
 const REQUEST = 'starlette.requests.Request';
 
 export const FASTAPI: Catalog = {
-  language: 'python',
   types: [
     { name: ['fastapi.APIRouter', 'fastapi.routing.APIRouter'], is: 'fastapi.FastAPI' },
     {

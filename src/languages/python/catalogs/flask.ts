@@ -12,7 +12,6 @@ const ROUTES = 'route get post put patch delete';
 const METHODS = 'get post put patch delete';
 
 export const FLASK: Catalog = {
-  language: 'python',
   types: [
     { name: 'quart', is: 'flask' },
     {

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const CLIENTS = ['httpx', 'httpx.Client', 'httpx.AsyncClient'];
 
 export const HTTPX: Catalog = {
-  language: 'python',
   sinks: [
     { rule: 'ssrf', name: members(CLIENTS, 'get post put patch delete head options'), arguments: [0, 'url'] },
     { rule: 'ssrf', name: members(CLIENTS, 'request stream build_request'), arguments: [1, 'url'] },

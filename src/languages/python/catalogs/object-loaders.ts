@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import { MESSAGES } from '../../../flow/catalog-rows.js';
 
 export const OBJECT_LOADERS: Catalog = {
-  language: 'python',
   sinks: [
     {
       rule: 'insecure-deserialization',

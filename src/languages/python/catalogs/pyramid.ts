@@ -4,7 +4,6 @@ import { LOCAL_URL_RULES, members, NOT_HTML } from '../../../flow/catalog-rows.j
 const REQUEST = 'pyramid.request.Request';
 
 export const PYRAMID: Catalog = {
-  language: 'python',
   types: [{ name: 'webob.Request', is: REQUEST }],
   handlers: [{ via: 'decorator', name: 'pyramid.view.view_config', parameters: [REQUEST] }],
   sources: [{ name: members(REQUEST, 'params GET POST matchdict json json_body body text cookies headers') }],

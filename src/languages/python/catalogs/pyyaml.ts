@@ -7,7 +7,6 @@ const LOADER = [1, 'Loader'];
 const UNSAFE_LOADERS = members('yaml', 'Loader CLoader UnsafeLoader CUnsafeLoader loader.Loader loader.UnsafeLoader');
 
 export const PYYAML: Catalog = {
-  language: 'python',
   sinks: [
     {
       rule: 'insecure-deserialization',

@@ -4,7 +4,6 @@ import { LOCAL_URL_RULES, members } from '../../../flow/catalog-rows.js';
 const CLIENTS = ['requests', 'requests.Session', 'requests.session', 'requests.sessions.Session'];
 
 export const REQUESTS: Catalog = {
-  language: 'python',
   // OAuth and storage clients build these on their provider's host.
   sanitizers: [
     {

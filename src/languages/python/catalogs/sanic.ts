@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const REQUEST = 'sanic.Request';
 
 export const SANIC: Catalog = {
-  language: 'python',
   types: [
     { name: 'sanic.request.Request', is: REQUEST },
     { name: 'sanic.response', is: 'sanic' },

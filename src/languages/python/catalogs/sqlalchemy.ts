@@ -5,7 +5,6 @@ const CONNECTION = 'sqlalchemy.Connection';
 const TEXT = members('sqlalchemy', 'text literal_column');
 
 export const SQLALCHEMY: Catalog = {
-  language: 'python',
   types: [
     {
       name: [

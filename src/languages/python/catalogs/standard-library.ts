@@ -18,7 +18,6 @@ const TAR_MESSAGE = 'Before Python 3.14, this call writes wherever the entry nam
 const HTTP_HANDLER = 'http.server.BaseHTTPRequestHandler';
 
 export const STANDARD_LIBRARY: Catalog = {
-  language: 'python',
   types: [
     { name: ['cPickle', '_pickle', 'dill', 'cloudpickle'], is: 'pickle' },
     { name: ['posixpath', 'ntpath'], is: 'os.path' },

@@ -1,7 +1,6 @@
 import type { Catalog } from '../../../core/catalog.js';
 
 export const TEMPLATES: Catalog = {
-  language: 'python',
   sinks: [
     {
       rule: 'code-injection',

@@ -6,7 +6,6 @@ const ARGUMENTS =
   'get_argument get_arguments get_query_argument get_query_arguments get_body_argument get_body_arguments';
 
 export const TORNADO: Catalog = {
-  language: 'python',
   types: [{ name: 'tornado.websocket.WebSocketHandler', is: HANDLER }],
   handlers: [{ via: 'function', name: members(HANDLER, 'get post put patch delete on_message'), inputs: true }],
   sources: [

@@ -4,7 +4,6 @@ import { members } from '../../../flow/catalog-rows.js';
 const REQUEST = 'twisted.web.server.Request';
 
 export const TWISTED: Catalog = {
-  language: 'python',
   types: [{ name: 'twisted.web.http.Request', is: REQUEST }],
   handlers: [
     {

@@ -1,12 +1,12 @@
 import {
   type Argument,
+  type Assignee,
   type Field,
   type FunctionDefinition,
   type Node,
   NUMBER,
   type Parameter,
   spelling,
-  type Target,
   type TypeName,
 } from '../../../flow/ir.js';
 import * as build from '../../../flow/lower/build.js';
@@ -34,7 +34,7 @@ function typeName(syntax: Syntax | undefined): TypeName | undefined {
   return name && /^(int|float|bool|(uuid\.)?UUID)$/.test(name) ? NUMBER : name;
 }
 
-function target(syntax: Syntax | undefined): Target {
+function target(syntax: Syntax | undefined): Assignee {
   if (syntax?.type === 'as_pattern_target') return syntax.first ? target(syntax.first) : build.identifier(syntax);
   if (!syntax || !SEQUENCES.has(syntax.type)) return lower(syntax);
   const parts = syntax.children.map((part) =>
@@ -43,7 +43,7 @@ function target(syntax: Syntax | undefined): Target {
   return { op: 'pattern', parts };
 }
 
-function bind(to: Target, value: Node, at: Syntax, type?: TypeName): Node {
+function bind(to: Assignee, value: Node, at: Syntax, type?: TypeName): Node {
   const isLocal = to.op === 'pattern' || (to.op === 'name' && !at.file.outerNames.has(to.name));
   return isLocal ? build.declare(to, value, at, type) : { ...build.assign(to, value, at), type };
 }

@@ -1,5 +1,5 @@
-import type { Machine } from '../machine.js';
-import { constant, joinAll, onlyString, opened, UNKNOWN, type Value } from '../state/value.js';
+import type { Machine } from '../../../flow/machine.js';
+import { constant, joinAll, onlyString, opened, UNKNOWN, type Value } from '../../../flow/state/value.js';
 
 /** What the project's `.properties` files set a key to, or else the default. It may be set otherwise at run time. */
 export function setting(m: Machine, key: string | undefined, fallback: Value = UNKNOWN): Value {

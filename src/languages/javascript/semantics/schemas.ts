@@ -1,9 +1,9 @@
-import { partTaints } from '../interpret/heap.js';
-import type { Machine } from '../machine.js';
-import { contentsOf } from '../state/contents.js';
-import { objectsOf } from '../state/refs.js';
-import { refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
-import { native } from './table.js';
+import { native } from '../../../flow/builtins/table.js';
+import { partTaints } from '../../../flow/interpret/heap.js';
+import type { Machine } from '../../../flow/machine.js';
+import { contentsOf } from '../../../flow/state/contents.js';
+import { objectsOf } from '../../../flow/state/refs.js';
+import { refTo, tainted, UNKNOWN, type Value } from '../../../flow/state/value.js';
 
 /** A field's schema admits no free text if its chain of calls has one of these. */
 const STRICT =

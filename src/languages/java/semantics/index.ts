@@ -1,0 +1,85 @@
+import type { Semantics } from '../../../flow/semantics.js';
+import { bareCall, generatedAccessor } from './calls.js';
+import { callBuiltin } from './functions.js';
+import { COLLECTION_METHODS, TEXT_METHODS } from './methods.js';
+import { importName, lookUpGlobal, packageMember } from './packages.js';
+
+/** Packages that nearly every file imports are told apart by class, and the others by their first segments. */
+const PACKAGE_WORD =
+  /^java\.(?:lang|util|io|net|nio)\.(?:[a-z]+\.)*(\w+)|^((?:javax?|jakarta)\.\w+|org\.apache(?:\.[a-z]\w*){1,2}|[a-z]\w*(?:\.[a-z]\w*){0,2})/;
+
+export const SEMANTICS: Semantics = {
+  hoists: false,
+  blockScopes: true,
+  implicitSelf: true,
+  capitalsNameTypes: true,
+  blankName: undefined,
+  defaultExport: undefined,
+  import: importName,
+  global: lookUpGlobal,
+  declareModuleNames: undefined,
+  packageVariable: undefined,
+  packageMember,
+  exportedFunctions: undefined,
+
+  constructors: true,
+  constructorsDeclareFields: false,
+  constructorName: undefined,
+  classAttributes: false,
+  staticsThroughInstances: true,
+  staticMethodsTakeClass: false,
+  setters: false,
+  separateMethodNames: true,
+  innerClasses: true,
+  prototypes: false,
+  objectsAreMaps: false,
+  structLiterals: false,
+  structuralInterfaces: false,
+  functionFields: false,
+  enumCallsLookUp: false,
+  privateNames: undefined,
+  callMethodName: undefined,
+  indexMethodName: undefined,
+  methodDefinition: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
+  methodsElsewhere: undefined,
+  generatedMethod: generatedAccessor,
+
+  overloads: true,
+  explicitSelf: false,
+  dynamicSelf: false,
+  missingArgumentsAreNull: false,
+  argumentsName: undefined,
+  declaresParameterTypes: true,
+  errorsAreResults: false,
+  pointerArguments: false,
+  decoratorsWrap: false,
+  functionalInterfaces: true,
+  taskMethods: ['run', 'call'],
+  bareCall,
+  isOptionsType: () => false,
+
+  enforcesNumbers: 'always',
+  integerDivision: true,
+  plusJoinsLists: false,
+  deleteShifts: false,
+  fullSliceAliases: false,
+  iteratesMapKeys: false,
+  loopKeysAreIndexes: false,
+  channels: false,
+  operation: undefined,
+
+  callBuiltin,
+  textMethods: TEXT_METHODS,
+  collectionMethods: COLLECTION_METHODS,
+  functionMethods: new Map(),
+  collectionTypes: new Map(),
+  hostFields: new Map(),
+  exits: new Set(['java.lang.System.exit']),
+  callbacksTakeIndex: false,
+  callbacksTakeKeyFirst: true,
+  libraryCallbacks: false,
+  mapsOverWrappers: true,
+  splitsCommandLine: true,
+  handlersReturnTuples: false,
+  wordFor: (name) => PACKAGE_WORD.exec(name)?.slice(1).find(Boolean) ?? name,
+};
