@@ -13,14 +13,20 @@ inputs:
     description: Reviews with a model on Groq.
   openai_api_key:
     description: Reviews with a model on OpenAI.
+  anthropic_api_key:
+    description: Reviews with a model on Anthropic.
+  google_api_key:
+    description: Reviews with a Gemini model on Google.
   llm_provider:
-    description: groq, openai, ollama, compatible, or none for rules only. When unset, the key that is given decides.
+    description: groq, openai, ollama, anthropic, google, azure, bedrock, compatible, or none for rules only. When unset, the key that is given decides.
   llm_model:
     description: The model's name. When unset, .sentinel.yml or the provider decides.
   llm_base_url:
     description: The address of the model server.
   llm_api_key:
     description: The key of that server.
+  llm_context_tokens:
+    description: The model's context window in tokens, in place of the one that Sentinel assumes.
   e2b_api_key:
     description: Proves fixes and runs tests in an E2B sandbox.
   pinecone_api_key:

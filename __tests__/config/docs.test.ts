@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { parseConfig } from '../../src/config/load.js';
 import { configJsonSchema, DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { VERSION } from '../../src/core/version.js';
+import { PROVIDER_SPECS } from '../../src/model/providers/index.js';
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), 'utf8');
 const manual = read('docs/configuration.md');
@@ -23,8 +24,9 @@ test("the manual's example and this repository's policy are valid", () => {
 test('the docs name every variable that the settings are read from', () => {
   const sources = ['operator', 'trace-targets'].map((name) => read(`src/config/${name}.ts`)).join('');
   const names = [...sources.matchAll(/(?:env\.|env, '|isOn\(')([A-Z][A-Z0-9]*_[A-Z0-9_]+)/g)].map(([, name]) => name);
+  names.push(...Object.values(PROVIDER_SPECS).flatMap((spec) => [...spec.keyVariables, ...spec.selectors]));
   const docs = manual + read('docs/models.md');
-  expect(names).toContain('GROQ_API_KEY');
+  expect(names).toEqual(expect.arrayContaining(['GROQ_API_KEY', 'E2B_API_KEY']));
   expect(names.filter((name) => name !== 'GITHUB_EVENT_NAME' && !docs.includes(name))).toEqual([]);
 });
 

@@ -3,7 +3,8 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { PROVIDERS } from '../../src/core/operator.js';
 import { createEmbedder } from '../../src/model/embeddings.js';
-import { baseUrlOf, usesResponsesApi } from '../../src/model/providers.js';
+import { addressOf, protocolOf } from '../../src/model/providers/index.js';
+import { RESPONSES } from '../../src/model/providers/responses.js';
 import { answer } from '../support/model-server.js';
 import { inTurn, modelOn, request, serve, withTool } from './setup.js';
 
@@ -12,22 +13,36 @@ const DEFAULT_MODELS = {
   groq: 'openai/gpt-oss-120b',
   openai: 'gpt-5.4-mini',
   ollama: 'qwen2.5:7b',
+  azure: 'gpt-5.4-mini',
   compatible: 'default',
 };
 
-describe.each(PROVIDERS)('%s', (provider) => {
+describe.each(Object.keys(DEFAULT_MODELS))('%s', (provider) => {
   it('asks its default model for strict structured output', async () => {
     const server = await serve({ bug: FOUND });
     const model = await modelOn(server, { provider });
     expect(await model.generate(request())).toEqual({ ok: true, value: FOUND.findings, cutOff: false });
     const [call] = server.calls;
     expect(call.format).toMatchObject({ type: 'json_schema', strict: true });
-    expect(call.api).toBe(provider === 'openai' ? 'responses' : 'chat');
-    expect(call.body.store).toBe(provider === 'openai' ? false : undefined);
+    const responds = ['openai', 'azure'].includes(provider);
+    expect(call.api).toBe(responds ? 'responses' : 'chat');
+    expect(call.body.store).toBe(responds ? false : undefined);
     expect(call.body.model).toBe(DEFAULT_MODELS[provider]);
     expect(model.usage()).toMatchObject({ model: DEFAULT_MODELS[provider], calls: 1, inputTokens: call.inputTokens });
   });
 
+  it('steps down to plain JSON when the schema mode is refused, and stays there', async () => {
+    const refusal = answer.error(400, 'This model does not support response format `json_schema`.');
+    const server = await serve({ bug: (call) => (call.format?.type === 'json_schema' ? refusal : FOUND) });
+    const model = await modelOn(server, { provider });
+    expect(await model.generate(request())).toMatchObject({ value: FOUND.findings });
+    await model.generate(request());
+    expect(server.calls.map((call) => call.format.type)).toEqual(['json_schema', 'json_object', 'json_object']);
+    expect(server.calls[1].instructions).toContain('"findings"');
+  });
+});
+
+describe.each(PROVIDERS)('%s', (provider) => {
   it('runs a look-up, and returns its result marked as data', async () => {
     const server = await serve({ bug: inTurn(answer.toolCall('read', { path: 'a.py' }), FOUND) });
     const model = await modelOn(server, { provider });
@@ -51,16 +66,6 @@ describe.each(PROVIDERS)('%s', (provider) => {
     const model = await modelOn(server, { provider });
     expect(await model.generate(withTool(async () => ''))).toMatchObject({ value: FOUND.findings });
     expect(server.calls).toHaveLength(1);
-  });
-
-  it('steps down to plain JSON when the schema mode is refused, and stays there', async () => {
-    const refusal = answer.error(400, 'This model does not support response format `json_schema`.');
-    const server = await serve({ bug: (call) => (call.format?.type === 'json_schema' ? refusal : FOUND) });
-    const model = await modelOn(server, { provider });
-    expect(await model.generate(request())).toMatchObject({ value: FOUND.findings });
-    await model.generate(request());
-    expect(server.calls.map((call) => call.format.type)).toEqual(['json_schema', 'json_object', 'json_object']);
-    expect(server.calls[1].instructions).toContain('"findings"');
   });
 
   it('notices a reply that ran out of tokens', async () => {
@@ -92,9 +97,9 @@ describe('an address', () => {
   });
 
   it("that is left out means the provider's own", () => {
-    expect(usesResponsesApi({ provider: 'openai' })).toBe(true);
-    expect(baseUrlOf({ provider: 'groq' })).toBe('https://api.groq.com/openai/v1');
-    expect(baseUrlOf({ provider: 'ollama' })).toBe('http://localhost:11434/v1');
+    expect(protocolOf({ provider: 'openai' })).toBe(RESPONSES);
+    expect(addressOf({ provider: 'groq' }).base).toBe('https://api.groq.com/openai/v1');
+    expect(addressOf({ provider: 'ollama' }).base).toBe('http://localhost:11434/v1');
   });
 });
 

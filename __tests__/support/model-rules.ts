@@ -22,6 +22,17 @@ export function refuseRequest(call) {
   if (provider === 'groq' && format && call.tools.length > 0) {
     return apiError(400, 'json mode cannot be combined with tool/function calling');
   }
+  if (body.reasoning?.summary) {
+    return apiError(400, 'Your organization must be verified to generate reasoning summaries.', {
+      param: 'reasoning.summary',
+    });
+  }
+  if (provider === 'azure' && 'max_tokens' in body) {
+    return apiError(
+      400,
+      "Unsupported parameter: 'max_tokens' is not supported with this model. Use 'max_completion_tokens' instead.",
+    );
+  }
   if (format?.type === 'json_object' && !/json/i.test(call.text)) {
     return apiError(400, "'messages' must contain the word 'json' to use 'response_format' of type 'json_object'");
   }

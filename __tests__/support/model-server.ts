@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { NATIVE_APIS } from './model-natives.js';
 import { apiError, createQuota, refuseRequest } from './model-rules.js';
 
 export { FREE_TIER } from './model-rules.js';
@@ -17,7 +18,11 @@ class Scripted {
 export const answer = {
   /** Raw text, also where Groq would call its `json` tool. Options: `cutOff`, `finish`, `inputTokens`, `usage` (sent as is). */
   text: (text, options = {}) => new Scripted({ text, raw: true, ...options }),
-  toolCall: (name, input) => new Scripted({ toolCall: { name, arguments: JSON.stringify(input) } }),
+  /** Options for Chat Completions: `message` and `call` join the reply's message and its tool call. */
+  toolCall: (name, input, options = {}) =>
+    new Scripted({ toolCall: { name, arguments: JSON.stringify(input) }, ...options }),
+  /** A whole response, sent as it is. */
+  response: (status, body, headers = {}) => new Scripted({ error: { status, body, headers }, raw: true }),
   /** `extra` joins the `error` object, as in `{ code: 'model_not_found' }`. */
   error: (status, message, extra = {}, headers = {}) =>
     new Scripted({ error: apiError(status, message, extra, headers) }),
@@ -51,46 +56,56 @@ const DEFAULTS = {
 const countTokens = (text) => Math.ceil(text.length / 4);
 const textOf = (content) => (Array.isArray(content) ? content.map((part) => part.text).join('') : (content ?? ''));
 
-function roleOf(schema, instructions) {
+function roleOf(schema, instructions, prompt) {
   const has = (field) => JSON.stringify(schema ?? instructions).includes(schema ? `"${field}"` : `\\"${field}\\"`);
   if (has('verification')) return 'verifier';
   if (has('edits')) return 'fixer';
-  return /^You are the (bug|security|docs) reviewer/.exec(instructions)?.[1] ?? 'doctor';
+  return /^You are the (bug|security|docs) reviewer/m.exec(`${instructions}\n${prompt}`)?.[1] ?? 'doctor';
 }
 
-function describeCall(request, raw) {
-  const body = JSON.parse(raw);
+function describeOpenAi(body) {
   const messages = body.messages ?? body.input;
   const said = (...roles) => messages.filter((one) => roles.includes(one.role)).map((one) => textOf(one.content));
   const given = body.response_format ?? body.text?.format;
   const format = given && { ...given, ...given.json_schema };
   const tools = (body.tools ?? []).map((tool) => tool.function ?? tool);
-  const instructions = body.instructions ?? said('system', 'developer').join('\n');
-  const schema = format?.schema ?? tools.find((tool) => tool.name === 'json')?.parameters;
-  const toolResults = [...said('tool'), ...messages.flatMap((one) => one.output ?? [])];
   return {
-    provider: request.url.split('/')[1],
     api: body.messages ? 'chat' : 'responses',
-    role: roleOf(schema, instructions),
-    instructions,
-    prompt: said('user').join('\n'),
-    toolResults,
-    text: [instructions, ...said('user', 'assistant'), ...toolResults].join('\n'),
+    instructions: body.instructions ?? said('system', 'developer').join('\n'),
+    user: said('user'),
+    assistant: said('assistant'),
+    toolResults: [...said('tool'), ...messages.flatMap((one) => one.output ?? [])],
     tools: tools.map((tool) => tool.name),
+    schema: format?.schema ?? tools.find((tool) => tool.name === 'json')?.parameters,
     format,
-    body,
-    headers: request.headers,
-    bytes: Buffer.byteLength(raw),
-    inputTokens: countTokens(raw),
     maxOutputTokens: body.max_tokens ?? body.max_completion_tokens ?? body.max_output_tokens ?? 0,
   };
 }
 
-function completion(call, reply) {
+function describeCall(request, raw, native) {
+  const body = JSON.parse(raw);
+  const { user, assistant, schema, ...parts } = (native?.describe ?? describeOpenAi)(body);
+  const prompt = user.join('\n');
+  return {
+    ...parts,
+    provider: request.url.split('/')[1],
+    url: request.url,
+    role: roleOf(schema, parts.instructions, prompt),
+    prompt,
+    text: [parts.instructions, ...user, ...assistant, ...parts.toolResults].join('\n'),
+    body,
+    headers: request.headers,
+    bytes: Buffer.byteLength(raw),
+    inputTokens: countTokens(raw),
+  };
+}
+
+function completion(call, reply, native) {
   const viaTool = !reply.raw && call.tools.includes('json') && { name: 'json', arguments: reply.text };
   const toolCall = reply.toolCall ?? viaTool;
   const [input, output] = [reply.inputTokens ?? call.inputTokens, countTokens(reply.text ?? toolCall.arguments)];
   const id = `call_${call.toolResults.length}`;
+  if (native) return native.respond(call, { ...reply, toolCall, id, input, output });
   if (call.api === 'responses') {
     const content = [{ type: 'output_text', text: reply.text, annotations: [] }];
     const item = toolCall
@@ -100,13 +115,13 @@ function completion(call, reply) {
       id: 'resp_1',
       created_at: 1,
       model: call.body.model,
-      output: [item],
+      output: [...(reply.reasoning ? [reply.reasoning] : []), item],
       incomplete_details: reply.cutOff || reply.finish ? { reason: reply.finish ?? 'max_output_tokens' } : null,
       usage: 'usage' in reply ? reply.usage : { input_tokens: input, output_tokens: output },
     };
   }
   const message = toolCall
-    ? { role: 'assistant', content: null, tool_calls: [{ id, type: 'function', function: toolCall }] }
+    ? { role: 'assistant', content: null, tool_calls: [{ id, type: 'function', function: toolCall, ...reply.call }] }
     : { role: 'assistant', content: reply.text };
   const usage = { prompt_tokens: input, completion_tokens: output, total_tokens: input + output };
   return {
@@ -116,7 +131,7 @@ function completion(call, reply) {
     choices: [
       {
         index: 0,
-        message,
+        message: { ...message, ...reply.message },
         finish_reason: reply.finish ?? (reply.cutOff ? 'length' : toolCall ? 'tool_calls' : 'stop'),
       },
     ],
@@ -142,11 +157,11 @@ async function sendForever(response) {
 }
 
 /**
- * A loopback stand-in for Groq, OpenAI, Ollama and any compatible server.
+ * A loopback stand-in for every provider.
  *
  * `script` has an answer, or a function from a call to an answer, for each role (`bug`, `security`, `docs`, `verifier`,
  * `fixer`, `doctor`), or under `all` for every role. Where it gives none, the model finds nothing and confirms any
- * claim. Its other keys are `delayMs`, `limits` (such as `FREE_TIER`) and `embed(text)`. A test may change
+ * claim. Its other keys are `delayMs`, `headers`, `limits` (such as `FREE_TIER`) and `embed(text)`. A test may change
  * `server.script` between runs.
  */
 export async function startModelServer(script = {}) {
@@ -160,19 +175,19 @@ export async function startModelServer(script = {}) {
     return reply instanceof Scripted ? reply : { text: JSON.stringify(reply) };
   }
 
-  async function complete(call, response) {
+  async function complete(call, response, native) {
     state.calls.push(call);
     state.mostAtOnce = Math.max(state.mostAtOnce, ++inFlight);
     response.on('close', () => inFlight--);
-    const refusal = refuseRequest(call) ?? quota.charge(call.inputTokens + call.maxOutputTokens);
-    const headers = quota.headers();
+    const refusal = (native?.refuse ?? refuseRequest)(call) ?? quota.charge(call.inputTokens + call.maxOutputTokens);
+    const headers = { ...quota.headers(), ...state.script.headers };
     const reply = refusal ? { error: refusal } : await replyTo(call);
     call.status = reply.error?.status ?? 200;
-    if (reply.error) return send(response, reply.error);
+    if (reply.error) return send(response, native && !reply.raw ? native.wrapError(reply.error) : reply.error);
     if (reply.endless) return sendForever(response);
     if (reply.hangUp) return response.destroy();
     if (state.script.delayMs) await sleep(state.script.delayMs);
-    if (!reply.never) send(response, { headers, body: completion(call, reply) });
+    if (!reply.never) send(response, { headers, body: completion(call, reply, native) });
   }
 
   function embed({ input, model }, response) {
@@ -188,12 +203,20 @@ export async function startModelServer(script = {}) {
   const server = createServer(async (request, response) => {
     const raw = await readText(request).catch(() => undefined);
     if (raw === undefined) return;
-    const [, provider, route] = /^\/(\w+)\/v1\/(.*)$/.exec(request.url) ?? [];
+    const [, provider, route] = /^\/(\w+)\/v1\/([^?]*)/.exec(request.url) ?? [];
+    const native = NATIVE_APIS[provider];
+    if (native?.route.test(route)) {
+      if (!native.hasKey(request.headers)) return send(response, native.wrapError(apiError(403, 'No key was sent')));
+      return complete(describeCall(request, raw, native), response, native);
+    }
+    if (provider === 'azure' && !request.headers['api-key'] && route !== 'embeddings') {
+      return send(response, apiError(401, 'Access denied due to missing subscription key.'));
+    }
     if (['groq', 'openai'].includes(provider) && !/^Bearer ./.test(request.headers.authorization ?? '')) {
       return send(response, apiError(401, 'Invalid API Key', { code: 'invalid_api_key' }));
     }
     if (route === 'embeddings' && provider !== 'groq') return embed(JSON.parse(raw), response);
-    if (route === 'chat/completions' || (route === 'responses' && provider === 'openai')) {
+    if (route === 'chat/completions' || (route === 'responses' && ['openai', 'azure'].includes(provider))) {
       return complete(describeCall(request, raw), response);
     }
     send(response, apiError(404, `Unknown request URL: ${request.url}`));

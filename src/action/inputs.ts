@@ -12,6 +12,8 @@ const VARIABLES = {
   github_token: 'GITHUB_TOKEN',
   groq_api_key: 'GROQ_API_KEY',
   openai_api_key: 'OPENAI_API_KEY',
+  anthropic_api_key: 'ANTHROPIC_API_KEY',
+  google_api_key: 'GOOGLE_GENERATIVE_AI_API_KEY',
   e2b_api_key: 'E2B_API_KEY',
   pinecone_api_key: 'PINECONE_API_KEY',
   llm_provider: 'SENTINEL_LLM_PROVIDER',
@@ -23,7 +25,7 @@ const VARIABLES = {
 };
 
 /** The inputs that stand for a key of `.sentinel.yml`, and win over it. */
-const SETTINGS = ['fail_on', 'auto_fix', 'execute_tests', 'execute_install'];
+const SETTINGS = ['fail_on', 'llm_context_tokens', 'auto_fix', 'execute_tests', 'execute_install'];
 
 export interface Inputs {
   token: string | undefined;

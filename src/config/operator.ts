@@ -4,20 +4,25 @@ import { closest } from 'fastest-levenshtein';
 import type { Config } from '../core/config.js';
 import { UsageError } from '../core/errors.js';
 import { type Endpoint, type Operator, PROVIDERS, type Provider } from '../core/operator.js';
+import { hasKey, missingAddress, PROVIDER_SPECS } from '../model/providers/index.js';
 import { traceTargets } from './trace-targets.js';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const KEY_NAMES = [
-  ...['GROQ_API_KEY', 'OPENAI_API_KEY', 'SENTINEL_LLM_API_KEY', 'SENTINEL_EMBEDDING_API_KEY', 'E2B_API_KEY'],
-  ...[
-    'PINECONE_API_KEY',
-    'GITHUB_TOKEN',
-    'GH_TOKEN',
-    'LANGFUSE_SECRET_KEY',
-    'LANGSMITH_API_KEY',
-    'ACTIONS_RUNTIME_TOKEN',
-  ],
+  ...Object.values(PROVIDER_SPECS).flatMap(({ keyVariables }) => keyVariables),
+  'AWS_ACCESS_KEY_ID',
+  'AWS_SECRET_ACCESS_KEY',
+  'AWS_SESSION_TOKEN',
+  'SENTINEL_LLM_API_KEY',
+  'SENTINEL_EMBEDDING_API_KEY',
+  'E2B_API_KEY',
+  'PINECONE_API_KEY',
+  'GITHUB_TOKEN',
+  'GH_TOKEN',
+  'LANGFUSE_SECRET_KEY',
+  'LANGSMITH_API_KEY',
+  'ACTIONS_RUNTIME_TOKEN',
 ];
 
 /** A workflow passes a secret that it cannot see as an empty string. */
@@ -42,52 +47,57 @@ function address(env: Environment, name: string): string | undefined {
   );
 }
 
-function providerOf(env: Environment): Provider | 'none' | undefined {
-  const named = choice(env, 'SENTINEL_LLM_PROVIDER', [...PROVIDERS, 'none'] as const);
-  if (named) return named;
-  if (env.GROQ_API_KEY) return 'groq';
-  if (env.OPENAI_API_KEY) return 'openai';
-  if (env.OLLAMA_MODEL) return 'ollama';
-  return env.SENTINEL_LLM_BASE_URL ? 'compatible' : undefined;
+/** Other Azure services use the same name for their key, so that one counts only beside an address. */
+function isSelected(env: Environment, provider: Provider): boolean {
+  const { selectors, addressVariable } = PROVIDER_SPECS[provider];
+  const hasAddress = !addressVariable || Boolean(env[addressVariable] ?? env.SENTINEL_LLM_BASE_URL);
+  return hasAddress && selectors.some((name) => env[name]);
 }
 
-/** Ollama's address is usually written without the path of its OpenAI-style API. */
-function ollamaEndpoint(baseUrl: string | undefined, apiKey?: string): Endpoint {
-  return { provider: 'ollama', baseUrl: baseUrl && `${baseUrl.replace(/\/(v1|api)$/, '')}/v1`, apiKey };
+function providerOf(env: Environment): Provider | 'none' | undefined {
+  return (
+    choice(env, 'SENTINEL_LLM_PROVIDER', [...PROVIDERS, 'none'] as const) ??
+    PROVIDERS.find((provider) => isSelected(env, provider)) ??
+    (env.SENTINEL_LLM_BASE_URL ? 'compatible' : undefined)
+  );
+}
+
+/** A provider as its own variables describe it. */
+function ownEndpoint(env: Environment, provider: Provider): Endpoint {
+  const { keyVariables, locate } = PROVIDER_SPECS[provider];
+  return {
+    provider,
+    apiKey: keyVariables.map((name) => env[name]).find(Boolean),
+    ...locate?.({ text: (name) => env[name], address: (name) => address(env, name) }),
+  };
 }
 
 function llmOf(env: Environment): Operator['llm'] {
   const provider = providerOf(env);
   if (provider === undefined) return null;
   if (provider === 'none') return 'off';
-  const baseUrl = address(env, 'SENTINEL_LLM_BASE_URL');
-  const key = env.SENTINEL_LLM_API_KEY;
-  if (provider === 'ollama') return ollamaEndpoint(baseUrl ?? address(env, 'OLLAMA_BASE_URL'), key);
-  if (provider === 'compatible') {
-    if (baseUrl) return { provider, baseUrl, apiKey: key };
-    throw new UsageError(
-      'The provider "compatible" needs an address. Set SENTINEL_LLM_BASE_URL, or the input llm_base_url.',
-    );
-  }
-  const apiKey = key ?? (provider === 'groq' ? env.GROQ_API_KEY : env.OPENAI_API_KEY);
-  // A fork's pull request names the provider but gets no key: the rules still review it.
-  if (!apiKey) return null;
-  return {
-    provider,
-    apiKey,
-    baseUrl: baseUrl ?? (provider === 'openai' ? address(env, 'OPENAI_BASE_URL') : undefined),
+  const spec = PROVIDER_SPECS[provider];
+  const own = ownEndpoint(env, provider);
+  const endpoint = {
+    ...own,
+    baseUrl: address(env, 'SENTINEL_LLM_BASE_URL') ?? own.baseUrl,
+    apiKey: env.SENTINEL_LLM_API_KEY ?? own.apiKey,
   };
+  // A fork's pull request names the provider but gets no key: the rules still review it.
+  if (spec.keyPage && !hasKey(endpoint)) return null;
+  if (!endpoint.baseUrl && !spec.baseUrl) throw missingAddress(provider);
+  return endpoint;
 }
 
-/** Groq serves no embeddings, so beside it they come from another configured server. */
+/** Beside a provider that serves no embeddings, they come from another configured server. */
 function embeddingsOf(env: Environment, llm: Operator['llm']): Endpoint | null {
   const baseUrl = address(env, 'SENTINEL_EMBEDDING_BASE_URL');
   if (baseUrl) return { provider: 'compatible', baseUrl, apiKey: env.SENTINEL_EMBEDDING_API_KEY };
   if (llm === null || llm === 'off') return null;
-  if (llm.provider !== 'groq') return llm;
+  if (PROVIDER_SPECS[llm.provider].servesEmbeddings) return llm;
   const apiKey = env.SENTINEL_EMBEDDING_API_KEY ?? env.OPENAI_API_KEY;
-  if (apiKey) return { provider: 'openai', apiKey, baseUrl: address(env, 'OPENAI_BASE_URL') };
-  return env.OLLAMA_BASE_URL ? ollamaEndpoint(address(env, 'OLLAMA_BASE_URL')) : null;
+  if (apiKey) return { ...ownEndpoint(env, 'openai'), apiKey };
+  return env.OLLAMA_BASE_URL ? ownEndpoint(env, 'ollama') : null;
 }
 
 /** Sentinel's folder of one kind, by the XDG rules on every system. */

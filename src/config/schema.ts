@@ -68,7 +68,7 @@ export const configSchema = z.strictObject({
     .min(1024)
     .nullable()
     .default(null)
-    .describe("The model's context window, where its server does not tell."),
+    .describe("The model's context window, in place of the one that Sentinel assumes."),
   llm_concurrency: z
     .int()
     .min(1)

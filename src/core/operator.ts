@@ -1,4 +1,5 @@
-export const PROVIDERS = ['groq', 'openai', 'ollama', 'compatible'] as const;
+/** In the order in which their variables select them. */
+export const PROVIDERS = ['groq', 'openai', 'ollama', 'anthropic', 'google', 'azure', 'bedrock', 'compatible'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
 export interface Endpoint {
@@ -6,6 +7,8 @@ export interface Endpoint {
   /** Absent for the provider's own address. */
   baseUrl?: string;
   apiKey?: string;
+  /** For Bedrock, which signs its requests when it has no key. */
+  aws?: { region?: string; credentials?: { accessKeyId: string; secretAccessKey: string; sessionToken?: string } };
 }
 
 export interface TraceTarget {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { z } from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
 import type { ModelRequest, ModelResult } from '../core/model.js';
@@ -6,7 +7,7 @@ import type { Masker } from '../core/snapshot.js';
 import type { Failure } from './call.js';
 import type { Answer } from './conversation.js';
 import { Memory } from './memory.js';
-import { Store } from './store.js';
+import { hashOf, Store } from './store.js';
 
 /** Whole answers of earlier runs. A folder that cannot be written costs one warning, never the review. */
 export class Cache {
@@ -36,6 +37,22 @@ export class Cache {
     };
     if (result.ok && !result.cutOff) await save();
     if (!result.ok && result.problem === 'too_large') result.answeredInParts = save;
+  }
+
+  notes(): string[] {
+    return [...this.memory.notes];
+  }
+
+  /** The tokens a minute that an account had when it was last used. */
+  async recallQuota(account: unknown): Promise<number | undefined> {
+    const key = hashOf(['quota', account]);
+    const quota = await this.memory.store.get(key, z.number().nonnegative());
+    if (quota !== undefined) await this.tolerate(this.memory.store.touch(key));
+    return quota;
+  }
+
+  async keepQuota(account: unknown, quota: number): Promise<void> {
+    await this.tolerate(this.memory.store.put(hashOf(['quota', account]), quota));
   }
 
   async close(): Promise<void> {

@@ -1,12 +1,16 @@
-import type { JSONSchema7, ModelMessage } from 'ai';
+import type { JSONSchema7, LanguageModelV4Message } from '@ai-sdk/provider';
 import type { ModelRequest, ModelResult } from '../core/model.js';
+
+export type Message = LanguageModelV4Message;
 
 /** The features that a server is taken to have, until it refuses one. */
 export interface Dialect {
   format: 'schema' | 'json' | 'text';
   tools: boolean;
-  /** Temperature and reasoning effort. */
+  /** Temperature, reasoning effort and cache marks. */
   tuning: boolean;
+  /** What Chat Completions calls the output allowance. */
+  limitField: 'max_tokens' | 'max_completion_tokens';
 }
 
 export interface ToolSpec {
@@ -19,11 +23,16 @@ export interface ToolSpec {
 export interface Call {
   role: ModelRequest<unknown>['role'];
   instructions: string;
-  messages: ModelMessage[];
+  shared?: string;
+  prompt: string;
+  /** What has been said since the prompt. */
+  history: Message[];
   schema: JSONSchema7;
   tools: ToolSpec[];
   dialect: Dialect;
   maxOutputTokens: number;
+  /** The last try spent its whole allowance on thinking, so this one gets all the room that there is. */
+  outOfRoom?: boolean;
 }
 
 export interface Lookup {
@@ -33,12 +42,25 @@ export interface Lookup {
 
 export type ResponseHeaders = Record<string, string | undefined>;
 
+/** A quota of tokens a minute, as a response reports it. */
+export interface RateLimit {
+  /** What it counts. */
+  part: 'input' | 'total';
+  limit: number;
+  remaining: number;
+  untilFullMs: number | undefined;
+}
+
 export interface Reply {
   kind: 'reply';
   text: string;
   lookups: (Lookup & { id: string })[];
-  /** The reply as it joins the conversation. */
-  messages: ModelMessage[];
+  /** The reply as it joins the conversation, with its reasoning and signatures. */
+  message: Message;
+  /** Whether the model reasoned first. */
+  thought?: boolean;
+  /** The server sent it as an error, for breaking the request's rules. */
+  invalid?: boolean;
   /** It ran out of tokens. */
   cutOff: boolean;
   /** Why else the server ended it before the model did. */
@@ -83,11 +105,20 @@ export function instructionsOf({ instructions, schema, dialect }: Call): string 
   return `${instructions}\n\nAnswer with one JSON object of this schema, and nothing else:\n${JSON.stringify(schema)}`;
 }
 
+export function userMessage(text: string): Message {
+  return { role: 'user', content: [{ type: 'text', text }] };
+}
+
 /** The dialect to try after a refusal, going by what its message names. Undefined when nothing is left to give up. */
-export function plainerDialect({ dialect, tools }: Call, message: string): Dialect | undefined {
-  if (dialect.tuning && /temperature|reasoning|thinking/i.test(message)) return { ...dialect, tuning: false };
-  const namesFormat = /response.?format|text\.format|schema|json|structured|grammar/i.test(message);
-  if (tools.length > 0 && (!namesFormat || /tool|function/i.test(message))) return { ...dialect, tools: false };
+export function plainerDialect(dialect: Dialect, hasTools: boolean, message: string): Dialect | undefined {
+  if (dialect.limitField === 'max_tokens' && message.includes('max_completion_tokens')) {
+    return { ...dialect, limitField: 'max_completion_tokens' };
+  }
+  if (dialect.tuning && /temperature|reasoning|thinking|effort|encrypted|cach(e|ing)/i.test(message)) {
+    return { ...dialect, tuning: false };
+  }
+  const namesFormat = /response.?format|text\.format|output_config|schema|json|structured|grammar/i.test(message);
+  if (hasTools && (!namesFormat || /tool|function/i.test(message))) return { ...dialect, tools: false };
   if (dialect.format === 'text') return undefined;
   return { ...dialect, format: dialect.format === 'schema' && namesFormat ? 'json' : 'text' };
 }

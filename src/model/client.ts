@@ -1,83 +1,101 @@
-import { APICallError, generateText, jsonSchema, type ModelMessage, Output, type ToolSet } from 'ai';
+import {
+  APICallError,
+  type LanguageModelV4CallOptions,
+  type LanguageModelV4GenerateResult,
+  type SharedV4ProviderOptions,
+} from '@ai-sdk/provider';
 import { messageOf } from '../core/errors.js';
+import { REVIEWERS } from '../core/finding.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
-import { type Call, instructionsOf, type Outcome } from './call.js';
+import { type Call, instructionsOf, type Message, type Outcome, type Reply, userMessage } from './call.js';
+import { replyOf } from './content.js';
 import { interruptionOf } from './finish.js';
-import { loadLanguageModel, usesResponsesApi } from './providers.js';
+import { protocolOf } from './providers/index.js';
 import { readRefusal } from './refusal.js';
-import { transport } from './transport.js';
+import { salvageCompletion } from './salvage.js';
+import { connectionTo } from './transport.js';
 
 export type Client = (call: Call, outputTokens: number, signal: AbortSignal) => Promise<Outcome>;
 
 /** Below this allowance, a reasoning model would spend all of it on thinking. */
-const ROOM_TO_THINK = 3000;
+const MEDIUM_EFFORT_TOKENS = 3000;
 
-function outputOf({ dialect, role, schema, tools }: Call): Output.Output {
+function responseFormatOf({ dialect, role, schema, tools }: Call): LanguageModelV4CallOptions['responseFormat'] {
   // Several servers refuse JSON mode beside tools, and the instructions ask for JSON anyway.
-  if (dialect.format === 'text' || (dialect.format === 'json' && tools.length > 0)) return Output.text();
-  const output = dialect.format === 'json' ? Output.json() : Output.object({ schema: jsonSchema(schema), name: role });
-  // The SDK would reject a whole reply for one fault in it. `reply.ts` saves what it can.
-  return { ...output, parseCompleteOutput: async ({ text }: { text: string }) => text };
+  if (dialect.format === 'text' || (dialect.format === 'json' && tools.length > 0)) return { type: 'text' };
+  // The name is part of the prefix that a provider caches, so the reviewers share one.
+  const name = REVIEWERS.some((reviewer) => reviewer === role) ? 'review' : role;
+  return dialect.format === 'json' ? { type: 'json' } : { type: 'json', schema, name };
 }
 
-function toolSetOf({ tools }: Call): ToolSet | undefined {
-  if (tools.length === 0) return undefined;
-  return Object.fromEntries(
-    tools.map(({ name, description, schema }) => [name, { description, inputSchema: jsonSchema(schema) }]),
-  );
+/** Writing to a prompt cache costs extra, so the prompt itself is marked only if a look-up may send it again. */
+function openingOf({ shared, prompt, tools }: Call, mark: SharedV4ProviderOptions | undefined): Message {
+  if (!mark) return userMessage([shared, prompt].filter(Boolean).join('\n\n'));
+  const parts = [
+    { type: 'text' as const, text: shared ?? '', providerOptions: mark },
+    { type: 'text' as const, text: prompt, providerOptions: tools.length > 0 ? mark : undefined },
+  ];
+  return { role: 'user', content: parts.filter(({ text }) => text) };
 }
 
-function tuningOf(
-  { provider }: Endpoint,
-  name: string,
-  outputTokens: number,
-): { temperature?: number; reasoning?: 'low' | 'medium' } {
-  const reasoning = outputTokens < ROOM_TO_THINK ? 'low' : 'medium';
-  if (provider === 'openai' || (provider === 'groq' && name.includes('gpt-oss'))) return { reasoning };
-  return { temperature: 0.1 };
+function replyFrom({ content, finishReason, usage, response }: LanguageModelV4GenerateResult): Reply {
+  const reply = replyOf(content);
+  return {
+    ...reply,
+    // Beside tools, Groq's SDK takes an answer only through its `json` tool, and discards one that is written as text.
+    text: reply.text || (salvageCompletion(response?.body)?.text ?? ''),
+    thought: reply.thought || Boolean(usage.outputTokens.reasoning),
+    cutOff: finishReason.unified === 'length',
+    interruption: interruptionOf(finishReason),
+    inputTokens: usage.inputTokens.total,
+    cachedTokens: usage.inputTokens.cacheRead,
+    outputTokens: usage.outputTokens.total,
+    headers: response?.headers,
+  };
 }
 
 function failureOf(error: unknown, masker: Masker): Outcome {
   if (!APICallError.isInstance(error)) return { kind: 'rejected', message: messageOf(error) };
-  if (error.statusCode === undefined) return { kind: 'unreachable', message: messageOf(error.cause ?? error) };
-  if (error.statusCode < 300) return { kind: 'rejected', message: 'its response is not a completion' };
-  return readRefusal(error.statusCode, masker.mask(error.responseBody ?? ''), error.responseHeaders ?? {});
+  const { statusCode, responseBody = '', responseHeaders: headers = {} } = error;
+  if (statusCode === undefined) return { kind: 'unreachable', message: messageOf(error.cause ?? error) };
+  const salvaged = statusCode < 300 ? salvageCompletion(responseBody) : undefined;
+  return salvaged ? { ...salvaged, headers } : readRefusal(statusCode, masker.mask(responseBody), headers);
 }
 
-/** Sends one request through the AI SDK. It neither retries nor runs tools, so that every request is scheduled. */
+/**
+ * Sends one request through the provider's SDK. Retries and tools are left to the caller, so that every request is
+ * scheduled; `generateText` would add only those, and the time to load it.
+ */
 export async function createClient(endpoint: Endpoint, name: string, masker: Masker): Promise<Client> {
-  // The SDK prints advice for its developers on the user's terminal otherwise.
-  globalThis.AI_SDK_LOG_WARNINGS = false;
-  const model = await loadLanguageModel(endpoint, name, transport);
+  const protocol = protocolOf(endpoint);
+  const model = await protocol.load(await connectionTo(endpoint, name));
   return async (call, outputTokens, abortSignal) => {
+    const { dialect, tools, history, outOfRoom = false } = call;
+    const mark = dialect.tuning ? protocol.cacheMark?.(name) : undefined;
+    const effort = outOfRoom || outputTokens < MEDIUM_EFFORT_TOKENS ? 'low' : 'medium';
     try {
-      const result = await generateText({
-        model,
-        instructions: instructionsOf(call),
-        messages: call.messages,
-        tools: toolSetOf(call),
-        output: outputOf(call),
+      const result = await model.doGenerate({
+        prompt: [{ role: 'system', content: instructionsOf(call) }, openingOf(call, mark), ...history],
+        ...(tools.length > 0 && {
+          tools: tools.map(({ schema, ...tool }) => ({ type: 'function', ...tool, inputSchema: schema })),
+          toolChoice: { type: 'auto' },
+        }),
+        responseFormat: responseFormatOf(call),
         maxOutputTokens: outputTokens,
-        maxRetries: 0,
         abortSignal,
-        providerOptions: usesResponsesApi(endpoint) ? { openai: { store: false } } : {},
-        ...(call.dialect.tuning && tuningOf(endpoint, name, outputTokens)),
+        ...protocol.tune({ model: name, dialect, hasTools: tools.length > 0, effort, outOfRoom, outputTokens }),
       });
-      return {
-        kind: 'reply',
-        text: result.text,
-        lookups: result.toolCalls.map(({ toolCallId, toolName, input }) => ({ id: toolCallId, name: toolName, input })),
-        messages: result.response.messages.filter((message: ModelMessage) => message.role === 'assistant'),
-        cutOff: result.finishReason === 'length',
-        interruption: interruptionOf({ unified: result.finishReason, raw: result.rawFinishReason }),
-        inputTokens: result.usage.inputTokens,
-        cachedTokens: result.usage.inputTokenDetails.cacheReadTokens,
-        outputTokens: result.usage.outputTokens,
-        headers: result.response.headers,
-      };
+      return replyFrom(result);
     } catch (error) {
       return failureOf(error, masker);
     }
   };
+}
+
+/** Loads what the first request will need. */
+export async function preloadClient(endpoint: Endpoint): Promise<void> {
+  await protocolOf(endpoint).load(await connectionTo(endpoint, 'default'));
+  // Node loads its HTTP client when one of these classes is first used.
+  new Headers();
 }

@@ -2,6 +2,7 @@ import { messageOf, UsageError } from '../core/errors.js';
 import type { Endpoint } from '../core/operator.js';
 import { failure } from './call.js';
 import { type LiveOptions, openLive } from './live.js';
+import { HOW_TO_CHOOSE } from './providers/index.js';
 import { openRecording, type Recording } from './recording.js';
 import type { RunModel } from './run-model.js';
 
@@ -13,11 +14,11 @@ export interface ModelOptions extends Omit<LiveOptions, 'endpoint'> {
 
 function open({ endpoint, recording, ...options }: ModelOptions): Promise<RunModel> {
   if (recording?.mode === 'offline') return openRecording(recording.folder, options.masker);
-  if (!endpoint) throw new UsageError('No model is configured. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL.');
+  if (!endpoint) throw new UsageError(`No model is configured. ${HOW_TO_CHOOSE}.`);
   return openLive({ endpoint, ...options }, recording?.folder);
 }
 
-/** The model of one run. No SDK is loaded until a request has to be sent, and every prompt is masked first. */
+/** The model of one run. Every prompt is masked first. */
 export async function createModel(options: ModelOptions): Promise<RunModel> {
   const { masker } = options;
   const model = await open(options);

@@ -1,5 +1,5 @@
 import type { Endpoint } from '../core/operator.js';
-import { sdkSettings } from './providers.js';
+import { connectionTo } from './transport.js';
 
 const TIMEOUT_MS = 120_000;
 
@@ -12,8 +12,9 @@ export function createEmbedder(
   return async (texts) => {
     if (texts.length === 0) return [];
     const [{ embedMany }, { createOpenAI }] = await Promise.all([import('ai'), import('@ai-sdk/openai')]);
+    const { settings } = await connectionTo(endpoint, modelName);
     const { embeddings } = await embedMany({
-      model: createOpenAI(sdkSettings(endpoint)).embedding(modelName),
+      model: createOpenAI(settings).embedding(modelName),
       values: texts,
       maxRetries: 1,
       maxParallelCalls: 2,

@@ -1,7 +1,7 @@
 import type { LanguageModelV4FinishReason } from '@ai-sdk/provider';
 
 /** What servers call a model's own end, beside the words that the SDKs know. */
-const NATURAL_END = /^(stop|eos|eos_token|end|end_turn|stop_sequence|complete|completed|tool_call|tool_use)?$/i;
+const NATURAL_END = /^(stop|eos|eos_token|end|end_turn|stop_sequence|complete|completed|tool_calls?|tool_use)?$/i;
 
 /**
  * Why the server ended a reply before the model did, unless it ran out of tokens. A reason that is unknown counts:

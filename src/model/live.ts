@@ -6,7 +6,9 @@ import type { Endpoint, Operator } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { Cache } from './cache.js';
 import { type Channel, Conversation } from './conversation.js';
-import { baseUrlOf, modelNameOf, PROVIDER_FACTS, plannedTokens } from './providers.js';
+import { addressOf, modelNameOf, PROVIDER_SPECS, protocolOf } from './providers/index.js';
+import { isOpenAiReasoner } from './providers/models.js';
+import { AccountQuota } from './quota.js';
 import { startRecording } from './recording.js';
 import type { RunModel } from './run-model.js';
 import { Sender } from './sender.js';
@@ -26,9 +28,13 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
   const { endpoint, config, operator, masker, log, signal } = options;
   const { provider } = endpoint;
   const name = modelNameOf(endpoint, config.llm_model);
-  const requestLimit = plannedTokens(provider, config);
+  const [spec, protocol] = [PROVIDER_SPECS[provider], protocolOf(endpoint)];
+  const window = config.llm_context_tokens ?? spec.window(name);
+  const smallestQuota = config.llm_context_tokens ? undefined : spec.smallestQuota;
+  let requestLimit = smallestQuota ?? window;
   const usage = { ...NO_USAGE, model: name };
-  const scope = [provider, baseUrlOf(endpoint), name, config.rules, config.block_on, config.min_severity];
+  const account = [provider, addressOf(endpoint).base, name];
+  const scope = [...account, config.rules, config.block_on, config.min_severity];
 
   const recording = recordTo ? await startRecording(recordTo, masker, { name, requestLimit }) : undefined;
   const cache = operator.cacheDir && !recording ? new Cache(operator.cacheDir, scope, masker, log) : undefined;
@@ -37,15 +43,34 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
     tracing.targets.length > 0
       ? (await import('./otel.js')).createTracer({ tracing, provider, name, masker, log })
       : NO_TRACER;
-  const channel: Channel = {
-    sender: new Sender({ endpoint, name, config, masker, log, signal, usage }),
+  const sender = new Sender({
+    endpoint,
+    protocol,
+    name,
+    plannedTokens: requestLimit,
+    config,
     masker,
-    dialect: { format: 'schema', tools: true, tuning: true },
+    log,
+    signal,
+    usage,
+  });
+  const limitField = isOpenAiReasoner(name) ? 'max_completion_tokens' : 'max_tokens';
+  const channel: Channel = {
+    sender,
+    protocol,
+    masker,
+    dialect: { format: 'schema', tools: true, tuning: true, limitField },
+    thinks: protocol.thinks(name),
   };
-  const slots = pLimit(config.llm_concurrency ?? PROVIDER_FACTS[provider].concurrency);
+  // A recording must replay on any account.
+  const quota = smallestQuota && !recording ? new AccountQuota(account, smallestQuota, sender, cache) : undefined;
+  const slots = pLimit(config.llm_concurrency ?? spec.concurrency);
   // Requests leave it in the order they came, so that a budget runs out on the least risky bundles.
   const cacheQueue = pLimit(1);
+  const notes = new Set<string>();
   let answered = false;
+  let probes = 0;
+  const lacksKey = (): boolean => !answered && sender.missingKey !== undefined;
 
   async function generate<Value>(request: ModelRequest<Value>): Promise<ModelResult<Value>> {
     // A check of the connection that the cache answers checks nothing.
@@ -59,7 +84,8 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
     const result = await slots(() =>
       tracer.request(request.role, (trace) => new Conversation(request, channel, trace).run()),
     );
-    if (!result.ok) result.message = masker.mask(result.message);
+    if (result.ok) for (const note of result.notes) notes.add(note);
+    else result.message = masker.mask(result.message);
     await (recording ?? cached)?.keep(request, result);
     answered ||= result.ok;
     return result.ok ? { ok: true, value: result.value, cutOff: result.cutOff } : result;
@@ -69,9 +95,20 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
     name,
     generate,
     requestLimit: () => requestLimit,
+    async learnLimits() {
+      if (quota) requestLimit = Math.min(window, await quota.learn());
+      probes = usage.calls;
+    },
+    asked: () => usage.calls > probes,
+    lacksKey,
+    notes() {
+      if (lacksKey()) return [`Only the rules reviewed: ${sender.missingKey}.`];
+      return [...new Set([...notes, ...(cache?.notes() ?? [])])].sort();
+    },
     usage: () => ({ ...usage }),
     answered: () => answered,
     async close() {
+      await quota?.save();
       await Promise.all([tracer.close(), cache?.close()]);
     },
   };

@@ -12,6 +12,7 @@ const entrySchema = z.union([
     version: z.literal(1),
     reply: z.json(),
     cutOff: z.boolean(),
+    notes: z.array(z.string()).optional(),
     /** What the model looked up, with a hash of what it was told. */
     lookups: z.array(z.object({ name: z.string(), input: z.unknown(), resultHash: z.string() })),
   }),
@@ -20,6 +21,9 @@ const entrySchema = z.union([
 
 /** Results by the content of their request, for the cache and for recordings. It stores no prompt. */
 export class Memory {
+  /** The notes of the results that were recalled. */
+  readonly notes = new Set<string>();
+
   constructor(
     readonly store: Store,
     private readonly masker: Masker,
@@ -41,7 +45,9 @@ export class Memory {
       if (hashOf(await runLookup(lookup, request.tools, this.masker)) !== lookup.resultHash) return undefined;
     }
     const value = request.read(entry.reply);
-    return value === undefined ? undefined : { ok: true, value, cutOff: entry.cutOff };
+    if (value === undefined) return undefined;
+    for (const note of entry.notes ?? []) this.notes.add(note);
+    return { ok: true, value, cutOff: entry.cutOff };
   }
 
   async keep(request: ModelRequest<unknown>, result: Answer<unknown> | Failure): Promise<void> {
@@ -49,6 +55,7 @@ export class Memory {
       ? {
           reply: result.json,
           cutOff: result.cutOff,
+          notes: result.notes.length > 0 ? result.notes : undefined,
           lookups: result.lookups.map(({ name, input, result: text }) => ({ name, input, resultHash: hashOf(text) })),
         }
       : { problem: result.problem, message: result.message };

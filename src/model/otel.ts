@@ -68,11 +68,16 @@ export function createTracer({ tracing, provider, name, masker, log }: TracerOpt
     return {
       async call(call, send) {
         const span = start(parent, 'chat', name, { 'gen_ai.provider.name': provider, 'gen_ai.request.model': name });
-        addSource(span, 'gen_ai.input.messages', [{ role: 'system', content: call.instructions }, ...call.messages]);
+        addSource(span, 'gen_ai.input.messages', [
+          { role: 'system', content: call.instructions },
+          { role: 'user', content: [call.shared, call.prompt].filter(Boolean).join('\n\n') },
+          ...call.history,
+        ]);
         const outcome = await send();
         if (outcome.kind === 'reply') {
           span.setAttributes({
             'gen_ai.usage.input_tokens': outcome.inputTokens,
+            'gen_ai.usage.cache_read.input_tokens': outcome.cachedTokens,
             'gen_ai.usage.output_tokens': outcome.outputTokens,
           });
           addSource(span, 'gen_ai.output.messages', [{ role: 'assistant', content: outcome.text }]);

@@ -1,11 +1,20 @@
-import type { ResponseHeaders } from './call.js';
+import type { RateLimit, ResponseHeaders } from './call.js';
 import { durationMs } from './refusal.js';
 
 const MINUTE_MS = 60_000;
 
+/** The headers of OpenAI, Azure and Groq. */
+export function usualRateLimit(headers: ResponseHeaders): RateLimit | undefined {
+  const limit = Number(headers['x-ratelimit-limit-tokens']);
+  const remaining = Number(headers['x-ratelimit-remaining-tokens'] ?? limit);
+  const untilFullMs = durationMs(headers['x-ratelimit-reset-tokens']);
+  return limit > 0 ? { part: 'total', limit, remaining, untilFullMs } : undefined;
+}
+
 /** A mirror of the server's tokens-a-minute bucket. Until the server names a limit, there is none. */
 export class RateMeter {
   limit = Infinity;
+  part: RateLimit['part'] = 'total';
   private level = 0;
   private tokensPerMs = 0;
   private updatedAt = 0;
@@ -35,12 +44,11 @@ export class RateMeter {
     return this.sent;
   }
 
-  observe(mark: number, headers: ResponseHeaders = {}): void {
-    const limit = Number(headers['x-ratelimit-limit-tokens']);
-    const remaining = Number(headers['x-ratelimit-remaining-tokens'] ?? limit);
-    if (!(limit > 0 && remaining >= 0) || mark < this.newestObserved) return;
-    const untilFull = Math.min(MINUTE_MS, durationMs(headers['x-ratelimit-reset-tokens']) || MINUTE_MS);
+  observe(mark: number, { part, limit, remaining, untilFullMs = 0 }: RateLimit): void {
+    if (!(remaining >= 0) || mark < this.newestObserved) return;
+    const untilFull = untilFullMs > 0 ? Math.min(MINUTE_MS, untilFullMs) : MINUTE_MS;
     this.newestObserved = mark;
+    this.part = part;
     this.limit = limit;
     this.tokensPerMs = Math.max(limit / MINUTE_MS, (limit - remaining) / untilFull);
     this.setLevel(remaining - (this.sent - mark));

@@ -54,6 +54,10 @@ export async function openRecording(folder: string, masker: Masker): Promise<Run
     generate,
     requestLimit: () => manifest.requestLimit,
     usage: () => ({ ...usage }),
+    learnLimits: async () => {},
+    asked: () => false,
+    lacksKey: () => false,
+    notes: () => [...memory.notes].sort(),
     answered: () => answered,
     close: async () => {},
   };

@@ -7,7 +7,7 @@ export interface Parsed {
   cutOff: boolean;
 }
 
-function parse(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -45,7 +45,9 @@ function objectAt(text: string, start: number): { source: string; end: number | 
 /** The JSON values in a reply that may be fenced, follow thinking or be cut off, the last one first. */
 export function jsonIn(reply: string): Parsed[] {
   const text = reply.replace(/^\s*<(think|thinking|reasoning)>[\s\S]*?(<\/\1>|$)/, '').trim();
-  const whole = parse(text.replace(/^```\w*|```$/g, ''));
+  const whole = parseJson(text.replace(/^```\w*|```$/g, ''));
+  // Each round takes off a pair of quotes, so this ends.
+  if (typeof whole === 'string') return jsonIn(whole);
   if (whole !== undefined) return [{ json: whole, cutOff: false }];
 
   let found: (Parsed & { firstKey: string | undefined })[] = [];
@@ -57,10 +59,17 @@ export function jsonIn(reply: string): Parsed[] {
     // An earlier object of the same shape was a draft. It does not count, even if this one cannot be read.
     found = found.filter((earlier) => earlier.firstKey !== firstKey);
     const { source, end } = objectAt(text, match.index);
-    const json = parse(source);
+    const json = parseJson(source);
     if (json === undefined) continue;
     found.unshift({ json, cutOff: end === undefined, firstKey });
     if (end !== undefined) opening.lastIndex = end;
   }
   return found.filter(({ cutOff }) => cutOff);
+}
+
+/** A tool's arguments, also where they are fenced, encoded twice or followed by control tokens. */
+export function argumentsIn(text: string): unknown {
+  const found = [text, text.replace(/<\|.*/s, '')].flatMap(jsonIn).find(({ cutOff }) => !cutOff)?.json;
+  // Servers refuse a history in which the arguments are no object.
+  return typeof found === 'object' && found !== null && !Array.isArray(found) ? found : {};
 }

@@ -5,18 +5,15 @@ import type { Config } from '../core/config.js';
 import { REVIEWERS } from '../core/finding.js';
 import type { Log } from '../core/log.js';
 import { OUTPUT_SHARE } from '../core/model.js';
-import type { Provider } from '../core/operator.js';
 import { type Call, type Failure, failure, type Outcome } from './call.js';
-import { plannedTokens } from './providers.js';
-import { RateMeter } from './rate.js';
+import type { Protocol } from './providers/types.js';
+import { RateMeter, usualRateLimit } from './rate.js';
 import { MIN_OUTPUT_TOKENS, SizeLimits } from './size.js';
 
 /** The reviewers leave the rest of the tokens and of the time for verification. */
 const REVIEWER_SHARE = 0.85;
 /** A wait looks again this often, since a response may bring news of the quota. */
 const RECHECK_MS = 250;
-/** Groq's first three requests go alone for this long, which is time enough for a small quota to refuse one. */
-const PROBE_MS = 250;
 
 export const DEADLINE_REACHED = "the run's deadline (run_timeout_seconds) was reached";
 export const TOO_LARGE = 'the request is larger than the model takes; if it takes more, set llm_context_tokens';
@@ -37,19 +34,30 @@ export class Scheduler {
   private readonly queue = pLimit(1);
   private readonly events = new EventEmitter();
   private readonly startedAt = Date.now();
-  private admitted = 0;
-  private probeEndsAt = 0;
+  private served = false;
   private spent = 0;
   private reserved = 0;
   private quotaSpent: string | undefined;
 
   constructor(
-    private readonly provider: Provider,
+    private readonly protocol: Protocol,
+    /** The size of request that the run plans for. */
+    private readonly plannedTokens: number,
     private readonly config: Config,
     private readonly signal: AbortSignal,
     private readonly log: Log,
   ) {
     this.sizes = new SizeLimits(config.llm_context_tokens);
+  }
+
+  /** The tokens a minute that the server has named. */
+  get quota(): number | undefined {
+    return Number.isFinite(this.rate.limit) ? this.rate.limit : undefined;
+  }
+
+  /** Starts from what an earlier run learnt, until a response says otherwise. */
+  assumeQuota(limit: number): void {
+    this.rate.observe(0, { part: 'total', limit, remaining: limit, untilFullMs: undefined });
   }
 
   admit(call: Call): Promise<Ticket | Failure> {
@@ -63,9 +71,11 @@ export class Scheduler {
     const deadline = this.startedAt + config.run_timeout_seconds * 1000 * share;
     for (let announced = false; ; ) {
       signal.throwIfAborted();
-      if (this.quotaSpent) return failure('exhausted', `the provider's quota is spent (${this.quotaSpent})`);
+      // With nothing answered the run has failed, and the quota is what its error must name.
+      if (this.quotaSpent)
+        return failure(this.served ? 'exhausted' : 'error', `the provider's quota is spent (${this.quotaSpent})`);
       const input = this.sizes.inputOf(call);
-      const wanted = this.sizes.allowance(input, Math.min(call.maxOutputTokens, this.plannedOutput()));
+      const wanted = this.allowanceOf(call, input);
       if (wanted === undefined) return failure('too_large', TOO_LARGE);
 
       const affordable = Math.floor(config.max_tokens_per_run * share) - this.spent - this.reserved - input;
@@ -77,7 +87,7 @@ export class Scheduler {
       const output = Math.min(wanted, affordable);
       if (output < Math.min(wanted, MIN_OUTPUT_TOKENS)) return failure('exhausted', 'max_tokens_per_run was reached');
 
-      const waitMs = Math.max(this.rate.msUntil(input + output), this.probeEndsAt - Date.now());
+      const waitMs = this.rate.msUntil(this.metered(input, output));
       if (Date.now() + waitMs > deadline) {
         return failure('exhausted', `${DEADLINE_REACHED}${waitMs > 0 ? " under the provider's rate limit" : ''}`);
       }
@@ -89,26 +99,36 @@ export class Scheduler {
   }
 
   /** A quota counts the allowance whether it is used or not, so it stays small until the server names a larger one. */
-  private plannedOutput(): number {
-    const named = Number.isFinite(this.rate.limit) ? this.rate.limit : 0;
-    return Math.max(plannedTokens(this.provider, this.config), named) * OUTPUT_SHARE;
+  private allowanceOf(call: Call, input: number): number | undefined {
+    const size = Math.max(this.plannedTokens, this.quota ?? 0);
+    const usual = this.sizes.allowance(input, Math.min(call.maxOutputTokens, size * OUTPUT_SHARE));
+    if (usual === undefined || !call.outOfRoom) return usual;
+    return Math.max(usual, Math.min(call.maxOutputTokens, size - input, this.sizes.mostOutput(input)));
+  }
+
+  private metered(input: number, output: number): number {
+    return this.rate.part === 'input' ? input : input + output;
   }
 
   private reserve(call: Call, inputTokens: number, outputTokens: number): Ticket {
     const tokens = inputTokens + outputTokens;
-    const mark = this.rate.take(tokens);
+    const mark = this.rate.take(this.metered(inputTokens, outputTokens));
     this.reserved += tokens;
-    if (++this.admitted === REVIEWERS.length && this.provider === 'groq' && this.spent === 0) {
-      this.probeEndsAt = Date.now() + PROBE_MS;
-    }
     const settle = (outcome: Outcome, spentTokens: number): void => {
       this.reserved -= tokens;
       this.spent += spentTokens;
-      this.rate.observe(mark, outcome.headers);
-      if (outcome.kind === 'throttled') this.rate.pause(outcome.retryAfterMs ?? 0, tokens, outcome.limit);
+      this.served ||= outcome.kind === 'reply' && call.role !== 'doctor';
+      const reported = (this.protocol.rateLimit ?? usualRateLimit)(outcome.headers ?? {});
+      if (reported) this.rate.observe(mark, reported);
+      if (outcome.kind === 'throttled') {
+        this.rate.pause(outcome.retryAfterMs ?? 0, this.metered(inputTokens, outputTokens), outcome.limit);
+      }
       if (outcome.kind === 'oversize') this.sizes.learn(outcome, call, outputTokens);
-      if (outcome.kind === 'quota') this.quotaSpent = outcome.message;
-      this.sizes.lower('total', this.rate.limit);
+      if (outcome.kind === 'quota' && !this.quotaSpent) {
+        this.quotaSpent = outcome.message;
+        this.log.warn(`The provider's quota is spent (${outcome.message})`);
+      }
+      this.sizes.lower(this.rate.part, this.rate.limit);
       this.events.emit('settled');
     };
     return { ok: true, inputTokens, outputTokens, settle };

@@ -6,8 +6,9 @@ import { estimateTokens, type Leeway, type Usage } from '../core/model.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { type Call, type Failure, failure, type Outcome, type Refusal, type Reply } from './call.js';
-import type { Client } from './client.js';
-import { baseUrlOf, PROVIDER_FACTS } from './providers.js';
+import { type Client, createClient } from './client.js';
+import { addressOf, hasKey, keyNameOf } from './providers/index.js';
+import type { Protocol } from './providers/types.js';
 import { DEADLINE_REACHED, Scheduler, type Ticket, TOO_LARGE } from './scheduler.js';
 import { wasTruncated } from './size.js';
 import type { Trace } from './trace.js';
@@ -18,6 +19,12 @@ const MAX_RETRY_MS = 10_000;
 /** Doubling from a second, this many waits outlast a minute's quota even where the server names no time. */
 const MAX_THROTTLES = 6;
 
+/** The allowance of a request whose reply does not matter. */
+export const FEW_TOKENS = 16;
+/** A count that is higher by more than this comes from a larger window. */
+const MORE_TOKENS = 8;
+const PADDING = '\nEnd.'.repeat(4 * MORE_TOKENS);
+
 const OUT_OF_TIME = 'it used all the time that it may take';
 const TRUNCATED =
   'the server read only part of the prompt; raise its context window (for Ollama, OLLAMA_CONTEXT_LENGTH) ' +
@@ -25,7 +32,9 @@ const TRUNCATED =
 
 export interface SenderOptions {
   endpoint: Endpoint;
+  protocol: Protocol;
   name: string;
+  plannedTokens: number;
   config: Config;
   masker: Masker;
   log: Log;
@@ -38,21 +47,32 @@ type Sent = Reply | Failure | (Refusal & { kind: 'unsupported' });
 
 /** Takes one call through the scheduler to the server, again where waiting or a smaller allowance can help. */
 export class Sender {
-  private readonly scheduler: Scheduler;
+  readonly scheduler: Scheduler;
+  /** Set if the server asked for a key, and none is configured. */
+  missingKey: string | undefined;
   private client: Promise<Client> | undefined;
   private replies = 0;
+  private mostTokensRead = 0;
   /** Faults that every later call would meet. Kept by role, so that one reviewer's trouble costs no other's work. */
   private readonly halted = new Map<Call['role'], Failure>();
 
   constructor(private readonly options: SenderOptions) {
     // Every call that waits listens to it, and Node would print a warning at the eleventh.
     setMaxListeners(0, options.signal);
-    this.scheduler = new Scheduler(options.endpoint.provider, options.config, options.signal, options.log);
+    const { protocol, plannedTokens, config, signal, log } = options;
+    this.scheduler = new Scheduler(protocol, plannedTokens, config, signal, log);
   }
 
   async send(call: Call, leeway: Leeway, trace: Trace): Promise<Sent> {
+    const sent = await this.deliver(call, leeway, trace);
+    if ('ok' in sent || sent.kind !== 'reply' || (await this.wasWhollyRead(call, sent, trace))) return sent;
+    this.scheduler.sizes.learnTooLarge(call);
+    return failure('too_large', TRUNCATED);
+  }
+
+  private async deliver(call: Call, leeway: Leeway, trace: Trace): Promise<Sent> {
     const { endpoint, name, config, masker, signal } = this.options;
-    this.client ??= import('./client.js').then((sdk) => sdk.createClient(endpoint, name, masker));
+    this.client ??= createClient(endpoint, name, masker);
     const client = await this.client;
     let [retries, throttles, repliesSeen] = [0, 0, this.replies];
     for (;;) {
@@ -77,10 +97,10 @@ export class Sender {
       }
       this.account(ticket, outcome);
 
-      if (outcome.kind === 'reply' && outcome.interruption) {
+      if (outcome.kind === 'reply' && outcome.interruption && call.role !== 'doctor') {
         this.options.log.warn(`A ${call.role} request is unfinished: ${outcome.interruption}.`);
       }
-      if (outcome.kind === 'reply') return this.checkWhollyRead(call, outcome);
+      if (outcome.kind === 'reply') return outcome;
       if (signal.aborted) return failure('exhausted', DEADLINE_REACHED);
       if (timeout.aborted) return this.timedOut(call, timeoutMs);
       this.options.log.debug(`The model refused a ${call.role} request: ${outcome.message}`);
@@ -132,10 +152,16 @@ export class Sender {
     ticket.settle(outcome, input + output);
   }
 
-  private checkWhollyRead(call: Call, reply: Reply): Reply | Failure {
-    if (!reply.inputTokens || !wasTruncated(call, reply.inputTokens)) return reply;
-    this.scheduler.sizes.learnTooLarge(call);
-    return failure('too_large', TRUNCATED);
+  private async wasWhollyRead(call: Call, { inputTokens }: Reply, trace: Trace): Promise<boolean> {
+    if (!this.options.protocol.cutsSilently || !inputTokens) return true;
+    this.mostTokensRead = Math.max(this.mostTokensRead, inputTokens);
+    const truncated = wasTruncated(call, inputTokens);
+    if (truncated !== 'perhaps') return truncated === 'no';
+    if (this.mostTokensRead > inputTokens + MORE_TOKENS) return true;
+    // A server that has filled its window counts no more for a longer prompt.
+    const longer = { ...call, prompt: call.prompt + PADDING, maxOutputTokens: FEW_TOKENS, outOfRoom: false };
+    const check = await this.deliver(longer, { calls: 1, ms: Infinity }, trace);
+    return !('ok' in check) && check.kind === 'reply' && (check.inputTokens ?? 0) > inputTokens + MORE_TOKENS;
   }
 
   private timedOut(call: Call, timeoutMs: number): Failure {
@@ -150,9 +176,13 @@ export class Sender {
 
   private giveUp(call: Call, { kind, message }: Refusal): Failure {
     const { endpoint, name } = this.options;
-    const { origin } = new URL(baseUrlOf(endpoint));
+    const { origin } = new URL(addressOf(endpoint).base);
+    const keyName = keyNameOf(endpoint.provider);
+    if (kind === 'key' && !hasKey(endpoint)) {
+      this.missingKey = `the model server asks for a key (${message}), and ${keyName} is not set`;
+      return this.halt(call, failure('error', this.missingKey));
+    }
     if (kind === 'key') {
-      const { keyName } = PROVIDER_FACTS[endpoint.provider];
       return this.halt(call, failure('error', `the provider refused the key (${message}); check ${keyName}`));
     }
     if (kind === 'no_model') {

@@ -4,30 +4,52 @@ import { type Call, instructionsOf, type Oversize } from './call.js';
 /** Less than this holds no useful reply. */
 export const MIN_OUTPUT_TOKENS = 400;
 
+/** A request is not split to make more room for its reply than this. */
+const AMPLE_OUTPUT_TOKENS = 6000;
 const BYTES_PER_TOKEN = 3.5;
 /** Servers that cut a prompt keep at least about this much. A lower count is sloppy accounting, not a cut. */
 const SMALLEST_CUT = 2000;
 
+/** What the model is sure to read. Servers drop earlier reasoning at will, and its signatures are no text at all. */
 function textOf(call: Call): string {
-  const parts = call.messages.map(({ content }) => (typeof content === 'string' ? content : JSON.stringify(content)));
-  return [instructionsOf(call), ...parts].join('\n');
+  const history = call.history.flatMap(({ content }) =>
+    typeof content === 'string'
+      ? content
+      : content.map((part) => {
+          if (part.type === 'tool-call') return part.toolName + JSON.stringify(part.input);
+          if (part.type === 'tool-result') return part.output.type === 'text' ? part.output.value : '';
+          return part.type === 'text' ? part.text : '';
+        }),
+  );
+  return [instructionsOf(call), call.shared ?? '', call.prompt, ...history].join('\n');
 }
 
 /** Counts bytes, not characters, since text outside ASCII takes more tokens. */
-function estimateInput(call: Call): number {
-  return Math.ceil(Buffer.byteLength(textOf(call) + JSON.stringify([call.schema, call.tools])) / BYTES_PER_TOKEN);
+function tokensIn(...texts: string[]): number {
+  return Math.ceil(Buffer.byteLength(texts.join('')) / BYTES_PER_TOKEN);
 }
 
-/** Whether a server's count of the input is too low for it to have read the whole prompt. */
-export function wasTruncated(call: Call, reported: number): boolean {
+function estimateInput(call: Call): number {
+  const reasoning = call.history.flatMap(({ role, content }) =>
+    role === 'assistant' ? content.map((part) => (part.type === 'reasoning' ? part.text : '')) : [],
+  );
+  const schema = call.dialect.format === 'schema' ? call.schema : null;
+  return tokensIn(textOf(call), ...reasoning, JSON.stringify([schema, call.tools]));
+}
+
+/**
+ * Whether a server's count of the input shows that it read only part of the prompt. A count that just fills a usual
+ * window, and that the whole prompt could also have, leaves it open.
+ */
+export function wasTruncated(call: Call, reported: number): 'yes' | 'no' | 'perhaps' {
   const text = textOf(call);
   const window = 2 ** Math.round(Math.log2(reported));
-  // A whole prompt of just this size is rare, and costs only a split.
-  if (window >= 4096 && Math.abs(reported - window) <= 1) return reported < estimateInput(call) * 1.25;
   const fillsWindow = window >= 1024 && Math.abs(reported - window) <= 4;
-  if (fillsWindow) return reported < text.length / 4;
   // Tokenisers pack runs such as indentation tightly, and nothing else at more than about six characters a token.
-  return reported >= SMALLEST_CUT && reported < text.replace(/(.)\1{2,}/g, '$1').length / 6;
+  const isTooFew = reported < text.replace(/(.)\1{2,}/g, '$1').length / 6;
+  if (isTooFew && (fillsWindow || reported >= SMALLEST_CUT)) return 'yes';
+  const couldBeMore = window >= 4096 ? estimateInput(call) * 1.25 : text.length / 4;
+  return fillsWindow && reported < couldBeMore ? 'perhaps' : 'no';
 }
 
 /** A call, and the server's count of its input. */
@@ -38,7 +60,7 @@ export interface Counted {
 
 /** Ollama makes room for later messages by dropping the first, which holds the code. Its count then falls behind. */
 export function lostItsOpening(opening: Counted, later: Counted): boolean {
-  const densityOf = ({ call, tokens }: Counted): number => tokens / estimateInput(call);
+  const densityOf = ({ call, tokens }: Counted): number => tokens / tokensIn(textOf(call), JSON.stringify(call.tools));
   const isRealCount = densityOf(opening) > 0.5 && densityOf(opening) < 2 && later.tokens !== opening.tokens;
   return isRealCount && densityOf(later) < densityOf(opening) * 0.7;
 }
@@ -66,7 +88,14 @@ export class SizeLimits {
     const { total, output } = this.limits;
     const full = Math.floor(Math.min(wanted, output, total * OUTPUT_SHARE));
     const room = total - input;
-    return input <= this.limits.input && room >= full / 2 ? Math.min(full, room) : undefined;
+    return input <= this.limits.input && room >= Math.min(full / 2, AMPLE_OUTPUT_TOKENS)
+      ? Math.min(full, room)
+      : undefined;
+  }
+
+  /** The largest allowance that the server takes beside the input. */
+  mostOutput(input: number): number {
+    return Math.floor(Math.min(this.limits.output, this.limits.total - input));
   }
 
   learn({ part, limit, requested }: Oversize, call: Call, outputTokens: number): void {

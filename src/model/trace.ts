@@ -13,7 +13,9 @@ export interface Tracer {
   close(): Promise<void>;
 }
 
+export const NO_TRACE: Trace = { call: (_call, send) => send(), lookup: (_lookup, look) => look() };
+
 export const NO_TRACER: Tracer = {
-  request: (_, run) => run({ call: (_call, send) => send(), lookup: (_lookup, look) => look() }),
+  request: (_, run) => run(NO_TRACE),
   close: async () => {},
 };

@@ -1,46 +1,14 @@
+import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import type { Dispatcher } from 'undici';
-import { z } from 'zod';
+import type { Endpoint } from '../core/operator.js';
+import { addressOf } from './providers/index.js';
+import type { Connection } from './providers/types.js';
 
 /** No reply within any output allowance comes near this. */
 const MAX_RESPONSE_BYTES = 2 * 1024 * 1024;
 
-const tokenCount = z.coerce.number().nonnegative().optional().catch(undefined);
-
-const toolCall = z.looseObject({
-  type: z.literal('function').catch('function'),
-  function: z.object({
-    name: z.string(),
-    arguments: z.unknown().transform((given) => (typeof given === 'string' ? given : JSON.stringify(given ?? {}))),
-  }),
-});
-
-/** The SDKs reject a whole response over one odd field that Sentinel does not need. */
-const chatCompletion = z.object({
-  choices: z.array(
-    z.object({
-      index: z.number().catch(0),
-      finish_reason: z.string().nullish(),
-      message: z.object({
-        content: z.string().nullish(),
-        refusal: z.string().nullish(),
-        tool_calls: z.array(toolCall).nullish(),
-      }),
-    }),
-  ),
-  usage: z.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }).optional().catch(undefined),
-});
-
-function tidyCompletion(text: string, forcesTool: boolean): string {
-  const completion = chatCompletion.safeParse(JSON.parse(text)).data;
-  if (!completion) return text;
-  for (const { message } of completion.choices) {
-    // Groq's SDK takes a reply beside tools only through its `json` tool, and discards one that is written as text.
-    if (forcesTool && !message.tool_calls?.length) {
-      message.tool_calls = [{ type: 'function', function: { name: 'json', arguments: message.content || ' ' } }];
-    }
-  }
-  return JSON.stringify(completion);
-}
+/** Where `fetch` keeps its connections. Importing undici to ask for it would slow every start. */
+const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1');
 
 async function readBounded(body: AsyncIterable<Uint8Array> | null): Promise<string> {
   const chunks: Uint8Array[] = [];
@@ -53,23 +21,32 @@ async function readBounded(body: AsyncIterable<Uint8Array> | null): Promise<stri
   return Buffer.concat(chunks).toString();
 }
 
-/** Where `fetch` keeps its connections and proxy settings. Importing undici to ask for it would slow every start. */
-const GLOBAL_DISPATCHER = Symbol.for('undici.globalDispatcher.1');
+/** The proxy is chosen by the code that chooses it for calls to GitHub. */
+async function dispatcherFor(base: string): Promise<Pick<Dispatcher, 'dispatch'>> {
+  const proxyUrl = getProxyUrl(new URL(base));
+  const proxy = proxyUrl && new (await import('undici')).ProxyAgent(proxyUrl.href);
+  return {
+    // Node gives up on a server that is silent for 300 s, as a local model may well be.
+    dispatch: (options, handler) =>
+      (proxy ?? Reflect.get(globalThis, GLOBAL_DISPATCHER)).dispatch(
+        { ...options, headersTimeout: 0, bodyTimeout: 0 },
+        handler,
+      ),
+  };
+}
 
-/** Node gives up on a server that is silent for 300 s, as a local model may well be. */
-const patientDispatcher: Pick<Dispatcher, 'dispatch'> = {
-  dispatch: (options, handler) =>
-    Reflect.get(globalThis, GLOBAL_DISPATCHER).dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
-};
-
-/** The `fetch` for the SDKs: only the caller's deadline ends a wait, and a response has a bounded size. */
-export const transport: typeof globalThis.fetch = async (url, init) => {
-  const response = await fetch(url, { ...init, dispatcher: patientDispatcher } as RequestInit);
-  const text = await readBounded(response.body);
-  const { status, statusText } = response;
-  const headers = [...response.headers];
-  if (!response.ok) return new Response(text || null, { status, statusText, headers });
-  if (!text.trimStart().startsWith('{')) throw new Error('it did not answer with JSON; check SENTINEL_LLM_BASE_URL');
-  const forcesTool = JSON.parse(String(init?.body)).tool_choice === 'required';
-  return new Response(tidyCompletion(text, forcesTool), { headers });
-};
+/** What an SDK needs to reach a server. Only the caller's deadline ends a wait, and a response has a bounded size. */
+export async function connectionTo(endpoint: Endpoint, model: string): Promise<Connection> {
+  const address = addressOf(endpoint);
+  const dispatcher = await dispatcherFor(address.base);
+  const transport: typeof fetch = async (target, init) => {
+    const url = new URL(String(target));
+    for (const [name, value] of address.query) url.searchParams.set(name, value);
+    const response = await fetch(url, { ...init, dispatcher } as RequestInit);
+    const text = await readBounded(response.body);
+    const { status, statusText, headers } = response;
+    return new Response(text || null, { status, statusText, headers });
+  };
+  const settings = { baseURL: address.base, apiKey: endpoint.apiKey ?? 'none', fetch: transport };
+  return { endpoint, address, model, settings };
+}

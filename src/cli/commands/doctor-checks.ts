@@ -3,10 +3,12 @@ import * as z from 'zod';
 import { type Config, POLICY_FILE } from '../../core/config.js';
 import { messageOf } from '../../core/errors.js';
 import type { Log } from '../../core/log.js';
+import { PROVIDERS } from '../../core/operator.js';
 import { connect } from '../../github/client.js';
 import { checkAccess } from '../../github/identity.js';
 import { hostFor } from '../../github/reference.js';
 import { createModel } from '../../model/create.js';
+import { HOW_TO_CHOOSE, keyNameOf } from '../../model/providers/index.js';
 import { createMasker } from '../../rules/secrets/masker.js';
 import { openSandbox } from '../../sandbox/open.js';
 import { gitValue } from '../../source/git.js';
@@ -58,16 +60,12 @@ export async function checkModel({ settings, config, log, signal }: Setup): Prom
   if (endpoint === 'off')
     return { state: 'off', message: 'The provider is none, so only the rules review. Run `sentinel` to choose one.' };
   if (!endpoint) {
-    const named = settings.env.SENTINEL_LLM_PROVIDER?.trim();
+    const named = PROVIDERS.find((id) => id === settings.env.SENTINEL_LLM_PROVIDER?.trim().toLowerCase());
     if (named)
-      return {
-        state: 'failed',
-        message: `The provider is ${named}, but it has no key. Set ${named.toUpperCase()}_API_KEY.`,
-      };
+      return { state: 'failed', message: `The provider is ${named}, but it has no key. Set ${keyNameOf(named)}.` };
     return {
       state: 'off',
-      message:
-        'None is configured, so only the rules review. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL, or run `sentinel` for the wizard.',
+      message: `None is configured, so only the rules review. ${HOW_TO_CHOOSE}, or run \`sentinel\` for the wizard.`,
     };
   }
   const deadline = AbortSignal.timeout(MODEL_TIMEOUT_SECONDS * 1000);

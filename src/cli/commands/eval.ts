@@ -1,6 +1,7 @@
 import { UsageError } from '../../core/errors.js';
 import { type EvaluationRequest, evaluate } from '../../eval/run.js';
 import { renderEvaluation } from '../../eval/table.js';
+import { HOW_TO_CHOOSE } from '../../model/providers/index.js';
 import { jsonText } from '../../report/escape.js';
 import { prepareOutput, writeOutput } from '../files.js';
 import type { DataFlags, SettingFlags } from '../flags.js';
@@ -27,7 +28,7 @@ export async function runEval(folder: string | undefined, flags: EvalFlags, sign
   const recording = recordingOf(flags);
   const { operator, configWith } = await loadSettings(flags, log);
   if (flags.record && (operator.llm === null || operator.llm === 'off')) {
-    throw new UsageError('--record needs a model. Set GROQ_API_KEY, OPENAI_API_KEY or OLLAMA_MODEL.');
+    throw new UsageError(`--record needs a model. ${HOW_TO_CHOOSE}.`);
   }
   if (flags.jsonOutput) await prepareOutput(flags.jsonOutput);
 

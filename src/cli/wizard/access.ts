@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.js';
+import type { Provider } from '../../core/operator.js';
 import { hostFor } from '../../github/reference.js';
-import { PROVIDER_FACTS } from '../../model/providers.js';
+import { PROVIDER_SPECS } from '../../model/providers/index.js';
 import { tokenFromGh } from '../settings/github-token.js';
 import type { Settings } from '../settings/settings.js';
 import type { UserConfig } from '../settings/user-config.js';
@@ -9,14 +10,17 @@ import { askSecret, askText, choose, warn } from './ask.js';
 // The questions whose answers go to the user config. One that leads nowhere is asked again, so nobody is trapped.
 
 const KEEP_KEY = 'API key (Enter keeps the one that is set)';
-const KEY_PAGES = { groq: 'https://console.groq.com/keys', openai: 'https://platform.openai.com/api-keys' };
+const LISTED: Provider[] = ['groq', 'openai', 'ollama', 'compatible', 'anthropic', 'google', 'azure', 'bedrock'];
 const PROVIDER_LABELS = {
-  groq: 'Groq: hosted, with a free tier',
-  openai: 'OpenAI',
-  ollama: 'Ollama: the code stays on your machine',
-  compatible: 'Another Chat Completions server',
+  ...(Object.fromEntries(LISTED.map((id) => [id, PROVIDER_SPECS[id].label])) as Record<Provider, string>),
   none: 'None: the rules only',
 };
+
+/** The one word that makes a provider's address. */
+const PLACES = {
+  azure: { key: 'azure_resource_name', question: "The resource's name, as in NAME.openai.azure.com" },
+  bedrock: { key: 'aws_region', question: 'The AWS region, such as us-east-1' },
+} as const;
 
 export async function askGitHub(settings: Settings): Promise<UserConfig> {
   const hasToken = Boolean(settings.env.GITHUB_TOKEN ?? settings.env.GH_TOKEN);
@@ -58,16 +62,27 @@ async function askServer(
   return { llm_base_url: address, llm_api_key: typed ?? kept };
 }
 
+async function askPlace(provider: Provider, { env }: Settings): Promise<UserConfig> {
+  if (provider !== 'azure' && provider !== 'bedrock') return {};
+  const { key, question } = PLACES[provider];
+  const place = await askText(question, env[key.toUpperCase()] ?? '', (answer) =>
+    /^[a-z\d-]+$/i.test(answer) ? undefined : 'Use only letters, digits and hyphens.',
+  );
+  return { [key]: place };
+}
+
 /** Undefined if the user has no key. */
-async function askKey(
-  provider: 'groq' | 'openai',
-  earlier: UserConfig,
-  { env }: Settings,
-): Promise<UserConfig | undefined> {
-  const isSet = env[`${provider.toUpperCase()}_API_KEY`] ?? earlier.llm_api_key;
-  const key = await askSecret(isSet ? KEEP_KEY : `API key from ${KEY_PAGES[provider]} (Enter goes back)`);
-  if (key) return { llm_base_url: earlier.llm_base_url, [`${provider}_api_key`]: key };
-  return isSet ? { llm_base_url: earlier.llm_base_url, llm_api_key: earlier.llm_api_key } : undefined;
+async function askKey(provider: Provider, earlier: UserConfig, settings: Settings): Promise<UserConfig | undefined> {
+  const { env } = settings;
+  const { keyVariables, keyPage } = PROVIDER_SPECS[provider];
+  const canSign = provider === 'bedrock' && env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY;
+  const isSet = keyVariables.some((name) => env[name]) || earlier.llm_api_key || canSign;
+  const key = await askSecret(isSet ? KEEP_KEY : `API key from ${keyPage} (Enter goes back)`);
+  if (!key && !isSet) return undefined;
+  return {
+    ...(earlier.llm_base_url ? { llm_base_url: earlier.llm_base_url } : await askPlace(provider, settings)),
+    ...(key ? { [`${provider}_api_key`]: key } : { llm_api_key: earlier.llm_api_key }),
+  };
 }
 
 export async function askModel(settings: Settings): Promise<UserConfig> {
@@ -78,14 +93,14 @@ export async function askModel(settings: Settings): Promise<UserConfig> {
   const earlier = user.llm_provider === provider ? user : {};
   const cleared = { llm_provider: provider, llm_base_url: undefined, llm_api_key: undefined, llm_model: undefined };
   if (provider === 'none') return cleared;
-  const access = await (provider === 'groq' || provider === 'openai'
-    ? askKey(provider, earlier, settings)
-    : askServer(provider, earlier, settings));
+  const access = await (provider === 'ollama' || provider === 'compatible'
+    ? askServer(provider, earlier, settings)
+    : askKey(provider, earlier, settings));
   if (!access) return askModel(settings);
 
-  const usual = PROVIDER_FACTS[provider].defaultModel;
+  const usual = PROVIDER_SPECS[provider].defaultModel;
   const offered = earlier.llm_model ?? (provider === 'ollama' ? env.OLLAMA_MODEL : undefined) ?? usual ?? '';
-  const model = await askText('Model', offered, (answer) =>
+  const model = await askText(provider === 'azure' ? "The deployment's name" : 'Model', offered, (answer) =>
     answer ? undefined : 'Type the name that the server knows it by.',
   );
   // A default is not saved, so that it can follow Sentinel's when a model retires.
