@@ -26,7 +26,9 @@ export interface SearchOptions {
 export interface Masker {
   /** Detects the secrets in a text, remembers them and returns the text with them hidden. */
   scan(path: string, text: string): Promise<string>;
-  /** Hides the operator's keys and every secret that `scan` has met. */
+  /** Remembers a secret that someone else has found in a text. */
+  remember(text: string, span: { start: number; end: number }): void;
+  /** Hides the operator's keys and every secret that it remembers. */
   mask(text: string): string;
 }
 

@@ -1,95 +1,68 @@
-import { MASK, type Masker } from '../../core/snapshot.js';
+import type { Masker } from '../../core/snapshot.js';
 import { detectSecrets } from './detect.js';
-import type { Secret } from './secret.js';
+import { hide, KnownTexts } from './known-texts.js';
+import { findSuspects } from './suspects/find.js';
+import { isDistinctive, isEveryday, isIdentifier, looksRandom } from './suspects/literals.js';
+import type { Span } from './suspects/span.js';
 import { isCommonText } from './values.js';
 
-type Span = Pick<Secret, 'start' | 'end'>;
+/** What people give as the key of a server that checks none: `ollama`, `not-needed`, `sk-no-key-required`. */
+const STAND_IN_KEY = /(?:^|[-_ ])(?:no|not|none|dummy|placeholder|unused|empty|fake|anything|local)(?:$|[-_ ])/i;
+const MIN_KEY_LENGTH = 6;
+const MIN_WORDS_KEY_LENGTH = 13;
 
-// Known texts are indexed by their first characters, so that masking takes no longer with thousands of them.
-const PREFIX_LENGTH = 4;
-const TABLE_SIZE = 2 ** 20;
-// A longer secret is remembered in pieces. That bounds the work at each offset, and hides a secret that was cut short.
-const PIECE_LENGTH = 24;
-const PEM_LINE = /[A-Za-z0-9+/=]{16,}/g;
-
-const roll = (hash: number, code: number): number => ((hash << 5) ^ (code & 31)) & (TABLE_SIZE - 1);
-
-function merged(spans: Span[]): Span[] {
-  const result: Span[] = [];
-  for (const { start, end } of spans.sort((a, b) => a.start - b.start)) {
-    const last = result.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else result.push({ start, end });
-  }
-  return result;
+/** The value as programs print it: as it is, without and with the escapes of a string literal, and in an address. */
+export function spellingsOf(value: string): Set<string> {
+  const plain = value.replace(/\\(["'\\/$])/g, '$1');
+  const spellings = [
+    value,
+    plain,
+    JSON.stringify(plain).slice(1, -1),
+    new URLSearchParams({ '': plain }).toString().slice(1),
+  ];
+  if (/%[\da-f]{2}/i.test(value))
+    spellings.push(new URLSearchParams(`=${value.replaceAll('&', '%26')}`).get('') ?? value);
+  return new Set(spellings);
 }
 
-/** Puts a mask on each line of each span, and keeps the line ends and the indentation. */
-function hide(text: string, spans: Span[]): string {
-  let [result, done] = ['', 0];
-  for (const { start, end } of merged(spans)) {
-    result += text.slice(done, start) + text.slice(start, end).replace(/\S[^\r\n]*/g, MASK);
-    done = end;
-  }
-  return result + text.slice(done);
+function addOperatorKey(known: KnownTexts, key: string): void {
+  const isWords = isIdentifier(key) && !/\d\d/.test(key);
+  if (key.length < MIN_KEY_LENGTH || isEveryday(key) || (isWords && STAND_IN_KEY.test(key))) return;
+  if (isWords ? key.length >= MIN_WORDS_KEY_LENGTH : isDistinctive(key) || looksRandom(key, MIN_KEY_LENGTH))
+    known.add(key);
+  // A server that refuses a key may repeat the header.
+  else if (key.length > MIN_KEY_LENGTH) known.addInContext(`Bearer ${key}`, 0, { start: 7, end: 7 + key.length });
 }
 
-/** `knownSecrets` are the operator's keys: they are hidden wherever they turn up. */
-export function createMasker(knownSecrets: readonly string[]): Masker {
-  /** Each known text, and the offset in it from which it is secret. */
-  const known = new Map<string, number>();
-  /** By the hash of a prefix, the lengths of the known texts that have it, as a set of bits. */
-  const lengths = new Uint32Array(TABLE_SIZE);
+/** `operatorKeys` are hidden wherever they turn up, unless they are mere words. */
+export function createMasker(operatorKeys: readonly string[]): Masker {
+  const known = new KnownTexts();
+  for (const line of operatorKeys.flatMap((key) => key.split('\n'))) addOperatorKey(known, line.trim());
 
-  function add(piece: string, secretFrom: number): void {
-    if (piece.length < PREFIX_LENGTH || MASK.includes(piece) || piece.includes(MASK)) return;
-    let hash = 0;
-    for (let index = 0; index < PREFIX_LENGTH; index++) hash = roll(hash, piece.charCodeAt(index));
-    known.set(piece, Math.min(secretFrom, known.get(piece) ?? secretFrom));
-    lengths[hash] = (lengths[hash] ?? 0) | (1 << piece.length);
+  function rememberEverywhere(value: string): void {
+    for (const spelling of spellingsOf(value)) known.add(spelling);
   }
 
-  function remember(value: string): void {
-    for (let end = PIECE_LENGTH; end < value.length; end += PIECE_LENGTH) add(value.slice(end - PIECE_LENGTH, end), 0);
-    add(value.slice(-PIECE_LENGTH), 0);
+  function remember(text: string, span: Span, contextStart: number): void {
+    const value = text.slice(span.start, span.end);
+    if (isCommonText(value) || isEveryday(value)) known.addInContext(text, contextStart, span);
+    else rememberEverywhere(value);
   }
 
-  function rememberFound(text: string, { start, end, kind, contextStart }: Secret): void {
-    const value = text.slice(start, end);
-    if (kind === 'private-key') {
-      for (const [line] of value.replaceAll('\\n', '\n').matchAll(PEM_LINE)) remember(line);
-    } else if (isCommonText(value)) {
-      // Hiding every `admin` or `1234` would wreck the code, so such a value is hidden only behind its name.
-      const from = Math.max(contextStart, end - PIECE_LENGTH);
-      add(text.slice(from, end), start - from);
-    } else {
-      remember(value);
-    }
-  }
-
-  function knownSpans(text: string): Span[] {
-    const spans: Span[] = [];
-    if (known.size === 0) return spans;
-    let hash = 0;
-    for (let index = 0; index < text.length; index++) {
-      hash = roll(hash, text.charCodeAt(index));
-      const start = index + 1 - PREFIX_LENGTH;
-      for (let left = start < 0 ? 0 : (lengths[hash] ?? 0); left > 0; left &= left - 1) {
-        const piece = text.slice(start, start + 31 - Math.clz32(left & -left));
-        const secretFrom = known.get(piece);
-        if (secretFrom !== undefined) spans.push({ start: start + secretFrom, end: start + piece.length });
-      }
-    }
-    return spans;
-  }
-
-  for (const line of knownSecrets.flatMap((secret) => secret.split('\n'))) remember(line.trim());
   return {
     async scan(path, text) {
       const secrets = await detectSecrets(path, text);
-      for (const secret of secrets) rememberFound(text, secret);
-      return hide(text, [...secrets, ...knownSpans(text)]);
+      for (const secret of secrets) {
+        if (secret.kind === 'private-key') known.addPrivateKey(text.slice(secret.start, secret.end));
+        else remember(text, secret, secret.contextStart);
+      }
+      const suspects = findSuspects(path, text);
+      // A wrong guess must cost one literal, not a word throughout the code.
+      for (const value of suspects.map(({ start, end }) => text.slice(start, end)))
+        if (isDistinctive(value)) rememberEverywhere(value);
+      return hide(text, [...secrets, ...suspects, ...known.spansIn(text)]);
     },
-    mask: (text) => hide(text, knownSpans(text)),
+    remember: (text, span) => remember(text, span, text.lastIndexOf('\n', span.start) + 1),
+    mask: (text) => hide(text, known.spansIn(text)),
   };
 }

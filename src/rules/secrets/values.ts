@@ -38,7 +38,7 @@ export function isWords(value: string): boolean {
 }
 
 /** A long mix of capitals and digits was chosen by someone, however guessable its words are. */
-function isWellKnown(value: string): boolean {
+export function isWellKnown(value: string): boolean {
   const isChosen = value.length > 12 && /[A-Z]/.test(value) && /\d/.test(value);
   return value.length >= 3 && !isChosen && WELL_KNOWN.test(value);
 }
