@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are code under review
 const b64 = (text) => Buffer.from(text).toString('base64');
 const cell = (...source) => JSON.stringify({ cells: [{ cell_type: 'code', source }], nbformat: 4 }, null, 1);
 
@@ -215,7 +216,6 @@ export const READABLE = Object.entries({
     "localStorage.setItem('token', response.token);",
     "jwt.sign(payload, secret, { algorithm: 'HS256' });",
     "fetch(url, { credentials: 'include', headers: { Authorization: 'Bearer ' + token } });",
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: code under review
     'const url = `https://api.internal/?token=${token}&password=${encode(password)}`;',
     "if (typeof password === 'string' && event.key === 'Enter') submit();",
     "const cacheKey = 'user-profile-v2';",
@@ -234,7 +234,6 @@ export const READABLE = Object.entries({
     'mkdir -p build && docker run -p 8080:80 -u 1000:1000 app',
   ],
   'ci.yml': [
-    // biome-ignore lint/suspicious/noTemplateCurlyInString: code under review
     'password: ${{ secrets.DB_PASSWORD }}',
     'permissions:\n  id-token: write',
     'persist-credentials: false',

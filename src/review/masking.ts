@@ -1,24 +1,75 @@
+/**
+ * The boundary that secrets do not pass. The stages after the rules read masked snapshots, and all that leaves a
+ * review goes through a wrapper from here: the model, the log and the record, from which every report and comment is
+ * rendered. Text from outside is searched as it enters. No stage masks anything itself.
+ */
+import { isPrivateFile } from '../context/paths.js';
 import type { Change } from '../core/change.js';
-import { clip } from '../core/clip.js';
-import type { Candidate } from '../core/finding.js';
+import type { Finding } from '../core/finding.js';
 import type { Log } from '../core/log.js';
-import type { Masker, Snapshot } from '../core/snapshot.js';
+import type { Model, ModelTool } from '../core/model.js';
+import type { Review } from '../core/review.js';
+import { MASK, type Masker, type Snapshot } from '../core/snapshot.js';
 import { cachedRead } from '../source/text.js';
+import type { PullRequestFacts } from './run.js';
 
-const MAX_PROSE = 2000;
-const MAX_CODE = 8000;
+/** Fields that programs read. They hold names and hashes, and no quoted text. */
+const STRUCTURAL = new Set(['path', 'id', 'fingerprint', 'lineHash', 'fileHashes', 'base', 'head', 'policy']);
+
+/** A copy of plain data with every text changed, so that a field which is added later cannot be forgotten. */
+export function mapTexts<Data>(data: Data, change: (text: string) => string): Data {
+  if (typeof data === 'string') return change(data) as Data;
+  if (Array.isArray(data)) return data.map((item) => mapTexts(item, change)) as Data;
+  if (!data || Object.getPrototypeOf(data) !== Object.prototype) return data;
+  const fields = Object.entries(data).map(([key, value]) => [key, STRUCTURAL.has(key) ? value : mapTexts(value, change)]);
+  return Object.fromEntries(fields);
+}
 
 function maskedSnapshot(snapshot: Snapshot, masker: Masker): Snapshot {
   const scanned = cachedRead(async (path) => {
     const text = await snapshot.read(path);
     return text && masker.scan(path, text);
   });
-  return { ...snapshot, read: scanned };
+  // Masked again for what other files have shown since, so that a model's quote matches the file as its prompt had it.
+  return { ...snapshot, read: (path) => scanned(path).then((text) => text && masker.mask(text)) };
 }
 
 /** The change as every stage after the rules sees it. */
 export function maskedChange(change: Change, masker: Masker): Change {
   return { ...change, base: maskedSnapshot(change.base, masker), head: maskedSnapshot(change.head, masker) };
+}
+
+/**
+ * Reads both sides of a masked change, and the files that exist to hold credentials. A secret that one of them names
+ * is then hidden in all the others, whichever is shown first.
+ */
+export async function learnSecrets({ base, head, files, deleted }: Change): Promise<void> {
+  for (const path of (await head.list()).filter(isPrivateFile)) await head.read(path);
+  for (const path of [...files.flatMap(({ oldPath }) => oldPath ?? []), ...deleted]) await base.read(path);
+  for (const { path } of files) await head.read(path);
+}
+
+export async function maskedPullRequest(facts: PullRequestFacts, masker: Masker): Promise<PullRequestFacts> {
+  const description = await masker.scan('description.md', facts.description);
+  return { ...facts, title: await masker.scan('title.md', facts.title), description };
+}
+
+/** The cache, recordings and traces lie behind the model, and so get only what it gets. */
+export function maskedModel<Wrapped extends Model>(model: Wrapped, masker: Masker): Wrapped {
+  const maskedTool = (tool: ModelTool): ModelTool => ({ ...tool, run: (input) => tool.run(input).then(masker.mask) });
+  const generate: Model['generate'] = ({ tools, ...request }) => {
+    const texts = Object.entries(request).filter(([, value]) => typeof value === 'string');
+    return model.generate({
+      ...request,
+      ...mapTexts(Object.fromEntries(texts), masker.mask),
+      tools: tools && Object.fromEntries(Object.entries(tools).map(([name, tool]) => [name, maskedTool(tool)])),
+    });
+  };
+  return { ...model, generate };
+}
+
+export function maskedEmbedder<Vectors>(embed: (texts: string[]) => Vectors, masker: Masker): typeof embed {
+  return (texts) => embed(texts.map(masker.mask));
 }
 
 export function maskedLog(log: Log, masker: Masker): Log {
@@ -29,38 +80,15 @@ export function maskedLog(log: Log, masker: Masker): Log {
   };
 }
 
-/** Cuts only after masking: half a secret would no longer be recognised. */
-function maskCandidate(candidate: Candidate, masker: Masker): Candidate {
-  const prose = (text: string): string => clip(masker.mask(text), MAX_PROSE);
-  const code = (text: string): string => masker.mask(text).slice(0, MAX_CODE);
-  const { flow, relatedLocations, suggestedCode, causedBy } = candidate;
-  return {
-    ...candidate,
-    existingCode: code(candidate.existingCode),
-    claim: prose(candidate.claim),
-    invariant: prose(candidate.invariant),
-    violatingCondition: prose(candidate.violatingCondition),
-    flow: flow?.map((step) => ({ ...step, message: prose(step.message), code: prose(step.code) })),
-    relatedLocations: relatedLocations?.map((place) => ({ ...place, message: prose(place.message) })),
-    undefinedName: candidate.undefinedName && code(candidate.undefinedName),
-    missingCheck: candidate.missingCheck && code(candidate.missingCheck),
-    suggestedCode: suggestedCode && code(suggestedCode),
-    causedBy: causedBy && { ...causedBy, existingCode: code(causedBy.existingCode) },
-    edits: candidate.edits?.map((edit) => ({
-      ...edit,
-      existingCode: masker.mask(edit.existingCode),
-      replacement: masker.mask(edit.replacement),
-    })),
-  };
+/** A suggestion with a mask in it would write the mask into the code. */
+function withoutMaskedEdits(finding: Finding): Finding {
+  const { fix } = finding;
+  return fix?.replacements.some(({ text }) => text.includes(MASK))
+    ? { ...finding, fix: { ...fix, replacements: [] } }
+    : finding;
 }
 
-/** Reads the files that candidates quote, so that the masker knows their secrets, then masks the candidates. */
-export async function maskCandidates(
-  candidates: readonly Candidate[],
-  masked: Change,
-  masker: Masker,
-): Promise<Candidate[]> {
-  const paths = new Set(candidates.flatMap(({ path, flow = [] }) => [path, ...flow.map((step) => step.path)]));
-  for (const path of paths) await masked.head.read(path);
-  return candidates.map((candidate) => maskCandidate(candidate, masker));
+export function maskedRecord(record: Review, masker: Masker): Review {
+  const masked = mapTexts(record, masker.mask);
+  return { ...masked, findings: masked.findings.map(withoutMaskedEdits) };
 }

@@ -17,7 +17,7 @@ const EVERYDAY =
 const ALGORITHM = /^(?:[a-z]+[-_]?)?(?:sha|base|[hrep]s|aes|rsa|int|float|utf|ed|x|md|oauth|v)[-_]?\d+$/i;
 /** Finds the first letter of each pair that words seldom hold. */
 const RARE_PAIR =
-  /[jqzv](?=[^aeiouy\s\d])|q(?=[aeioy])|[^aeiounrl\s\d](?=[jqzvx])|[bdfghkmpw](?=[bcfgkw])(?<!(.)(?=\1))|x(?=[^aeiocpt\s\d])/gi;
+  /[jqzv](?=[^aeiouy\s\d])|q(?=[aeioy])|[^aeiounrl\s\d](?=[jqzvx])|([bdfghkmpw])(?=[bcfgkw])(?!\1)|x(?=[^aeiocpt\s\d])/gi;
 /** Runs and rare pairs for each character. Names in code score about 0.25, and random text about 0.65. */
 const RANDOM_ODDNESS = 0.39;
 const IDENTIFIER =

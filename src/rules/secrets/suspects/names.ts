@@ -28,7 +28,7 @@ const ABOUT = oneOf(`
   label title text hint help placeholder prompt message msg error errors description doc template subject input button
   form length len size min max count limit rate ttl timeout lifetime age expiry expires expiration duration interval
   seconds minutes hours days ms policy pattern regex rules format mode method strategy scheme provider backend driver
-  store storage manager engine encoder hasher algorithm alg version enabled required reset changed change strength
+  store storage manager engine encoder encoders hasher hashers backends providers classes algorithm alg version enabled required reset changed change strength
   user username email domain issuer audience scope scopes location source from through authentication validators`);
 /** Before it, these make it a question, an action or a message. */
 const NOT_HELD = oneOf(`

@@ -1,0 +1,80 @@
+import { clip } from '../core/clip.js';
+import { distinct, memoize } from '../core/collections.js';
+import { type Candidate, isFromModel } from '../core/finding.js';
+import type { Location } from '../core/location.js';
+import { MASK } from '../core/snapshot.js';
+import { MAX_QUOTE_LENGTH } from '../rules/fault.js';
+import { indexLines } from '../rules/lines.js';
+import { mapTexts } from './masking.js';
+import type { Run } from './run.js';
+
+const MAX_PROSE = 2000;
+const MAX_CODE = 8000;
+const SHOWN_BEFORE_MASK = 80;
+
+type Masking = Pick<Run, 'change' | 'masker' | 'learnSecrets' | 'identityText'>;
+type Requote = (code: string, at: Location) => Promise<string>;
+
+/** A rule quotes the stored file, and may quote only part of a secret. So such a quote is taken from the masked file. */
+function requoter({ change }: Masking): Requote {
+  const linesOf = memoize(async (path: string) => {
+    const text = await change.head.read(path);
+    return text?.includes(MASK) ? indexLines(text) : undefined;
+  });
+  return async (code, at) => {
+    const lines = (await linesOf(at.path))?.textOf(at) ?? '';
+    const firstMask = lines.indexOf(MASK);
+    if (firstMask < 0) return code;
+    const start = lines.length > MAX_QUOTE_LENGTH ? Math.max(0, firstMask - SHOWN_BEFORE_MASK) : 0;
+    return lines.slice(start, start + MAX_QUOTE_LENGTH).trim();
+  };
+}
+
+async function ofRule(candidate: Candidate, requote: Requote): Promise<Candidate> {
+  const { path, lines, existingCode, flow } = candidate;
+  const quote = lines ? await requote(existingCode, { path, ...lines }) : existingCode;
+  const steps = await Promise.all((flow ?? []).map(async (step) => ({ ...step, code: await requote(step.code, step) })));
+  return { ...candidate, existingCode: quote, ...(flow && { flow: steps }) };
+}
+
+/** Another scanner's message may repeat what it found. */
+async function ofImport(candidate: Candidate, { masker }: Masking): Promise<Candidate> {
+  return { ...candidate, claim: await masker.scan('message.md', candidate.claim) };
+}
+
+/** Cuts only after masking: half a secret would no longer be recognised. */
+function clipped(candidate: Candidate): Candidate {
+  const prose = (text: string): string => clip(text, MAX_PROSE);
+  const code = (text: string): string => text.slice(0, MAX_CODE);
+  const { flow, relatedLocations, suggestedCode, causedBy, edits } = candidate;
+  return {
+    ...candidate,
+    existingCode: code(candidate.existingCode),
+    claim: prose(candidate.claim),
+    invariant: prose(candidate.invariant),
+    violatingCondition: prose(candidate.violatingCondition),
+    flow: flow?.map((step) => ({ ...step, message: prose(step.message), code: prose(step.code) })),
+    relatedLocations: relatedLocations?.map((place) => ({ ...place, message: prose(place.message) })),
+    suggestedCode: suggestedCode && code(suggestedCode),
+    causedBy: causedBy && { ...causedBy, existingCode: code(causedBy.existingCode) },
+    edits: edits?.some(({ existingCode }) => existingCode.includes(MASK)) ? undefined : edits,
+  };
+}
+
+/** Candidates come from outside the boundary: from the rules, which read stored files, from scanners and from models. */
+export async function maskCandidates(candidates: readonly Candidate[], run: Masking): Promise<Candidate[]> {
+  if (candidates.length === 0) return [];
+  await run.learnSecrets();
+  const reviewed = candidates.some(isFromModel) ? run.change.files.map(({ path }) => path) : [];
+  const quoted = candidates.flatMap(({ path, flow = [] }) => [path, ...flow.map((step) => step.path)]);
+  for (const path of distinct([...reviewed, ...quoted])) await Promise.all([run.identityText(path), run.change.head.read(path)]);
+
+  const requote = requoter(run);
+  const masked: Candidate[] = [];
+  for (let candidate of candidates) {
+    if (candidate.origin === 'rule') candidate = await ofRule(candidate, requote);
+    if (candidate.origin === 'import') candidate = await ofImport(candidate, run);
+    masked.push(clipped(mapTexts(candidate, run.masker.mask)));
+  }
+  return masked;
+}
