@@ -1,11 +1,16 @@
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
 import { buildPatch } from '../../src/fix/edits.js';
+import { maskCandidates } from '../../src/review/masked-candidates.js';
+import { startMasking } from '../../src/review/masking.js';
 import { runRules } from '../../src/rules/run.js';
+import { createMasker } from '../../src/rules/secrets/masker.js';
 import { changeOf, scanOf } from '../support/change.js';
 
-export function run(change, extra = {}) {
-  return runRules({ change, config: DEFAULT_CONFIG, log: SILENT, signal: new AbortController().signal, ...extra });
+export async function run(change, extra = {}) {
+  const signal = new AbortController().signal;
+  const result = await runRules({ change, config: DEFAULT_CONFIG, log: SILENT, signal, ...extra });
+  return { ...result, candidates: await maskCandidates(result.candidates, startMasking(change, createMasker([]))) };
 }
 
 export const scan = async (files, extra = {}) => run(await scanOf(files), extra);

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import type { Log } from '../core/log.js';
-import { MASK } from '../core/snapshot.js';
 import { logText } from '../report/escape.js';
+import { createMasker } from '../rules/secrets/masker.js';
 
 // The runner shows ten warnings of a step. The rest of them are for findings.
 const MAX_WARNING_ANNOTATIONS = 5;
@@ -9,15 +9,20 @@ const MAX_WARNING_ANNOTATIONS = 5;
 /** The workflow's log. It remembers its warnings, for the job summary. */
 export class ActionLog implements Log {
   readonly warnings: string[] = [];
-  secrets: string[] = [];
+  private masker = createMasker([]);
   private readonly stages = new Set<string>();
 
   get warningAnnotations(): number {
     return Math.min(this.warnings.length, MAX_WARNING_ANNOTATIONS);
   }
 
+  /** The operator's keys, which a message from outside the review may hold too. */
+  set secrets(keys: readonly string[]) {
+    this.masker = createMasker(keys);
+  }
+
   hide(message: string): string {
-    return this.secrets.reduce((text, secret) => text.replaceAll(secret, MASK), message);
+    return this.masker.mask(message);
   }
 
   readonly info = (message: string): void => core.info(logText(this.hide(message)));

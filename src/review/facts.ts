@@ -50,10 +50,7 @@ export function accountFor(
     if (model === 'answered') return 'read by the rules and the model';
     return RULE_LANGUAGES.includes(languageOf(path)?.id) ? 'read by the rules' : 'scanned for secrets and settings';
   };
-  const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps].map((gap) => ({
-    ...gap,
-    reason: run.masker.mask(gap.reason),
-  }));
+  const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps];
   return {
     coverage: measureCoverage(run.change.files, unread, gaps, howRead),
     facts: {

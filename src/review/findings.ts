@@ -31,10 +31,9 @@ function excerptOf(fileLines: string[], { startLine, endLine }: LineRange): Find
 }
 
 async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], built: Built): Promise<void> {
-  const text = (await run.change.head.read(path)) ?? '';
+  const text = (await run.identityText(path)) ?? '';
   const identify = identifier(splitLines(text));
-  // Masked once more for what the masker has learnt from other files since.
-  const shownLines = splitLines(run.masker.mask(text));
+  const shownLines = splitLines((await run.change.head.read(path)) ?? '');
   const hashOf = lineHasher((await run.unmasked.head.read(path)) ?? '');
   for (const { candidate, verification, reason } of survivors) {
     const { ruleId, severity, lines, existingCode, invariant, violatingCondition } = candidate;
@@ -61,7 +60,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
       fingerprint,
       excerpt: excerptOf(shownLines, lines),
       lineHash: hashOf(lines.startLine),
-      verificationReason: run.masker.mask(reason),
+      verificationReason: reason,
       alsoReportedBy: [],
       reportedSeverity: severity,
       ...(candidate.equivalentRuleId && { equivalentRuleId: candidate.equivalentRuleId }),

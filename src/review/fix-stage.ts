@@ -6,6 +6,7 @@ import { applyFixes } from '../fix/apply.js';
 import { fixFindings } from '../fix/run.js';
 import { runRelatedTests } from '../fix/tests/run.js';
 import { openSandbox } from '../sandbox/open.js';
+import { maskedSandbox } from './masked-sandbox.js';
 import { recheckPatch } from './rules-stage.js';
 import type { Run } from './run.js';
 
@@ -27,7 +28,8 @@ export interface Workshop {
 /** All that may execute the reviewed code: related tests, then fixes and their proofs, in one sandbox. */
 export async function testAndFix(run: Run, { findings, ruleEdits, model, context, root }: Workshop): Promise<Mended> {
   const { change, config, operator, masker, log, signal } = run;
-  const sandbox = openSandbox({ operator, config, snapshot: change.head, root: root ?? undefined, signal });
+  const opened = openSandbox({ operator, config, snapshot: change.head, root: root ?? undefined, signal });
+  const sandbox = maskedSandbox(opened, run.unmasked.head, masker);
   try {
     const shared = { change, sandbox, masker, config, log, signal };
     const tests = config.execute_tests ? await runRelatedTests(shared) : null;

@@ -5,14 +5,12 @@ import type { Location } from '../core/location.js';
 import { MASK } from '../core/snapshot.js';
 import { MAX_QUOTE_LENGTH } from '../rules/fault.js';
 import { indexLines } from '../rules/lines.js';
-import { mapTexts } from './masking.js';
-import type { Run } from './run.js';
+import { type Masking, mapTexts } from './masking.js';
 
 const MAX_PROSE = 2000;
 const MAX_CODE = 8000;
 const SHOWN_BEFORE_MASK = 80;
 
-type Masking = Pick<Run, 'change' | 'masker' | 'learnSecrets' | 'identityText'>;
 type Requote = (code: string, at: Location) => Promise<string>;
 
 /** A rule quotes the stored file, and may quote only part of a secret. So such a quote is taken from the masked file. */
@@ -55,6 +53,8 @@ function clipped(candidate: Candidate): Candidate {
     violatingCondition: prose(candidate.violatingCondition),
     flow: flow?.map((step) => ({ ...step, message: prose(step.message), code: prose(step.code) })),
     relatedLocations: relatedLocations?.map((place) => ({ ...place, message: prose(place.message) })),
+    undefinedName: candidate.undefinedName && code(candidate.undefinedName),
+    missingCheck: candidate.missingCheck && code(candidate.missingCheck),
     suggestedCode: suggestedCode && code(suggestedCode),
     causedBy: causedBy && { ...causedBy, existingCode: code(causedBy.existingCode) },
     edits: edits?.some(({ existingCode }) => existingCode.includes(MASK)) ? undefined : edits,

@@ -10,8 +10,9 @@ import type { Log } from '../core/log.js';
 import type { Model, ModelTool } from '../core/model.js';
 import type { Review } from '../core/review.js';
 import { MASK, type Masker, type Snapshot } from '../core/snapshot.js';
+import { identityMasker } from '../rules/secrets/identity-masker.js';
 import { cachedRead } from '../source/text.js';
-import type { PullRequestFacts } from './run.js';
+import type { PullRequestFacts, Run } from './run.js';
 
 /** Fields that programs read. They hold names and hashes, and no quoted text. */
 const STRUCTURAL = new Set(['path', 'id', 'fingerprint', 'lineHash', 'fileHashes', 'base', 'head', 'policy']);
@@ -43,10 +44,29 @@ export function maskedChange(change: Change, masker: Masker): Change {
  * Reads both sides of a masked change, and the files that exist to hold credentials. A secret that one of them names
  * is then hidden in all the others, whichever is shown first.
  */
-export async function learnSecrets({ base, head, files, deleted }: Change): Promise<void> {
+async function learnSecrets({ base, head, files, deleted }: Change): Promise<void> {
   for (const path of (await head.list()).filter(isPrivateFile)) await head.read(path);
   for (const path of [...files.flatMap(({ oldPath }) => oldPath ?? []), ...deleted]) await base.read(path);
   for (const { path } of files) await head.read(path);
+}
+
+export type Masking = Pick<Run, 'change' | 'unmasked' | 'masker' | 'learnSecrets' | 'identityText'>;
+
+/** Reads nothing yet: a review by rules that finds nothing quotes nothing, and pays for no search. */
+export function startMasking(unmasked: Change, masker: Masker): Masking {
+  const change = maskedChange(unmasked, masker);
+  const maskForIdentity = identityMasker();
+  let learnt: Promise<void> | undefined;
+  return {
+    change,
+    unmasked,
+    masker,
+    learnSecrets() {
+      learnt ??= learnSecrets(change);
+      return learnt;
+    },
+    identityText: cachedRead(async (path) => maskForIdentity(path, (await unmasked.head.read(path)) ?? '')),
+  };
 }
 
 export async function maskedPullRequest(facts: PullRequestFacts, masker: Masker): Promise<PullRequestFacts> {

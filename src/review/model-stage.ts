@@ -10,7 +10,8 @@ import { verifyClaims } from '../reviewers/verify.js';
 import type { Survivor } from './findings.js';
 import { gateClaims } from './gates.js';
 import type { Scanning } from './head-start.js';
-import { maskCandidates } from './masking.js';
+import { maskCandidates } from './masked-candidates.js';
+import { maskedEmbedder } from './masking.js';
 import { brokenStage } from './rules-stage.js';
 import type { PullRequestFacts, Run, StoreScope } from './run.js';
 
@@ -35,17 +36,14 @@ async function contextOf(run: Run, scope: StoreScope): Promise<ReviewContext> {
     config.embedding_model &&
     operator.embeddings &&
     createEmbedder(operator.embeddings, config.embedding_model, signal);
-  const embed = embedder ? (texts: string[]) => embedder(texts.map(masker.mask)) : undefined;
+  const embed = embedder ? maskedEmbedder(embedder, masker) : undefined;
   return openContext({ change, config, operator, embed, scope, log, signal });
 }
 
 async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefing): Promise<Opinions> {
-  const { change, config, masker, log } = run;
+  const { change, config, log } = run;
   const context = await contextOf(run, scope);
-  const text = pullRequest && {
-    title: await masker.scan('title.md', pullRequest.title),
-    description: await masker.scan('description.md', pullRequest.description),
-  };
+  const text = pullRequest && { title: pullRequest.title, description: pullRequest.description };
   const { candidates, gaps, failures } = await runReviewers({
     change,
     context,
@@ -56,7 +54,7 @@ async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefi
     log,
   });
   const { placed, dropped } = await gateClaims(
-    await maskCandidates(candidates, change, masker),
+    await maskCandidates(candidates, run),
     change,
     context,
     config,
@@ -67,7 +65,7 @@ async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefi
   const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings });
   const survivors: Survivor[] = [];
   for (const { candidate, verification, reason } of judged) {
-    if (verification === 'disproved') dropped.push({ gate: 'verify', reason: masker.mask(reason), candidate });
+    if (verification === 'disproved') dropped.push({ gate: 'verify', reason, candidate });
     else survivors.push({ candidate, verification, reason });
   }
   return { survivors, dropped, gaps, failures, context };

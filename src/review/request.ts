@@ -8,7 +8,7 @@ import { createMasker } from '../rules/secrets/masker.js';
 import { type Triage, triage } from '../source/triage.js';
 import type { Source } from '../source/types.js';
 import type { SarifFile } from './import-sarif.js';
-import { maskedChange, maskedLog } from './masking.js';
+import { maskedLog, maskedModel, startMasking } from './masking.js';
 import type { PullRequestFacts, Run, StoreScope } from './run.js';
 import type { Dismissals } from './settle.js';
 import { isInShard } from './shards.js';
@@ -43,19 +43,20 @@ export async function startRun(request: ReviewRequest): Promise<{ run: Run; left
   log.progress('Reading the change');
   const entries = source.entries.filter(({ path }) => isInShard(path, shard));
   const { change, ...left } = await triage({ ...source, entries }, config.ignore_paths);
-  return {
-    run: { change: maskedChange(change, masker), unmasked: change, config, operator, masker, log, signal },
-    left,
-  };
+  for (const file of request.imports ?? []) {
+    const { learnLocatedSecrets } = await import('./located-secrets.js');
+    await learnLocatedSecrets(file, change.head, masker);
+  }
+  return { run: { ...startMasking(change, masker), config, operator, log, signal }, left };
 }
 
 /** Undefined for a review by rules only, which then never loads the model's code. */
 export async function openModel(
-  { config, operator, masker, log, signal }: Run,
+  { config, operator, masker, learnSecrets, log, signal }: Run,
   recording: Recording | undefined,
 ): Promise<RunModel | undefined> {
   const endpoint = operator.llm;
   if (endpoint === 'off' || (endpoint === null && recording?.mode !== 'offline')) return undefined;
-  const { createModel } = await import('../model/create.js');
-  return createModel({ endpoint, config, operator, masker, log, signal, recording });
+  const [{ createModel }] = await Promise.all([import('../model/create.js'), learnSecrets()]);
+  return maskedModel(await createModel({ endpoint, config, operator, masker, log, signal, recording }), masker);
 }

@@ -3,6 +3,7 @@ import type { Review } from '../core/review.js';
 import { accountFor, modelState } from './facts.js';
 import type { Mended } from './fix-stage.js';
 import { startScanners } from './head-start.js';
+import { maskedPullRequest, maskedRecord } from './masking.js';
 import type { Opinions } from './model-stage.js';
 import { conclude, skippedReview, skipReason } from './record.js';
 import { openModel, type ReviewRequest, startRun } from './request.js';
@@ -22,7 +23,8 @@ export async function review(request: ReviewRequest): Promise<Review> {
     let opinions: Opinions = { survivors: [], dropped: [], gaps: [], failures: [] };
     if (model) {
       const { askReviewers } = await import('./model-stage.js');
-      opinions = await askReviewers(run, { model, scanning, pullRequest, scope });
+      const shown = pullRequest && (await maskedPullRequest(pullRequest, run.masker));
+      opinions = await askReviewers(run, { model, scanning, pullRequest: shown, scope });
     }
     const scanned = await scanning.finish();
     const looked = modelState(run, model, opinions);
@@ -37,7 +39,7 @@ export async function review(request: ReviewRequest): Promise<Review> {
     }
 
     request.signal?.throwIfAborted();
-    return conclude({
+    const record = conclude({
       ...commits,
       ...accountFor(request, run, {
         ...left,
@@ -51,8 +53,9 @@ export async function review(request: ReviewRequest): Promise<Review> {
       usage: model?.usage() ?? NO_USAGE,
       findings: mended.findings,
       dropped: [...scanned.dropped, ...opinions.dropped, ...settled.dropped],
-      notes: [...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes].map(run.masker.mask),
+      notes: [...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes],
     });
+    return maskedRecord(record, run.masker);
   } finally {
     await model?.close();
   }

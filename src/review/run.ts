@@ -13,6 +13,10 @@ export interface Run {
   config: Config;
   operator: Operator;
   masker: Masker;
+  /** Lets the masker meet the secrets of the whole change. It does so once, before anything is quoted. */
+  learnSecrets(): Promise<void>;
+  /** A file of head as finding ids are made from it. Never shown. */
+  identityText(path: string): Promise<string | undefined>;
   log: Log;
   /** Aborts at the deadline, or when the user gives up. */
   signal: AbortSignal;

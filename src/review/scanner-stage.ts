@@ -4,7 +4,7 @@ import type { StageFailure } from '../core/review.js';
 import type { GiveWay } from '../rules/analyse.js';
 import type { Survivor } from './findings.js';
 import { gateLocated } from './gates.js';
-import { maskCandidates } from './masking.js';
+import { maskCandidates } from './masked-candidates.js';
 import type { ReviewRequest } from './request.js';
 import { askRules } from './rules-stage.js';
 import type { Run } from './run.js';
@@ -21,7 +21,7 @@ async function importAll(run: Run, files: ReviewRequest['imports'] = []): Promis
   if (files.length === 0) return [];
   const { importSarif } = await import('./import-sarif.js');
   const imported = await Promise.all(files.map((file) => importSarif(file, run.change.head)));
-  return maskCandidates(imported.flat(), run.change, run.masker);
+  return maskCandidates(imported.flat(), run);
 }
 
 /** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */

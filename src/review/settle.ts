@@ -30,14 +30,10 @@ export async function settle(
   );
   const standing = applySuppressions(merged, suppressions, run.config);
   const open = sift(standing.findings, 'dismiss', (finding) => dismissed?.(finding));
-  const waived = [...standing.dropped, ...open.dropped].map((drop) => ({
-    ...drop,
-    reason: run.masker.mask(drop.reason),
-  }));
   return {
     findings: open.findings,
     ruleEdits,
-    dropped: [...wanted.dropped, ...waived],
+    dropped: [...wanted.dropped, ...standing.dropped, ...open.dropped],
     suppressionsAdded: suppressions.filter(({ isNew }) => isNew).length,
     notes: standing.notes,
   };

@@ -10,6 +10,7 @@ import { isCommonText } from './values.js';
 const STAND_IN_KEY = /(?:^|[-_ ])(?:no|not|none|dummy|placeholder|unused|empty|fake|anything|local)(?:$|[-_ ])/i;
 const MIN_KEY_LENGTH = 6;
 const MIN_WORDS_KEY_LENGTH = 13;
+const MAX_WORDS_LENGTH = 18;
 
 /** The value as programs print it: as it is, without and with the escapes of a string literal, and in an address. */
 export function spellingsOf(value: string): Set<string> {
@@ -62,7 +63,12 @@ export function createMasker(operatorKeys: readonly string[]): Masker {
         if (isDistinctive(value)) rememberEverywhere(value);
       return hide(text, [...secrets, ...suspects, ...known.spansIn(text)]);
     },
-    remember: (text, span) => remember(text, span, text.lastIndexOf('\n', span.start) + 1),
+    remember(text, span) {
+      const value = text.slice(span.start, span.end);
+      // Another scanner's guess may be a mere word too.
+      if (isDistinctive(value) || value.length > MAX_WORDS_LENGTH) rememberEverywhere(value);
+      else known.addInContext(text, 0, span);
+    },
     mask: (text) => hide(text, known.spansIn(text)),
   };
 }
