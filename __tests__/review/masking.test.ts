@@ -77,42 +77,45 @@ const planted = fc.record({
   lineEnd: fc.constantFrom('\n', '\r\n'),
 });
 
-test.each([1, 2, 3])('no planted credential is in a request, the record, the cache, a trace or the log (seed %i)', async (seed) => {
-  const plants = fc.sample(fc.noBias(planted), { seed, numRuns: 60 });
-  const [before, after, untouched] = [{ ...CART.before }, { ...CART.after }, []];
-  for (const [index, { secret, shape, place, lineEnd }] of plants.entries()) {
-    const [file, write] = [`part${index}/${shape[0]}`, (value) => shape[1](value).replace(/\r?\n/g, lineEnd)];
-    if (place === 'added') after[file] = write(secret);
-    else before[file] = write(secret);
-    if (place === 'removed') after[file] = '\n';
-    if (place === 'replaced') after[file] = write([...secret].reverse().join(''));
-    if (place === 'deleted') after[file] = null;
-    if (place === 'untouched') untouched.push(file);
-  }
-  const secrets = plants.flatMap(({ secret }) => [secret, [...secret].reverse().join('')]);
-  // A secret that one file names stands in another with no hint, beside a finding.
-  const named = plants.find(({ place }) => place === 'added').secret;
-  after['a_client.py'] = `import requests\nrequests.get(url("${named}"), verify=False)\n`;
-  const described = noise(24, seed + 40);
+test.each([1, 2, 3])(
+  'no planted credential is in a request, the record, the cache, a trace or the log (seed %i)',
+  async (seed) => {
+    const plants = fc.sample(fc.noBias(planted), { seed, numRuns: 60 });
+    const [before, after, untouched] = [{ ...CART.before }, { ...CART.after }, []];
+    for (const [index, { secret, shape, place, lineEnd }] of plants.entries()) {
+      const [file, write] = [`part${index}/${shape[0]}`, (value) => shape[1](value).replace(/\r?\n/g, lineEnd)];
+      if (place === 'added') after[file] = write(secret);
+      else before[file] = write(secret);
+      if (place === 'removed') after[file] = '\n';
+      if (place === 'replaced') after[file] = write([...secret].reverse().join(''));
+      if (place === 'deleted') after[file] = null;
+      if (place === 'untouched') untouched.push(file);
+    }
+    const secrets = plants.flatMap(({ secret }) => [secret, [...secret].reverse().join('')]);
+    // A secret that one file names stands in another with no hint, beside a finding.
+    const named = plants.find(({ place }) => place === 'added').secret;
+    after['a_client.py'] = `import requests\nrequests.get(url("${named}"), verify=False)\n`;
+    const described = noise(24, seed + 40);
 
-  const finding = modelFinding({ path: 'a_client.py', existingCode: 'import requests', claim: `It holds ${named}.` });
-  const unread = [...untouched];
-  const server = await serve({
-    bug: ({ tools }) =>
-      tools.includes('read_file') && unread.length > 0
-        ? answer.toolCall('read_file', { path: unread.pop(), startLine: null, endLine: null })
-        : found(finding, cartFinding({ existingCode: `nowhere("${named}")` })),
-  });
-  const { record, places, leaksOf } = await outputsOf(branchOf(before, after), server, {
-    pullRequest: { ...PULL, description: `To try it:\r\npassword: ${described}\r\n` },
-    config: { agent_max_steps: 8 },
-  });
+    const finding = modelFinding({ path: 'a_client.py', existingCode: 'import requests', claim: `It holds ${named}.` });
+    const unread = [...untouched];
+    const server = await serve({
+      bug: ({ tools }) =>
+        tools.includes('read_lines') && unread.length > 0
+          ? answer.toolCall('read_lines', { path: unread.pop(), startLine: 1, endLine: 20 })
+          : found(finding, cartFinding({ existingCode: `nowhere("${named}")` })),
+    });
+    const { record, places, leaksOf } = await outputsOf(branchOf(before, after), server, {
+      pullRequest: { ...PULL, description: `To try it:\r\npassword: ${described}\r\n` },
+      config: { agent_max_steps: 8 },
+    });
 
-  expect(leaksOf([...secrets, described, server.apiKey])).toEqual([]);
-  expect(record.findings.map(({ ruleId }) => ruleId)).toContain('broken-tls');
-  expect(unread.length).toBeLessThan(untouched.length);
-  for (const place of ['requests', 'record', 'cache', 'trace']) expect(places[place], place).toContain('[REDACTED]');
-});
+    expect(leaksOf([...secrets, described, server.apiKey])).toEqual([]);
+    expect(record.findings.map(({ ruleId }) => ruleId)).toContain('broken-tls');
+    expect(unread.length).toBeLessThan(untouched.length);
+    for (const place of ['requests', 'record', 'cache', 'trace']) expect(places[place], place).toContain('[REDACTED]');
+  },
+);
 
 test('a repro that prints the password of a file which no stage has read leaks nothing', async (context) => {
   await needsSandbox(context);
@@ -173,7 +176,10 @@ test.each([
   const { region = {}, said = `Found ${secret}.`, result = {}, uri = 'shop/link.py' } = options;
   const physicalLocation = { artifactLocation: { uri }, region: { startLine: 2, ...region } };
   const results = [{ ruleId: 'found', message: { text: said }, locations: [{ physicalLocation }], ...result }];
-  const text = JSON.stringify({ version: '2.1.0', runs: [{ tool: { driver: { name: tool, rules: [CWE_798] } }, results }] });
+  const text = JSON.stringify({
+    version: '2.1.0',
+    runs: [{ tool: { driver: { name: tool, rules: [CWE_798] } }, results }],
+  });
   const repo = branchOf(CART.before, { 'shop/link.py': `from shop import wire\nwire.attach("${secret}", retries)\n` });
   const { places, leaksOf } = await outputsOf(repo, await serve(), { imports: [{ name: 'scan.sarif', text }] });
   expect(leaksOf([secret])).toEqual([]);
@@ -190,7 +196,9 @@ test("another scanner's result that is about no secret masks nothing", async () 
 });
 
 test.each(['none', 'ollama', 'k'])("a model server's key of %s masks no word", async (key) => {
-  const repo = branchOf(CART.before, { 'shop/local.py': 'import ollama\n\nstyle = "display: none"\nk = ollama.rank\n' });
+  const repo = branchOf(CART.before, {
+    'shop/local.py': 'import ollama\n\nstyle = "display: none"\nk = ollama.rank\n',
+  });
   const { places } = await outputsOf(repo, await serve(), { operator: { secrets: [key] } });
   expect(places.requests).toContain('k = ollama.rank');
   expect(places.requests).toContain('display: none');

@@ -31,7 +31,9 @@ function requoter({ change }: Masking): Requote {
 async function ofRule(candidate: Candidate, requote: Requote): Promise<Candidate> {
   const { path, lines, existingCode, flow } = candidate;
   const quote = lines ? await requote(existingCode, { path, ...lines }) : existingCode;
-  const steps = await Promise.all((flow ?? []).map(async (step) => ({ ...step, code: await requote(step.code, step) })));
+  const steps = await Promise.all(
+    (flow ?? []).map(async (step) => ({ ...step, code: await requote(step.code, step) })),
+  );
   return { ...candidate, existingCode: quote, ...(flow && { flow: steps }) };
 }
 
@@ -67,7 +69,8 @@ export async function maskCandidates(candidates: readonly Candidate[], run: Mask
   await run.learnSecrets();
   const reviewed = candidates.some(isFromModel) ? run.change.files.map(({ path }) => path) : [];
   const quoted = candidates.flatMap(({ path, flow = [] }) => [path, ...flow.map((step) => step.path)]);
-  for (const path of distinct([...reviewed, ...quoted])) await Promise.all([run.identityText(path), run.change.head.read(path)]);
+  for (const path of distinct([...reviewed, ...quoted]))
+    await Promise.all([run.identityText(path), run.change.head.read(path)]);
 
   const requote = requoter(run);
   const masked: Candidate[] = [];

@@ -5,7 +5,7 @@
  */
 import { isPrivateFile } from '../context/paths.js';
 import type { Change } from '../core/change.js';
-import type { Finding } from '../core/finding.js';
+import type { Candidate, Finding } from '../core/finding.js';
 import type { Log } from '../core/log.js';
 import type { Model, ModelTool } from '../core/model.js';
 import type { Review } from '../core/review.js';
@@ -22,7 +22,10 @@ export function mapTexts<Data>(data: Data, change: (text: string) => string): Da
   if (typeof data === 'string') return change(data) as Data;
   if (Array.isArray(data)) return data.map((item) => mapTexts(item, change)) as Data;
   if (!data || Object.getPrototypeOf(data) !== Object.prototype) return data;
-  const fields = Object.entries(data).map(([key, value]) => [key, STRUCTURAL.has(key) ? value : mapTexts(value, change)]);
+  const fields = Object.entries(data).map(([key, value]) => [
+    key,
+    STRUCTURAL.has(key) ? value : mapTexts(value, change),
+  ]);
   return Object.fromEntries(fields);
 }
 
@@ -98,6 +101,10 @@ export function maskedLog(log: Log, masker: Masker): Log {
     warn: (message) => log.warn(masker.mask(message)),
     debug: (message) => log.debug(masker.mask(message)),
   };
+}
+
+export async function maskCandidates(candidates: Candidate[], _: Change, masker: Masker): Promise<Candidate[]> {
+  return mapTexts(candidates, masker.mask);
 }
 
 /** A suggestion with a mask in it would write the mask into the code. */

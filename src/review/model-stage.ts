@@ -53,12 +53,7 @@ async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefi
     pullRequest: text,
     log,
   });
-  const { placed, dropped } = await gateClaims(
-    await maskCandidates(candidates, run),
-    change,
-    context,
-    config,
-  );
+  const { placed, dropped } = await gateClaims(await maskCandidates(candidates, run), change, context, config);
 
   const ruleFindings = (await scanning.finish()).survivors.map(({ candidate }) => candidate);
   if (placed.length > 0) log.progress(`Verifying ${placed.length} of the reviewers' claims`);

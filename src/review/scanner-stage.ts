@@ -31,7 +31,8 @@ export async function askScanners(
   giveWay: GiveWay | undefined,
 ): Promise<Scanned> {
   const imported = await importAll(run, imports);
-  const { candidates, gaps, failures } = await askRules(run, giveWay);
+  const { candidates: unmasked, gaps, failures } = await askRules(run, giveWay);
+  const candidates = await maskCandidates(unmasked, run);
   const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
   // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
   // shard of its source: the search for callers has a budget, and following calls misses none.

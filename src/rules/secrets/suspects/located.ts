@@ -32,7 +32,9 @@ export function locatedValues(path: string, line: string, region: Region): Span[
   if (at >= 0 && !isName) return [{ start: at, end: at + snippet.length }];
 
   const isKey = ({ end }: Span): boolean => /^\\?["'`]\]?\s*(?::|=)/.test(line.slice(end, end + 12));
-  const literals = [...line.matchAll(LITERAL)].flatMap((match) => groupSpan(match) ?? []).filter((span) => !isKey(span));
+  const literals = [...line.matchAll(LITERAL)]
+    .flatMap((match) => groupSpan(match) ?? [])
+    .filter((span) => !isKey(span));
   const words = [...line.matchAll(WORD)].map(({ index, 0: word }) => ({ start: index, end: index + word.length }));
   const random = words.filter(({ start, end }) => looksRandom(line.slice(start, end)));
   const assigned = syntax === 'code' || literals.length > 0 ? [] : [groupSpan(AFTER_NAME.exec(line)) ?? []].flat();
