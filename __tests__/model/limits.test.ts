@@ -9,7 +9,7 @@ const many = (model, count, tokens, fields = {}) =>
 
 describe('a rate limit', () => {
   it('is learnt from the headers and kept to', async () => {
-    const server = await serve({ limits: { ...FREE_TIER, minuteMs: 400 } });
+    const server = await serve({ limits: { ...FREE_TIER, minuteMs: 200 } });
     const model = await modelOn(server, { provider: 'groq' });
     await model.generate(request());
     expect((await many(model, 12, 2000)).filter((result) => result.ok)).toHaveLength(12);
@@ -35,16 +35,20 @@ describe('a rate limit', () => {
   });
 
   it.each([
-    ['a header', answer.error(429, 'Slow down', {}, { 'retry-after': '1' })],
-    ['its message', answer.error(429, 'Rate limit reached (TPM): Limit 8000, Used 7900. Please try again in 1s.')],
-    ['nothing', answer.error(429, 'Slow down')],
-  ])('is waited out as %s says, off the clock of the request', async (_, refusal) => {
+    ['a header', answer.error(429, 'Slow down', {}, { 'retry-after': '0.2' }), 200],
+    [
+      'its message',
+      answer.error(429, 'Rate limit reached (TPM): Limit 8000, Used 7900. Please try again in 200ms.'),
+      200,
+    ],
+    ['nothing', answer.error(429, 'Slow down'), 1000],
+  ])('is waited out as %s says, off the clock of the request', async (_, refusal, waitMs) => {
     const times = [];
     const server = await serve({ bug: () => (times.push(Date.now()) === 1 ? refusal : undefined) });
     expect(await (await modelOn(server)).generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
       ok: true,
     });
-    expect(times[1] - times[0]).toBeGreaterThanOrEqual(950);
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(waitMs * 0.95);
   });
 
   it('is not waited out past the deadline', async () => {

@@ -226,9 +226,11 @@ describe('deadlines', () => {
   });
 
   it("holds a request to its own time and calls, without halting the role's others", async () => {
-    const server = await serve({ bug: inTurn(answer.never(), answer.error(503, 'Busy'), FOUND) });
+    const server = await serve({
+      bug: inTurn(answer.never(), answer.error(503, 'Busy', {}, { 'retry-after-ms': '1' }), FOUND),
+    });
     const model = await modelOn(server);
-    expect(await model.generate(request({ leeway: { calls: 6, ms: 1500 } }))).toMatchObject({ problem: 'exhausted' });
+    expect(await model.generate(request({ leeway: { calls: 6, ms: 500 } }))).toMatchObject({ problem: 'exhausted' });
     expect(await model.generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
       problem: 'exhausted',
     });

@@ -22,9 +22,13 @@ async function readBounded(body: AsyncIterable<Uint8Array> | null): Promise<stri
 }
 
 /** The proxy is chosen by the code that chooses it for calls to GitHub. */
+export async function proxyFor(base: string): Promise<Dispatcher | undefined> {
+  const url = getProxyUrl(new URL(base));
+  return url && new (await import('undici')).ProxyAgent(url.href);
+}
+
 async function dispatcherFor(base: string): Promise<Pick<Dispatcher, 'dispatch'>> {
-  const proxyUrl = getProxyUrl(new URL(base));
-  const proxy = proxyUrl && new (await import('undici')).ProxyAgent(proxyUrl.href);
+  const proxy = await proxyFor(base);
   return {
     // Node gives up on a server that is silent for 300 s, as a local model may well be.
     dispatch: (options, handler) =>
