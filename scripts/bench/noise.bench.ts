@@ -1,13 +1,17 @@
 import path from 'node:path';
 import { isTestPath } from '../../src/core/paths.js';
+import type { Review } from '../../src/core/review.js';
 import { isAtLeast } from '../../src/core/taxonomy.js';
 import { gitText, mainFamily, type SourceCommit, sourceCommits } from './support/commits.js';
-import { readComparison, reviewWithRules, writeTemporary } from './support/comparison.js';
+import { readComparison, recordOfRules, writeTemporary } from './support/comparison.js';
 import type { SemgrepFinding } from './support/semgrep.js';
+import { timeCommand } from './support/timing.js';
 
-// Reviews the last 100 source commits of each checkout (or the last $COMMITS), and prints each of Sentinel's findings to be read.
+// Reviews the last 100 source commits of each checkout (or the last $COMMITS), and prints each of Sentinel's
+// findings to be read, and why a commit did not get MERGE. With $SENTINEL_DIST it runs that build, not the sources.
 
 const COMMITS = Number(process.env.COMMITS ?? 100);
+const BUILD = process.env.SENTINEL_DIST;
 
 interface Remark {
   commit: string;
@@ -17,16 +21,34 @@ interface Remark {
 
 const { paths, verbose, semgrep } = readComparison('noise CHECKOUT...', 1);
 
-async function remarksOfSentinel(folder: string, commits: SourceCommit[]): Promise<Remark[]> {
-  const remarks: Remark[] = [];
-  for (const { id } of commits) {
-    for (const finding of await reviewWithRules({ folder, base: `${id}^`, head: id })) {
-      const { severity, ruleId, path, startLine, evidence } = finding;
-      const text = `${severity} ${path}:${startLine} ${ruleId}  ${evidence.existingCode.split('\n')[0]}`;
-      remarks.push({ commit: id, blocks: isAtLeast(severity, 'high'), text });
-    }
-  }
-  return remarks;
+async function reviewCommit(folder: string, id: string): Promise<Review> {
+  if (!BUILD) return recordOfRules({ folder, base: `${id}^`, head: id });
+  const args = ['review', '--no-llm', '--format', 'json', '--diff', `${id}^`, '--head', id];
+  return JSON.parse((await timeCommand([process.execPath, path.resolve(BUILD, 'cli.js'), ...args], folder)).output);
+}
+
+function remarksOfSentinel({ head, findings }: Review): Remark[] {
+  return findings.map(({ severity, ruleId, path, startLine, evidence }) => ({
+    commit: head,
+    blocks: isAtLeast(severity, 'high'),
+    text: `${severity} ${path}:${startLine} ${ruleId}  ${evidence.existingCode.split('\n')[0]}`,
+  }));
+}
+
+/** A commit's verdict, with the files that kept it from MERGE. */
+function describeVerdict({ head, verdict, reasons, coverage }: Review): string {
+  const causes = coverage.files
+    .filter(({ state, whyNoRules }) => state === 'partial' || state === 'failed' || whyNoRules === 'language')
+    .map(({ path, reason }) => `\n    ${path}: ${reason}`);
+  return `${head.slice(0, 8)} ${verdict} ${reasons.join(', ')}${causes.join('')}`;
+}
+
+/** How many commits got MERGE, and how many of the others each reason applies to. */
+function countVerdicts(records: Review[]): Record<string, number> {
+  const counts: Record<string, number> = { commits: records.length, MERGE: 0 };
+  for (const key of records.flatMap(({ verdict, reasons }): string[] => (verdict === 'MERGE' ? [verdict] : reasons)))
+    counts[key] = (counts[key] ?? 0) + 1;
+  return counts;
 }
 
 /**
@@ -67,12 +89,24 @@ async function remarksOfSemgrep(folder: string, commits: SourceCommit[]): Promis
 const countCommits = (remarks: Remark[]): number => new Set(remarks.map(({ commit }) => commit)).size;
 
 const table: Record<string, Record<string, number>> = {};
+const verdicts: typeof table = {};
 for (const folder of paths.map((each) => path.resolve(each))) {
   const commits = sourceCommits(folder).slice(0, COMMITS);
-  const tools = { Sentinel: remarksOfSentinel, ...(semgrep && { Semgrep: remarksOfSemgrep }) };
-  for (const [tool, remarksOf] of Object.entries(tools)) {
-    const row = `${path.basename(folder)} ${commits[0]?.id.slice(0, 8)}, ${tool}`;
-    const remarks = await remarksOf(folder, commits);
+  const name = `${path.basename(folder)} ${commits[0]?.id.slice(0, 8)}`;
+  const records: Review[] = [];
+  for (const { id } of commits) {
+    const record = await reviewCommit(folder, id);
+    if (verbose || record.verdict !== 'MERGE') console.log(`${name}: ${describeVerdict(record)}`);
+    records.push(record);
+  }
+  verdicts[name] = countVerdicts(records);
+
+  const tools = {
+    Sentinel: records.flatMap(remarksOfSentinel),
+    ...(semgrep && { Semgrep: await remarksOfSemgrep(folder, commits) }),
+  };
+  for (const [tool, remarks] of Object.entries(tools)) {
+    const row = `${name}, ${tool}`;
     if (verbose || tool === 'Sentinel') {
       for (const { commit, text } of remarks) console.log(`${row}: ${commit.slice(0, 8)} ${text}`);
     }
@@ -85,3 +119,4 @@ for (const folder of paths.map((each) => path.resolve(each))) {
   }
 }
 console.table(table);
+console.table(verdicts);

@@ -6,6 +6,7 @@ import { readOperator } from '../../../src/config/operator.js';
 import { DEFAULT_CONFIG } from '../../../src/config/schema.js';
 import type { Finding } from '../../../src/core/finding.js';
 import { SILENT } from '../../../src/core/log.js';
+import type { Review } from '../../../src/core/review.js';
 import { review } from '../../../src/review/review.js';
 import { openSource, type SourceRequest } from '../../../src/source/open.js';
 import { runSemgrep, type SemgrepFinding } from './semgrep.js';
@@ -46,20 +47,24 @@ export function readComparison(usage: string, count: number): Comparison {
   return { paths: positionals, verbose: values.verbose ?? false, semgrep: rules ? semgrep : undefined };
 }
 
-/** A whole review with the default policy and no model. */
-export async function reviewWithRules(request: SourceRequest, config = DEFAULT_CONFIG): Promise<Finding[]> {
+/** A whole review with no model, from the sources. */
+export async function recordOfRules(request: SourceRequest, config = DEFAULT_CONFIG): Promise<Review> {
   const source = await openSource(request);
   try {
-    const operator = readOperator({ SENTINEL_LLM_PROVIDER: 'none' });
-    const { findings, coverage } = await review({ source, config, operator, log: SILENT });
-    for (const file of coverage.files) {
-      if (file.state === 'partial' || file.state === 'failed')
-        console.error(`${file.state}: ${file.path}: ${file.reason}`);
-    }
-    return findings;
+    return await review({ source, config, operator: readOperator({ SENTINEL_LLM_PROVIDER: 'none' }), log: SILENT });
   } finally {
     await source.close();
   }
+}
+
+/** The findings of such a review. Files that it did not read in full are named on standard error. */
+export async function reviewWithRules(request: SourceRequest, config = DEFAULT_CONFIG): Promise<Finding[]> {
+  const { findings, coverage } = await recordOfRules(request, config);
+  for (const file of coverage.files) {
+    if (file.state === 'partial' || file.state === 'failed')
+      console.error(`${file.state}: ${file.path}: ${file.reason}`);
+  }
+  return findings;
 }
 
 /** Writes files to a new folder, which lasts until the process ends. */
