@@ -4,6 +4,7 @@ import type { Finding } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
 import { isBlocking, type Review } from '../core/review.js';
 import { logText, oneLine } from '../report/escape.js';
+import { describeNoRules } from '../report/reasons.js';
 import { findingsBy, placeOf, ruleName } from '../report/words.js';
 
 const LEVELS = ['error', 'warning', 'notice'] as const;
@@ -25,6 +26,11 @@ function annotate(level: Level, finding: Finding): void {
   const message = clip(logText(lines.filter(Boolean).join('\n')), MAX_MESSAGE);
   const title = clip(logText(oneLine(`Sentinel: ${ruleName(finding)} (${finding.severity})`)), 200);
   ({ error, warning, notice })[level](message, { title, file: logText(path), startLine, endLine });
+}
+
+/** Names the source that only the secret scan read, lest a green step pass for a review of it. */
+export function annotateNoRules(review: Review): void {
+  warning(clip(logText(oneLine(describeNoRules(review))), MAX_MESSAGE), { title: 'Sentinel' });
 }
 
 /**

@@ -9,7 +9,7 @@ import { codeBlock } from '../report/escape.js';
 import { describeReasons } from '../report/reasons.js';
 import { renderText } from '../report/text.js';
 import { count } from '../report/words.js';
-import { annotateFindings } from './annotations.js';
+import { annotateFindings, annotateNoRules } from './annotations.js';
 import { deliverToGitHub } from './deliver.js';
 import { type Job, readJob } from './job.js';
 import { ActionLog } from './log.js';
@@ -42,7 +42,10 @@ async function reportInWorkflow({ inputs, trigger, log }: Job, review: Review, f
     fails && !(inputs.annotations && review.reasons[0] === 'blocking_finding' && review.status !== 'failed');
   if (needsError) log.error(describeReasons(review).join('\n'));
   if (!inputs.annotations) return;
-  const leftOut = annotateFindings(review, { error: Number(needsError), warning: log.warningAnnotations, notice: 0 });
+  const needsWarning = !needsError && review.reasons.includes('no_rules');
+  if (needsWarning) annotateNoRules(review);
+  const warning = log.warningAnnotations + Number(needsWarning);
+  const leftOut = annotateFindings(review, { error: Number(needsError), warning, notice: 0 });
   if (leftOut > 0) log.info(`The runner has no room to annotate ${count(leftOut, 'more finding')}. See the summary.`);
 }
 

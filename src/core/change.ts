@@ -1,4 +1,5 @@
 import type { LineRange } from './location.js';
+import type { WhyNoRules } from './review.js';
 import type { Snapshot } from './snapshot.js';
 
 /**
@@ -45,6 +46,13 @@ export interface Gap {
   state: 'partial' | 'failed';
   /** Shown to the user, such as "max_tokens_per_run was reached". */
   reason: string;
+}
+
+/** How far the rules could read a file that they opened. The secret scan has read it in any case. */
+export interface RuleReading {
+  whyNoRules: WhyNoRules | undefined;
+  /** What a syntax error kept from the data-flow rules. A model can still read it. */
+  unparsed: Gap[];
 }
 
 /** A hunk's lines at head. A pure deletion stands on the line that follows it, or else on the last line. */

@@ -15,6 +15,7 @@ export const REASONS = [
   'incomplete',
   'nothing_reviewed',
   'no_model',
+  'no_rules',
   'policy_changed',
   'findings',
   'clean',
@@ -22,10 +23,19 @@ export const REASONS = [
 ] as const;
 export type Reason = (typeof REASONS)[number];
 
+/** The secret scan, the data-flow rules, and the model's reviewers. */
+export type Reader = 'secrets' | 'rules' | 'model';
+
+/** Why the data-flow rules did not read a file: there are none for its language, or it is a test, no code or broken. */
+export type WhyNoRules = 'language' | 'test' | 'not_code' | 'syntax';
+
 export interface FileCoverage {
   path: string;
   state: 'reviewed' | 'partial' | 'skipped' | 'failed';
   reason: string;
+  /** Who read all of its changed lines. Absent for a file that was not opened, and in records of release 1.0. */
+  readBy?: Reader[];
+  whyNoRules?: WhyNoRules;
 }
 
 export interface UnreadFile extends FileCoverage {
@@ -92,6 +102,20 @@ export interface Review {
   coverage: Coverage;
   /** What the reader should know that changes no verdict, such as reduced context or a missing sandbox. */
   notes: string[];
+}
+
+/** Whether anyone read any of a file. */
+export function wasOpened({ state, readBy }: FileCoverage): boolean {
+  return state === 'reviewed' || (readBy ? readBy.length > 0 : state === 'partial');
+}
+
+export function isOnlyScanned({ state, readBy }: FileCoverage): boolean {
+  return state === 'reviewed' && readBy?.every((reader) => reader === 'secrets') === true;
+}
+
+/** The source files that only a model could have read, in a review where none answered. */
+export function filesWithoutRules({ facts, coverage }: Pick<Review, 'facts' | 'coverage'>): FileCoverage[] {
+  return facts.model === 'answered' ? [] : coverage.files.filter(({ whyNoRules }) => whyNoRules === 'language');
 }
 
 export function isBlocking(finding: Pick<Finding, 'verification' | 'ruleId' | 'severity'>, blockOn: Severity): boolean {

@@ -55,7 +55,8 @@ function fateOfCode(known: Known, review: Review): Fate {
   const wasRead = status === 'complete' || files.every(({ state }) => state === 'reviewed');
   if (!known.reported.byModel) {
     const scannerFailed = facts.failures.some(({ stage }) => stage === 'import' || stage === 'rules');
-    return (facts.rulesComplete || wasRead) && !scannerFailed ? 'fixed' : 'unchecked';
+    const isUnparsed = files.some(({ whyNoRules }) => whyNoRules === 'syntax');
+    return (facts.rulesComplete || wasRead) && !scannerFailed && !isUnparsed ? 'fixed' : 'unchecked';
   }
   if (!wasRead || facts.model === 'failed' || facts.model === 'unconfigured') return 'unchecked';
   if (known.codeUnchanged) return 'unrepeated';

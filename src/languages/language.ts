@@ -1,3 +1,5 @@
+import type { Node } from 'web-tree-sitter';
+import type { LineRange } from '../core/location.js';
 import type { FlowSupport } from '../flow/support.js';
 import type { Syntax } from '../syntax/definitions.js';
 
@@ -10,6 +12,24 @@ export interface Grammar {
   /** The compiled grammar's path under node_modules. It is loaded when the first file needs it. */
   wasm: string;
   syntax: Syntax;
+  /** The programs, without a version, that a `#!` line names for it. */
+  interpreters?: string[];
+  /** For a tree with errors: the text, with the valid code that this grammar rejects rewritten in place. */
+  respell?(root: Node, text: string): string;
+}
+
+/** A line break for the parser that starts no line of the file. */
+export const INNER_BREAK = '\uFDD0';
+
+/** The code inside a file of another format. */
+export interface EmbeddedCode {
+  /** The name of the grammar that reads it. */
+  grammar: string;
+  /** It has the file's own lines. Where several lines of code share one of them, `INNER_BREAK` parts them. */
+  text: string;
+  hasInnerBreaks?: boolean;
+  /** Code in another language, which `text` leaves out. */
+  foreign?: LineRange[];
 }
 
 /** All that Sentinel knows of a language. What is costly to load is a function, called when a file needs it. */
@@ -20,6 +40,8 @@ export interface Language {
   family: string;
   /** Whether a file whose extension belongs to another language of the family is written in this one. */
   claims?(text: string): boolean;
+  /** By extension, the formats that hold code in this language. Undefined for a file that holds some other. */
+  containers?: Record<string, (text: string) => EmbeddedCode | undefined>;
   /** Absent where there are no data-flow rules. */
   flow?: () => Promise<FlowSupport>;
 

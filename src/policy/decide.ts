@@ -1,5 +1,13 @@
 import type { Finding } from '../core/finding.js';
-import { isBlocking, type Reason, type Review, type Status, type Verdict } from '../core/review.js';
+import {
+  filesWithoutRules,
+  isBlocking,
+  type Reason,
+  type Review,
+  type Status,
+  type Verdict,
+  wasOpened,
+} from '../core/review.js';
 import type { Severity } from '../core/taxonomy.js';
 
 type Outcome = Pick<Review, 'facts' | 'findings' | 'coverage' | 'policy'>;
@@ -13,15 +21,20 @@ export function decide({ facts, findings, coverage, policy }: Outcome): { verdic
   const stageFailed = facts.failures.length > 0 || facts.model === 'failed';
   const hadWork = facts.filesChanged > 0 || (facts.mode === 'scan' && facts.shard === null);
   // When one reviewer of three fails, no hunk counts as read, yet the others have looked.
-  const someLooked = coverage.unitsReviewed > 0 || (stageFailed && facts.model === 'answered');
+  const someLooked =
+    coverage.unitsReviewed > 0 ||
+    coverage.files.some(wasOpened) ||
+    findings.length > 0 ||
+    (stageFailed && facts.model === 'answered');
   const rows: [boolean, Verdict, Reason][] = [
     [facts.skipped !== null, 'COMMENT', 'skipped'],
-    [facts.lockfileOnly, 'COMMENT', 'lockfile_only'],
+    [facts.lockfileOnly && findings.length === 0, 'COMMENT', 'lockfile_only'],
     [blockers > 0, 'REQUEST_CHANGES', 'blocking_finding'],
     [facts.tests?.state === 'failed', 'REQUEST_CHANGES', 'tests_failed'],
-    [stageFailed || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],
+    [stageFailed || share === 0 || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],
     [hadWork && !someLooked, 'COMMENT', 'nothing_reviewed'],
     [facts.model === 'unconfigured', 'COMMENT', 'no_model'],
+    [filesWithoutRules({ facts, coverage }).length > 0, 'COMMENT', 'no_rules'],
     [facts.suppressionsAdded > 0 || facts.policyFileChanged, 'COMMENT', 'policy_changed'],
     [findings.length > blockers, 'COMMENT', 'findings'],
   ];

@@ -20,6 +20,7 @@ import {
   formatNumber,
   lastLines,
   MAX_CODE_LINE,
+  onlyScannedGroups,
   ruleName,
   unreadGroups,
 } from './words.js';
@@ -37,7 +38,7 @@ export interface MarkdownOptions {
 /** A job summary holds 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000;
 /** Covers the headings, the folds and the lines that count what was left out. */
-const FRAME_BYTES = 1500;
+const FRAME_BYTES = 1700;
 
 /** Hands out the room in a report, in the order in which it is asked for. */
 class Room {
@@ -96,6 +97,7 @@ export function renderMarkdown(review: Review, options: MarkdownOptions = {}): s
   const extra = sections.filter(Boolean).join('\n\n');
   const [verified, uncertain] = [findingsBy(review, 'verified'), findingsBy(review, 'uncertain')];
   const unread = unreadGroups(review).flat();
+  const onlyScanned = onlyScannedGroups(review).flat();
   const work = sentence(describeWork(review));
   const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
 
@@ -106,6 +108,11 @@ export function renderMarkdown(review: Review, options: MarkdownOptions = {}): s
     unread,
     0.3,
     ({ path, state, reason }) => `${inlineCode(clip(path, MAX_CODE_LINE))} (${state}): ${sentence(reason)}`,
+  );
+  const onlyScannedList = room.list(
+    onlyScanned,
+    0.2,
+    ({ path, reason }) => `${inlineCode(clip(path, MAX_CODE_LINE))}: ${sentence(reason)}`,
   );
   const notes = room.list(review.notes, 0.3, sentence);
   const uncertainList = room.list(uncertain, 0.3, (finding) => findingLine(finding, linkTo));
@@ -123,6 +130,7 @@ export function renderMarkdown(review: Review, options: MarkdownOptions = {}): s
       folded(`${count(uncertain.length, 'uncertain finding')}, not verified and not blocking`, uncertainList),
     unreadList &&
       (review.status === 'complete' ? folded(unreadTitle, unreadList) : `### ${unreadTitle}\n\n${unreadList}`),
+    onlyScannedList && folded(`${count(onlyScanned.length, 'file')} only scanned for secrets`, onlyScannedList),
     notes && `### Notes\n\n${notes}`,
     work && `<sub>${work}</sub>`,
   ];

@@ -1,6 +1,9 @@
+import { clip } from '../core/clip.js';
 import { POLICY_FILE } from '../core/config.js';
-import { isBlocking, type Reason, type Review } from '../core/review.js';
-import { count, findingsBy, formatNumber } from './words.js';
+import { filesWithoutRules, isBlocking, type Reason, type Review } from '../core/review.js';
+import { count, findingsBy, formatNumber, MAX_CODE_LINE } from './words.js';
+
+const MAX_NAMED_FILES = 3;
 
 function blockers(review: Review): number {
   return review.findings.filter((finding) => isBlocking(finding, review.policy.block_on)).length;
@@ -10,8 +13,15 @@ function describeIncomplete({ coverage, status }: Review): string {
   if (status === 'failed') return 'The review failed, so the code may hold faults that are not listed.';
   const { unitsEligible, unitsReviewed } = coverage;
   return unitsReviewed < unitsEligible
-    ? `The review is incomplete: it read ${formatNumber(unitsReviewed)} of ${count(unitsEligible, 'piece')} of code.`
+    ? `The review is incomplete: it read ${formatNumber(unitsReviewed)} of ${count(unitsEligible, 'piece')} of code in full.`
     : 'The review is incomplete: a stage failed.';
+}
+
+export function describeNoRules(review: Review): string {
+  const paths = filesWithoutRules(review).map(({ path }) => `\`${clip(path, MAX_CODE_LINE)}\``);
+  const rest = paths.length > MAX_NAMED_FILES ? ` and ${formatNumber(paths.length - MAX_NAMED_FILES)} more` : '';
+  const subject = count(paths.length, 'source file was', 'source files were');
+  return `${subject} only scanned for secrets, since the language has no rules and no model read the change: ${paths.slice(0, MAX_NAMED_FILES).join(', ')}${rest}.`;
 }
 
 function describePolicyChange({ facts }: Review): string {
@@ -36,6 +46,7 @@ const WORDS: Record<Reason, (review: Review) => string> = {
   nothing_reviewed: () => 'None of the files could be reviewed.',
   no_model: () =>
     'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
+  no_rules: describeNoRules,
   policy_changed: describePolicyChange,
   findings: describeNonBlocking,
   clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
@@ -61,6 +72,8 @@ export function headline(review: Review): string {
     parts.push(verified > 0 ? `${formatNumber(uncertain)} more uncertain` : count(uncertain, 'uncertain finding'));
   if (review.reasons.includes('tests_failed')) parts.push('tests failed');
   if (review.status !== 'complete') parts.push(review.status === 'failed' ? 'review failed' : 'review incomplete');
+  const withoutRules = filesWithoutRules(review).length;
+  if (withoutRules > 0) parts.push(`no rules for ${count(withoutRules, 'file')}`);
   if (parts.length > 0) return parts.join(', ');
   if (review.coverage.unitsReviewed === 0) return 'nothing reviewed';
   return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';

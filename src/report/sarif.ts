@@ -1,19 +1,20 @@
 import type * as Sarif from 'sarif';
 import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
-import type { Review } from '../core/review.js';
+import type { FileCoverage, Review } from '../core/review.js';
 import { RULE_HELP } from '../core/rule-help/index.js';
 import { compareSeverity, groupOf, isRuleId, type RuleGroup, type RuleId, type Severity } from '../core/taxonomy.js';
 import { VERSION } from '../core/version.js';
 import { jsonText, oneLine } from './escape.js';
 import { LEVELS, resultOf, sarifMessage } from './sarif-result.js';
-import { findingsBy } from './words.js';
+import { findingsBy, onlyScannedGroups, unreadGroups } from './words.js';
 
 export type SarifCategory = 'rules' | 'model';
 
 const TOOL_NAME = 'Sentinel';
 /** GitHub keeps this many results of a run. Findings come most severe first. */
 const MAX_RESULTS = 5000;
+const MAX_FILE_NOTIFICATIONS = 1000;
 const SECURITY_SEVERITY: Record<Severity, string> = { critical: '9.5', high: '8.0', medium: '5.5', low: '2.0' };
 const NOT_SECURITY: readonly RuleGroup[] = ['Logic', 'Docs', 'Other'];
 
@@ -57,6 +58,24 @@ function rulesOf(findings: Finding[]): Sarif.ReportingDescriptor[] {
   return [...rules.values()];
 }
 
+/** The files in which no result does not mean no fault. */
+function fileNotifications(review: Review): Sarif.Notification[] {
+  const files = [...unreadGroups(review), ...onlyScannedGroups(review)].flat();
+  const warns = ({ state, whyNoRules }: FileCoverage): boolean =>
+    state === 'failed' || state === 'partial' || whyNoRules === 'language';
+  const listed = files.sort((a, b) => Number(warns(b)) - Number(warns(a))).slice(0, MAX_FILE_NOTIFICATIONS);
+  const rest = files.length - listed.length;
+  return [
+    ...listed.map(
+      (file): Sarif.Notification => ({
+        level: warns(file) ? 'warning' : 'note',
+        message: sarifMessage(`${file.path}: ${file.reason}`, 'Not read'),
+      }),
+    ),
+    ...(rest > 0 ? [{ level: 'note', message: { text: `${rest} more such files are left out.` } } as const] : []),
+  ];
+}
+
 function runOf(review: Review, category: SarifCategory, tool: string, all: Finding[]): Sarif.Run {
   const findings = all.slice(0, MAX_RESULTS);
   const rules = rulesOf(findings);
@@ -70,10 +89,10 @@ function runOf(review: Review, category: SarifCategory, tool: string, all: Findi
     invocations: [
       {
         executionSuccessful: complete,
-        toolExecutionNotifications: problems.map((text) => ({
-          level: 'warning',
-          message: sarifMessage(text, 'Failure'),
-        })),
+        toolExecutionNotifications: [
+          ...problems.map((text): Sarif.Notification => ({ level: 'warning', message: sarifMessage(text, 'Failure') })),
+          ...(tool === TOOL_NAME ? fileNotifications(review) : []),
+        ],
       },
     ],
     results: findings.map((finding) => resultOf(finding, indexOf.get(finding.ruleId) ?? -1)),

@@ -7,7 +7,17 @@ import { withoutWorkflowCommands } from './escape.js';
 import { hanging, type Screen, screenOf, severityPaint, table } from './layout.js';
 import { describeReasons, headline } from './reasons.js';
 import { blockLines, findingText } from './text-finding.js';
-import { count, describeWork, findingsBy, formatNumber, lastLines, placeOf, ruleName, unreadGroups } from './words.js';
+import {
+  count,
+  describeWork,
+  findingsBy,
+  formatNumber,
+  lastLines,
+  onlyScannedGroups,
+  placeOf,
+  ruleName,
+  unreadGroups,
+} from './words.js';
 
 const MAX_IN_FULL = 50;
 const MAX_ROWS = 200;
@@ -27,7 +37,9 @@ function section(title: string, items: string[], { colors, width }: Screen, verb
 /** The files share a state and a reason, so a long run of them is counted. */
 function unreadItems(files: FileCoverage[], verbose: boolean): string[] {
   const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
-  const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+  const items = shown.map(
+    ({ path, state, reason }) => `${path}${state === 'reviewed' ? '' : ` (${state})`}: ${reason}`,
+  );
   const rest = files.length - shown.length;
   return rest > 0 ? [...items, `and ${count(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
@@ -104,6 +116,7 @@ export function renderText(review: Review, screen: Screen = screenOf(false), ver
     return `${finding.severity}[${ruleName(finding)}] ${placeOf(finding)}: ${message}`;
   });
   const unread = unreadGroups(review).flatMap((files) => unreadItems(files, verbose));
+  const onlyScanned = onlyScannedGroups(review).flatMap((files) => unreadItems(files, verbose));
   const dropped = review.dropped.map(
     ({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`,
   );
@@ -114,6 +127,7 @@ export function renderText(review: Review, screen: Screen = screenOf(false), ver
     verbose ? section('Dropped', dropped, screen, verbose) : [],
     testLines(review.facts.tests, screen),
     section('Not read, or not in full', unread, screen, verbose),
+    section('Not read by the data-flow rules or a model', onlyScanned, screen, verbose),
     section('Notes', review.notes, screen, verbose),
     [...findingsTable(verified, screen), ...tally(verified, review.score)],
     verdictLines(review, screen),

@@ -3,7 +3,7 @@ import { groupBy } from '../core/collections.js';
 import type { Finding, FlowStep } from '../core/finding.js';
 import type { Fix } from '../core/fix.js';
 import type { Location } from '../core/location.js';
-import type { FileCoverage, Review } from '../core/review.js';
+import { type FileCoverage, isOnlyScanned, type Review, wasOpened } from '../core/review.js';
 
 /** The most characters of one sentence or one line of code that a report for people shows. */
 export const MAX_SENTENCE = 1000;
@@ -63,12 +63,30 @@ export function unreadGroups({ coverage }: Review): FileCoverage[][] {
   });
 }
 
+/** The files that neither the data-flow rules nor a model read, grouped by why: source without rules comes first. */
+export function onlyScannedGroups({ coverage }: Review): FileCoverage[][] {
+  const order: FileCoverage['whyNoRules'][] = ['language', 'test', 'not_code'];
+  const rank = ({ whyNoRules }: FileCoverage): number => order.indexOf(whyNoRules);
+  const files = coverage.files.filter(isOnlyScanned).sort((a, b) => rank(a) - rank(b));
+  return [...groupBy(files, rank).values()];
+}
+
+function describeReading({ coverage: { files }, findings }: Review): string[] {
+  const opened = files.filter(wasOpened);
+  // Findings can come from elsewhere: another scanner, or code that a deleted file leaves behind.
+  if (files.length === 0 || (opened.length === 0 && findings.length > 0)) return [];
+  const [inPart, scanned] = [opened.filter(({ state }) => state !== 'reviewed'), opened.filter(isOnlyScanned)];
+  const limits = [
+    inPart.length > 0 ? `, ${formatNumber(inPart.length)} only in part` : '',
+    scanned.length > 0 ? `, ${formatNumber(scanned.length)} only for secrets` : '',
+  ];
+  return [`Read ${formatNumber(opened.length)} of ${count(files.length, 'file')}${limits.join('')}.`];
+}
+
 /** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */
-export function describeWork({ coverage, usage, dropped }: Review): string {
-  const read = coverage.files.filter((file) => file.state === 'reviewed').length;
-  const sentences = [];
-  if (coverage.files.length > 0)
-    sentences.push(`Read ${formatNumber(read)} of ${count(coverage.files.length, 'file')}.`);
+export function describeWork(review: Review): string {
+  const { usage, dropped } = review;
+  const sentences = describeReading(review);
   if (usage.calls + usage.cacheHits > 0) {
     const cached = usage.cacheHits > 0 ? `, ${count(usage.cacheHits, 'cached reply', 'cached replies')}` : '';
     sentences.push(

@@ -1,27 +1,22 @@
-import type { Gap } from '../core/change.js';
+import type { Gap, RuleReading } from '../core/change.js';
 import { POLICY_FILE } from '../core/config.js';
 import type { TestRun } from '../core/fix.js';
-import type { Coverage, Facts, StageFailure, UnreadFile } from '../core/review.js';
-import { languageOf } from '../languages/registry.js';
+import type { Coverage, Facts, StageFailure } from '../core/review.js';
 import type { RunModel } from '../model/run-model.js';
 import { measureCoverage } from '../policy/coverage.js';
 import { isLockfile } from '../source/exclusions.js';
+import type { Triage } from '../source/triage.js';
 import type { ReviewRequest } from './request.js';
 import type { Run } from './run.js';
 import { isInShard } from './shards.js';
-
-const RULE_LANGUAGES: (string | undefined)[] = ['python', 'javascript', 'java', 'go'];
 
 interface Stage {
   gaps: Gap[];
   failures: StageFailure[];
 }
 
-export interface Happenings {
-  unread: UnreadFile[];
-  /** Those that reading the change left, before any stage ran. */
-  gaps: Gap[];
-  rules: Stage;
+export interface StageResults extends Omit<Triage, 'change'> {
+  rules: Stage & { readings: Map<string, RuleReading> };
   reviewers: Stage;
   model: Facts['model'];
   suppressionsAdded: number;
@@ -39,20 +34,24 @@ export function modelState({ operator }: Run, model: RunModel | undefined, revie
 export function accountFor(
   request: ReviewRequest,
   run: Run,
-  happened: Happenings,
+  results: StageResults,
 ): { facts: Facts; coverage: Coverage } {
-  const { unread, rules, reviewers, model, suppressionsAdded, tests } = happened;
+  const { unread, hidden, undecoded, rules, reviewers, model, suppressionsAdded, tests } = results;
   const { mode } = run.change;
   const entries = request.source.entries.filter(({ path }) => isInShard(path, request.shard));
   const policyFiles = [POLICY_FILE, ...(request.policyFiles ?? [])];
   const testFailures = tests?.state === 'error' ? [{ stage: 'tests', message: tests.reason }] : [];
-  const howRead = (path: string): string => {
-    if (model === 'answered') return 'read by the rules and the model';
-    return RULE_LANGUAGES.includes(languageOf(path)?.id) ? 'read by the rules' : 'scanned for secrets and settings';
-  };
-  const gaps = [...happened.gaps, ...rules.gaps, ...reviewers.gaps];
+  const coverage = measureCoverage({
+    files: run.change.files,
+    unread,
+    byRules: rules.readings,
+    sourceGaps: [...hidden, ...undecoded],
+    ruleGaps: rules.gaps,
+    modelGaps: reviewers.gaps,
+    modelAnswered: model === 'answered',
+  });
   return {
-    coverage: measureCoverage(run.change.files, unread, gaps, howRead),
+    coverage,
     facts: {
       mode,
       skipped: null,
@@ -62,7 +61,10 @@ export function accountFor(
         entries.length > 0 &&
         entries.every(({ path, oldPath }) => isLockfile(path) && isLockfile(oldPath ?? path)),
       model,
-      rulesComplete: happened.gaps.length + rules.gaps.length === 0 && !unread.some((file) => file.eligible),
+      rulesComplete:
+        hidden.length + rules.gaps.length === 0 &&
+        !unread.some((file) => file.eligible) &&
+        !coverage.files.some(({ whyNoRules }) => whyNoRules === 'syntax'),
       failures: [...rules.failures, ...reviewers.failures, ...testFailures],
       suppressionsAdded,
       policyFileChanged:

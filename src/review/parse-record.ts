@@ -100,7 +100,15 @@ const recordSchema = object({
   coverage: object({
     unitsEligible: count,
     unitsReviewed: count,
-    files: z.array(object({ path: text, state: z.enum(['reviewed', 'partial', 'skipped', 'failed']), reason: text })),
+    files: z.array(
+      object({
+        path: text,
+        state: z.enum(['reviewed', 'partial', 'skipped', 'failed']),
+        reason: text,
+        readBy: texts.optional(),
+        whyNoRules: text.optional(),
+      }),
+    ),
   }),
   notes: texts,
 });

@@ -4,7 +4,9 @@ import { UsageError } from '../core/errors.js';
 import type { TestRun } from '../core/fix.js';
 import { compareText } from '../core/location.js';
 import { globMatcher } from '../core/paths.js';
-import type { Facts, Review } from '../core/review.js';
+import type { Facts, FileCoverage, Review } from '../core/review.js';
+import { isSource } from '../languages/source-files.js';
+import { secretsOnlyReason } from '../policy/coverage.js';
 import { mergeDuplicates } from '../policy/duplicates.js';
 import { applyPolicy, sift } from '../policy/sift.js';
 import { conclude, type Outcome } from './record.js';
@@ -106,9 +108,22 @@ function underPolicy(outcome: Outcome, policy: Policy): Outcome {
   };
 }
 
+/** Release 1.0 recorded only in a file's reason that no rule had read it, and gave such source MERGE. */
+function withReaders(record: Review): Review {
+  const files = record.coverage.files.map(
+    (file): FileCoverage =>
+      !file.readBy && file.reason === 'scanned for secrets and settings' && isSource(file.path)
+        ? { ...file, reason: secretsOnlyReason('language'), readBy: ['secrets'], whyNoRules: 'language' }
+        : file,
+  );
+  return { ...record, coverage: { ...record.coverage, files } };
+}
+
 /** Decides again from one record, or from the shards of one run; with `policy`, as that policy would have. */
 export function replay(records: readonly Review[], policy?: Policy): Review {
-  const ordered = records.toSorted((a, b) => (a.facts.shard?.index ?? 0) - (b.facts.shard?.index ?? 0));
+  const ordered = records
+    .map(withReaders)
+    .toSorted((a, b) => (a.facts.shard?.index ?? 0) - (b.facts.shard?.index ?? 0));
   // A shard that could not read the change has nothing to add: it counts as missing.
   const usable = ordered.filter(
     ({ facts }) => facts.shard || (facts.skipped === null && facts.failures[0]?.stage !== 'source'),

@@ -1,4 +1,4 @@
-import type { Change, Gap } from '../core/change.js';
+import type { Change, Gap, RuleReading } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import type { Candidate } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
@@ -24,13 +24,16 @@ export function brokenStage(stage: string, error: unknown, { change, masker }: R
   return { candidates: [], gaps, failures: [{ stage, message }] };
 }
 
-export async function askRules(run: Run, giveWay: GiveWay | undefined): Promise<StageResult> {
+export async function askRules(
+  run: Run,
+  giveWay: GiveWay | undefined,
+): Promise<StageResult & { readings: Map<string, RuleReading> }> {
   const { unmasked, config, log, signal } = run;
   try {
-    const { candidates, gaps } = await runRules({ change: unmasked, config, log, signal, giveWay });
-    return { candidates: await maskCandidates(candidates, run.change, run.masker), gaps, failures: [] };
+    const { candidates, gaps, readings } = await runRules({ change: unmasked, config, log, signal, giveWay });
+    return { candidates: await maskCandidates(candidates, run.change, run.masker), gaps, failures: [], readings };
   } catch (error) {
-    return brokenStage('rules', error, run);
+    return { ...brokenStage('rules', error, run), readings: new Map() };
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Gap } from '../core/change.js';
+import type { Gap, RuleReading } from '../core/change.js';
 import type { Candidate, Dropped } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
 import type { GiveWay } from '../rules/analyse.js';
@@ -15,6 +15,7 @@ export interface Scanned {
   dropped: Dropped[];
   gaps: Gap[];
   failures: StageFailure[];
+  readings: Map<string, RuleReading>;
 }
 
 async function importAll(run: Run, files: ReviewRequest['imports'] = []): Promise<Candidate[]> {
@@ -31,7 +32,7 @@ export async function askScanners(
   giveWay: GiveWay | undefined,
 ): Promise<Scanned> {
   const imported = await importAll(run, imports);
-  const { candidates: unmasked, gaps, failures } = await askRules(run, giveWay);
+  const { candidates: unmasked, gaps, failures, readings } = await askRules(run, giveWay);
   const candidates = await maskCandidates(unmasked, run);
   const scanned = new Set(source.mode === 'scan' ? source.entries.map(({ path }) => path) : []);
   // The shard that holds a fault's file reports it, or the one whose part of a diff causes it. In a scan, so does the
@@ -47,5 +48,5 @@ export async function askScanners(
       reason: `found by ${candidate.origin === 'rule' ? 'a rule' : candidate.tool}`,
     }),
   );
-  return { survivors, dropped, gaps, failures };
+  return { survivors, dropped, gaps, failures, readings };
 }

@@ -1,12 +1,16 @@
-import type { Gap } from '../core/change.js';
+import type { Node } from 'web-tree-sitter';
+import type { Gap, RuleReading } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import { isTestPath } from '../core/paths.js';
+import type { WhyNoRules } from '../core/review.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
 import { lowerFile } from '../flow/lower/index.js';
-import type { Language } from '../languages/language.js';
-import { languageOf } from '../languages/registry.js';
+import { INNER_BREAK, type Language } from '../languages/language.js';
+import { languageOf, type Parseable, parseableOf } from '../languages/registry.js';
+import { isSource } from '../languages/source-files.js';
 import { readTree } from '../syntax/read-tree.js';
+import { unparsedIn } from '../syntax/unparsed.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
 import { secretHits } from './checks/hardcoded-secret.js';
 import { CHECKS } from './checks/index.js';
@@ -20,6 +24,8 @@ export interface Inspection {
   faults: Fault[];
   gaps: Gap[];
   module?: Module;
+  /** Absent if the file was not inspected. */
+  reading?: RuleReading;
 }
 
 const MAX_FAULTS_PER_FILE = 10_000;
@@ -38,12 +44,14 @@ export function gapOf(path: string, error: unknown): Gap {
   return { path, state: 'failed', reason: `the rules failed on it: ${messageOf(error)}` };
 }
 
+/** The hits' offsets are in `text`, which for embedded code is not the file's own. */
 function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
+  if (hits.length === 0) return [];
   const index = indexLines(text);
   return hits.map(({ at, mend, ...description }) => {
     const lines = index.rangeOf(at);
     const core = text.slice(at.startIndex, at.endIndex);
-    const quote = index.textOf(lines);
+    const quote = index.textOf(lines).replaceAll(INNER_BREAK, '\n');
     const edit = mend && {
       path,
       existingCode: text.slice(mend.at.startIndex, mend.at.endIndex),
@@ -77,14 +85,29 @@ async function checkText(file: TextFile, errors: unknown[]): Promise<Hit[]> {
   return hits.flat();
 }
 
-/** Undefined for a file that is not parsed. */
+function whyNoRules({ path, text }: TextFile, language: Language | undefined): WhyNoRules | undefined {
+  if (!language?.flow) return isSource(path, text) ? 'language' : 'not_code';
+  return isTestPath(path) ? 'test' : undefined;
+}
+
+/** Changed lines here are not read, although the file was parsed. */
+function unreadIn(path: string, root: Node, { text, foreign = [] }: Parseable): Gap[] {
+  const unparsed = unparsedIn(root, text);
+  const broken = `the rules could not parse line ${unparsed?.errorLine}, nor follow the code that depends on it`;
+  const otherLanguage = 'it holds code in a language that has no rules';
+  return [
+    ...(unparsed?.lines ?? []).map((lines): Gap => ({ path, lines, state: 'partial', reason: broken })),
+    ...foreign.map((lines): Gap => ({ path, lines, state: 'partial', reason: otherLanguage })),
+  ];
+}
+
 async function checkTree(
   file: TextFile,
+  language: Language,
   secrets: Secret[],
   errors: unknown[],
-): Promise<{ hits: Hit[]; module: Module | undefined } | undefined> {
-  const language = parsedLanguageOf(file.path);
-  if (!language?.flow) return undefined;
+): Promise<{ faults: Fault[]; module: Module | undefined; unparsed: Gap[] } | undefined> {
+  if (!language.flow) return undefined;
   const { lower } = await language.flow();
 
   /** One failing step must not take the others with it. */
@@ -97,14 +120,19 @@ async function checkTree(
     }
   }
 
-  const result = await readTree(file.path, file.text, (root) => {
-    const source = { ...file, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
+  const result = await readTree(file.path, file.text, (root, parsed) => {
+    const code = { path: file.path, text: parsed.text };
+    const source = { ...code, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
     const hits = CHECKS.flatMap(
       (check) => attempt(() => check[language.id as Exclude<keyof typeof check, 'text'>]?.(source)) ?? [],
     );
+    // A notebook's code is escaped in its file, where neither the tree's offsets nor a fix would fit.
+    const isInPlace = parsed.text.length === file.text.length;
+    const ofCode = toFaults(isInPlace ? hits : hits.map(({ mend: _mend, ...hit }) => hit), code);
     return {
-      hits: [...secretHits(secrets, file, root), ...hits],
+      faults: [...toFaults(secretHits(secrets, file, parsed.text === file.text ? root : undefined), file), ...ofCode],
       module: attempt(() => lowerFile(file.path, language.id, lower, root)),
+      unparsed: unreadIn(file.path, root, parsed),
     };
   });
   if (!result) throw new BudgetError('the parser gave up on it');
@@ -116,16 +144,22 @@ export async function inspectFile(file: TextFile): Promise<Inspection> {
   const errors: unknown[] = [];
   const note = (error: unknown): undefined => void errors.push(error);
   const secrets = (await detectSecrets(file.path, file.text).catch(note)) ?? [];
-  const inTree = await checkTree(file, secrets, errors).catch(note);
-  const hits = [...(inTree?.hits ?? secretHits(secrets, file)), ...(await checkText(file, errors))];
-  if (hits.length > MAX_FAULTS_PER_FILE) {
+  const language = parseableOf(file.path, file.text)?.language;
+  const why = whyNoRules(file, language);
+  const inTree = why || !language ? undefined : await checkTree(file, language, secrets, errors).catch(note);
+  const faults = [
+    ...(inTree?.faults ?? toFaults(secretHits(secrets, file), file)),
+    ...toFaults(await checkText(file, errors), file),
+  ];
+  if (faults.length > MAX_FAULTS_PER_FILE) {
     note(new BudgetError(`it has more than ${MAX_FAULTS_PER_FILE} findings`));
-    hits.sort((a, b) => compareSeverity(a.severity, b.severity)).length = MAX_FAULTS_PER_FILE;
+    faults.sort((a, b) => compareSeverity(a.severity, b.severity)).length = MAX_FAULTS_PER_FILE;
   }
   return {
-    faults: hits.length === 0 ? [] : toFaults(hits, file),
+    faults,
     gaps: errors.slice(0, 1).map((error) => gapOf(file.path, error)),
     module: inTree?.module,
+    reading: { whyNoRules: why, unparsed: inTree?.unparsed ?? [] },
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Change, type Gap, headRange } from '../core/change.js';
+import { type Change, type Gap, headRange, type RuleReading } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import type { Candidate } from '../core/finding.js';
 import { compareText, type LineRange } from '../core/location.js';
@@ -53,13 +53,18 @@ export async function runRules({
   change,
   giveWay,
   ...input
-}: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
+}: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[]; readings: Map<string, RuleReading> }> {
   const paths = change.files.map(({ path }) => path);
   const job = { ...input, isExcluded: change.isExcluded };
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
   const changed = change.mode === 'diff' ? changedLines(change) : undefined;
   const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections, giveWay });
+  const readings = new Map<string, RuleReading>();
+  for (const path of paths) {
+    const reading = inspections.get(path)?.reading;
+    if (reading) readings.set(path, reading);
+  }
 
   let found: Analysis = { faults: head.faults, gaps: [] };
   if (change.mode === 'diff' && head.faults.length > 0) {
@@ -70,5 +75,9 @@ export async function runRules({
       analyseTree({ ...job, snapshot: change.base, paths, reach, inspections }),
     );
   }
-  return { candidates: await redact(collapse(found.faults), change.head), gaps: [...head.gaps, ...found.gaps] };
+  return {
+    candidates: await redact(collapse(found.faults), change.head),
+    gaps: [...head.gaps, ...found.gaps],
+    readings,
+  };
 }

@@ -1,21 +1,24 @@
 import pLimit from 'p-limit';
 import type { Change, ChangedFile, Gap } from '../core/change.js';
+import { firstIndex } from '../core/collections.js';
 import { messageOf } from '../core/errors.js';
 import { MAX_FILE_BYTES, MAX_STORED_BYTES, MEBIBYTE } from '../core/limits.js';
 import { compareText, splitLines } from '../core/location.js';
 import { isTestOrExamplePath } from '../core/paths.js';
 import type { UnreadFile } from '../core/review.js';
+import type { Snapshot } from '../core/snapshot.js';
 import { languageOf } from '../languages/registry.js';
+import { isSource } from '../languages/source-files.js';
 import { type Exclusion, loadExclusions } from './exclusions.js';
 import { diffFile } from './hunks.js';
-import { looksBinary } from './text.js';
+import { isTextWithNuls, looksBinary, undecodedLines } from './text.js';
 import type { Entry, Source } from './types.js';
 
 const CONCURRENT_READS = 16;
 const TEXT_NAME =
   /\.(sh|bash|zsh|ps1|bat|cmd|sql|html?|vue|svelte|jsp|css|scss|ya?ml|json|toml|ini|cfg|conf|properties|env|xml|gradle|tf|swift|scala|lua|pl|md|txt)$|(^|\/)(Dockerfile|Makefile|Jenkinsfile)$/i;
 const BINARY_NAME =
-  /\.(png|jpe?g|gif|webp|pdf|zip|gz|tgz|xz|jar|war|mp[34]|mov|wav|bin|so|dll|exe|wasm|onnx|parquet)$/i;
+  /\.(png|jpe?g|gif|webp|pdf|zip|tar|gz|tgz|xz|jar|war|mp[34]|mov|wav|bin|so|dll|exe|wasm|onnx|parquet)$/i;
 
 const REASONS: Record<Exclude<Entry['kind'], 'file' | 'unreadable'> | Exclusion, string> = {
   deleted: 'deleted',
@@ -36,7 +39,9 @@ export interface Triage {
   /** The changed paths that no stage will read. */
   unread: UnreadFile[];
   /** Lines that will be read, but not as the compiler reads them. */
-  gaps: Gap[];
+  hidden: Gap[];
+  /** Changed lines whose bytes are not text in the file's encoding. */
+  undecoded: Gap[];
 }
 
 function exempt(path: string, reason: string): UnreadFile {
@@ -58,8 +63,15 @@ function whyNoText(path: string, bytes: Uint8Array | undefined, wasText: boolean
   }
   // One NUL byte must not make source vanish from the review.
   const isScript = Buffer.from(bytes.subarray(0, 2)).toString() === '#!';
-  return languageOf(path) || TEXT_NAME.test(path) || isScript || (wasText && !BINARY_NAME.test(path))
-    ? missed(path, 'skipped', 'looks binary: it holds NUL bytes, as UTF-16 does; save it as UTF-8')
+  return languageOf(path) ||
+    TEXT_NAME.test(path) ||
+    isScript ||
+    (!BINARY_NAME.test(path) && (wasText || isTextWithNuls(bytes)))
+    ? missed(
+        path,
+        'skipped',
+        'looks binary: it holds NUL bytes, as UTF-16 without a byte order mark does; save it as UTF-8',
+      )
     : exempt(path, 'binary');
 }
 
@@ -67,13 +79,13 @@ function whyNoText(path: string, bytes: Uint8Array | undefined, wasText: boolean
 function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf): string | null {
   if (oldPath === null || oldPath === path) return oldPath;
   const promoted = isTestOrExamplePath(oldPath) && !isTestOrExamplePath(path);
-  const becameCode = !languageOf(oldPath) && languageOf(path) !== undefined;
+  const becameCode = isSource(path) && (!isSource(oldPath) || languageOf(oldPath)?.family !== languageOf(path)?.family);
   return exclusionOf(oldPath) || promoted || becameCode ? null : oldPath;
 }
 
 /** A lone CR ends a comment for a compiler, but not for git or the parser, so code behind one would pass unseen. */
 function hiddenLines(path: string, text: string): Gap[] {
-  if (!languageOf(path) || !text.includes('\r')) return [];
+  if (!text.includes('\r') || !isSource(path, text)) return [];
   const reason = 'a lone carriage return may hide code; save the file with LF or CRLF line ends';
   return splitLines(text).flatMap((line, index): Gap[] =>
     line.trim().includes('\r')
@@ -82,11 +94,34 @@ function hiddenLines(path: string, text: string): Gap[] {
   );
 }
 
+interface Comparable {
+  /** Lines that did not decode are given as they are stored, since all such bytes decode to the same character. */
+  text: string;
+  undecoded: number[];
+}
+
+async function comparable(snapshot: Snapshot, path: string, text: string): Promise<Comparable> {
+  const stored = await undecodedLines(snapshot, path, text);
+  if (stored.size === 0) return { text, undecoded: [] };
+  const lines = text.split('\n').map((line, index) => (stored.has(index + 1) ? `\0${stored.get(index + 1)}` : line));
+  return { text: lines.join('\n'), undecoded: [...stored.keys()] };
+}
+
+/** One gap for each hunk that adds any of these lines. */
+function undecodedGaps({ path, hunks }: ChangedFile, lines: number[]): Gap[] {
+  const reason = 'a changed line does not decode as UTF-8, so its text is not known; save the file as UTF-8';
+  return hunks.flatMap(({ newStart, newLines }): Gap[] => {
+    const line = lines[firstIndex(lines.length, (index) => (lines[index] ?? 0) >= newStart)];
+    if (line === undefined || line >= newStart + newLines) return [];
+    return [{ path, state: 'partial', reason, lines: { startLine: line, endLine: line } }];
+  });
+}
+
 async function sortEntry(
   source: Source,
   entry: Entry,
   exclusionOf: ExclusionOf,
-): Promise<{ file: ChangedFile; gaps: Gap[] } | UnreadFile> {
+): Promise<{ file: ChangedFile; hidden: Gap[]; undecoded: Gap[] } | UnreadFile> {
   const { path, kind } = entry;
   const exclusion = exclusionOf(path);
   if (exclusion) return exempt(path, REASONS[exclusion]);
@@ -106,8 +141,13 @@ async function sortEntry(
     return whyNoText(path, bytes, oldBytes !== undefined && oldBytes.length > 0 && !looksBinary(oldBytes));
   }
   const before = oldPath === null ? undefined : await source.base.read(oldPath);
-  const file = diffFile(path, before === undefined ? null : oldPath, before ?? '', after);
-  if (file.hunks.length > 0) return { file, gaps: hiddenLines(path, after) };
+  const [old, now] = [
+    await comparable(source.base, oldPath ?? path, before ?? ''),
+    await comparable(source.head, path, after),
+  ];
+  const file = diffFile(path, before === undefined ? null : oldPath, old.text, now.text);
+  if (file.hunks.length > 0)
+    return { file, hidden: hiddenLines(path, after), undecoded: undecodedGaps(file, now.undecoded) };
   return before === undefined ? exempt(path, 'empty') : unchanged;
 }
 
@@ -136,6 +176,7 @@ export async function triage(source: Source, ignorePaths: string[]): Promise<Tri
       isExcluded: (path) => exclusionOf(path) !== undefined,
     },
     unread: sorted.filter((file) => 'reason' in file),
-    gaps: readable.flatMap(({ gaps }) => gaps),
+    hidden: readable.flatMap(({ hidden }) => hidden),
+    undecoded: readable.flatMap(({ undecoded }) => undecoded),
   };
 }

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { languageOf } from '../languages/registry.js';
+import { parseableOf } from '../languages/registry.js';
 import { readTree } from './read-tree.js';
 
 function countErrors(root: Node): number {
@@ -16,7 +16,7 @@ function countErrors(root: Node): number {
 
 /** Whether an edit leaves more parse errors than it found: grammars reject some valid code, so only the rise counts. */
 export async function addsSyntaxErrors(path: string, before: string, after: string): Promise<boolean> {
-  if (!languageOf(path)) return false;
+  if (!parseableOf(path, before)) return false;
   const errorsAfter = (await readTree(path, after, countErrors)) ?? Number.POSITIVE_INFINITY;
   return errorsAfter > 0 && errorsAfter > ((await readTree(path, before, countErrors)) ?? 0);
 }

@@ -1,8 +1,8 @@
 import { pathToFileURL } from 'node:url';
 import v8 from 'node:v8';
-import type { Node, Parser } from 'web-tree-sitter';
+import type { Node, ParseOptions, Parser, Range, Tree } from 'web-tree-sitter';
 import { vendorFile } from '../core/assets.js';
-import type { Grammar } from '../languages/language.js';
+import { type Grammar, INNER_BREAK } from '../languages/language.js';
 
 type TreeSitter = typeof import('web-tree-sitter');
 
@@ -32,9 +32,37 @@ async function loadParser(grammar: Grammar): Promise<Parser> {
   return new treeSitter.Parser().setLanguage(compiled);
 }
 
-function parseAndUse<T>(parser: Parser, text: string, use: (root: Node) => T): T | undefined {
+/** The parser sees a line feed at each inner break, while the tree keeps the rows and the text that it was given. */
+function parseWithInnerBreaks(parser: Parser, text: string, options: ParseOptions): Tree | null {
+  let [row, startIndex] = [0, 0];
+  const includedRanges = text.split(new RegExp(`(?<=[\n${INNER_BREAK}])`)).map((line): Range => {
+    const start = { startIndex, startPosition: { row, column: startIndex } };
+    startIndex += line.length;
+    const range = { ...start, endIndex: startIndex, endPosition: { row, column: startIndex } };
+    if (line.endsWith('\n')) row++;
+    return range;
+  });
+  let shown = text.replaceAll(INNER_BREAK, '\n');
+  const tree = parser.parse((index) => shown.slice(index), null, { ...options, includedRanges });
+  shown = text;
+  return tree;
+}
+
+function parse(parser: Parser, { respell }: Grammar, text: string, hasInnerBreaks: boolean): Tree | null {
   const deadline = performance.now() + PARSE_TIMEOUT_MS;
-  const tree = parser.parse(text, null, { progressCallback: () => performance.now() > deadline });
+  const options = { progressCallback: () => performance.now() > deadline };
+  if (hasInnerBreaks) return parseWithInnerBreaks(parser, text, options);
+  const tree = parser.parse(text, null, options);
+  const respelled = tree?.rootNode.hasError ? respell?.(tree.rootNode, text) : undefined;
+  if (!tree || respelled === undefined || respelled === text) return tree;
+  const second = parser.parse(respelled, null, options);
+  if (!second) parser.reset();
+  const [kept, spare] = second && !second.rootNode.hasError ? [second, tree] : [tree, second];
+  spare?.delete();
+  return kept;
+}
+
+function useTree<T>(parser: Parser, tree: Tree | null, use: (root: Node) => T): T | undefined {
   if (!tree) {
     parser.reset();
     return undefined;
@@ -55,16 +83,21 @@ function isCrash(error: unknown): boolean {
  * Parses a text and frees the tree once `use` returns, so no node may outlive it.
  * Undefined when the parser ran out of time, stack or memory. Valid code can hold ERROR nodes.
  */
-export async function withTree<T>(grammar: Grammar, text: string, use: (root: Node) => T): Promise<T | undefined> {
+export async function withTree<T>(
+  grammar: Grammar,
+  text: string,
+  use: (root: Node) => T,
+  hasInnerBreaks = false,
+): Promise<T | undefined> {
   const loading = parsers.get(grammar) ?? loadParser(grammar);
   parsers.set(grammar, loading);
   const crashesBefore = crashes;
   const parser = await loading.catch((error: unknown) => {
     if (crashes === crashesBefore) throw error;
   });
-  if (!parser || crashes !== crashesBefore) return withTree(grammar, text, use);
+  if (!parser || crashes !== crashesBefore) return withTree(grammar, text, use, hasInnerBreaks);
   try {
-    return parseAndUse(parser, text, use);
+    return useTree(parser, parse(parser, grammar, text, hasInnerBreaks), use);
   } catch (error) {
     if (!isCrash(error)) throw error;
     // All grammars share one memory, which a crash leaves corrupt: later files get a fresh runtime.

@@ -10,7 +10,7 @@ export async function readTree<T>(
   read: (root: Node, file: Parseable) => T,
 ): Promise<T | undefined> {
   const file = parseableOf(path, text);
-  return file && withTree(file.grammar, file.text, (root) => read(root, file));
+  return file && withTree(file.grammar, file.text, (root) => read(root, file), file.hasInnerBreaks);
 }
 
 /** For each list of node types, the nodes that have one of them, in the order of the text. It walks the tree once. */

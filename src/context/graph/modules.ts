@@ -93,6 +93,9 @@ export async function openModules(tree: CodeTree, gone: readonly string[] = []):
   }
 
   function javascript(from: string, source: string): string[] {
+    const container = /\.(?:vue|svelte)$/.exec(source)?.[0];
+    const components = container ? javascript(from, source.slice(0, -container.length)) : [];
+    if (container && components.length > 0) return components.filter((file) => file.endsWith(container));
     const path = source.replace(/\.[cm]?[jt]sx?$/, '');
     if (path.startsWith('.')) return exactly(from, path);
     const parts = path.replace(/^[@~#$]\/?/, '').split('/');

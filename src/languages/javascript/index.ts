@@ -1,4 +1,6 @@
 import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { scriptsOfComponent } from './components.js';
+import { respellTypeScript } from './respell.js';
 import { javascript as syntax } from './syntax.js';
 import { typescript } from './typescript-syntax.js';
 
@@ -9,8 +11,22 @@ export const javascript: Language = {
   family: 'javascript',
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [
-    { name: 'javascript', extensions: ['.js', '.jsx', '.mjs', '.cjs'], wasm: wasmOf('javascript'), syntax },
-    { name: 'typescript', extensions: ['.ts', '.mts', '.cts'], wasm: wasmOf('typescript'), syntax: typescript },
-    { name: 'tsx', extensions: ['.tsx'], wasm: wasmOf('tsx'), syntax: typescript },
+    {
+      name: 'javascript',
+      extensions: ['.js', '.jsx', '.mjs', '.cjs'],
+      wasm: wasmOf('javascript'),
+      syntax,
+      interpreters: ['node', 'nodejs', 'zx'],
+    },
+    {
+      name: 'typescript',
+      extensions: ['.ts', '.mts', '.cts'],
+      wasm: wasmOf('typescript'),
+      syntax: typescript,
+      interpreters: ['tsx', 'ts-node', 'deno', 'bun'],
+      respell: respellTypeScript,
+    },
+    { name: 'tsx', extensions: ['.tsx'], wasm: wasmOf('tsx'), syntax: typescript, respell: respellTypeScript },
   ],
+  containers: { '.vue': scriptsOfComponent, '.svelte': scriptsOfComponent },
 };

@@ -1,4 +1,5 @@
 import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { codeOfNotebook } from './notebook.js';
 import { python as syntax } from './syntax.js';
 
 export const python: Language = {
@@ -6,6 +7,13 @@ export const python: Language = {
   family: 'python',
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [
-    { name: 'python', extensions: ['.py', '.pyi', '.pyw'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-python.wasm`, syntax },
+    {
+      name: 'python',
+      extensions: ['.py', '.pyi', '.pyw', '.wsgi'],
+      wasm: `${VSCODE_GRAMMARS}/tree-sitter-python.wasm`,
+      syntax,
+      interpreters: ['python', 'pypy', 'uv', 'pipx'],
+    },
   ],
+  containers: { '.ipynb': codeOfNotebook },
 };
