@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=docs/sentinel.schema.json
 ignore_paths:
   - /fixtures/ # faulty on purpose
-  - /src/core/rule-help/ # each rule's bad example
+  - /src/rules/definitions/ # each rule's bad example
 
 instructions:
   "src/report/**": Text from a repository or a model must be escaped before it is shown.

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { RULE_HELP } from '../../src/core/rule-help/index.js';
 import { RULE_IDS } from '../../src/core/taxonomy.js';
+import { helpOf } from '../../src/rules/help.js';
 import { mended, scan } from './support.js';
 
 // Each file directly in fixtures/rules/RULE-ID/ is scanned alone, and each subfolder as one project. A trailing comment
@@ -58,6 +58,6 @@ describe.each(readdirSync(ROOT))('%s', (ruleId) => {
 });
 
 test('every rule that needs no model has fixtures', () => {
-  const detected = RULE_IDS.filter((id) => RULE_HELP[id].detectedIn.length > 0);
+  const detected = RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0);
   expect(readdirSync(ROOT).sort()).toEqual(detected.sort());
 });

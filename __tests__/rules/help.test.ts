@@ -1,25 +1,25 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { RULE_HELP } from '../../src/core/rule-help/index.js';
 import { RULE_GROUPS, RULE_IDS } from '../../src/core/taxonomy.js';
+import { helpOf } from '../../src/rules/help.js';
 import { scan } from './support.js';
 
 const PAGE = path.resolve(import.meta.dirname, '../../docs/rules.md');
-const MARKER = '<!-- The rest is generated from src/core/rule-help: npx vitest run rules/help --update -->';
+const MARKER = '<!-- The rest is generated from src/rules/definitions: npx vitest run rules/help --update -->';
 const FILE_NAMES = { python: 'app.py', javascript: 'app.js', java: 'App.java', go: 'app.go', shell: 'install.sh' };
 
-test.each(RULE_IDS.filter((id) => RULE_HELP[id].detectedIn.length > 0))(
+test.each(RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0))(
   "%s: the bad example has this finding alone, at the rule's usual severity, and the good one has none",
   async (ruleId) => {
-    const { language, severity, bad, good } = RULE_HELP[ruleId];
+    const { language, severity, bad, good } = helpOf(ruleId);
     expect(await scan({ [FILE_NAMES[language]]: bad })).toMatchObject({ candidates: [{ ruleId, severity }], gaps: [] });
     expect(await scan({ [FILE_NAMES[language]]: good })).toEqual({ candidates: [], gaps: [] });
   },
 );
 
 function sectionOf(id) {
-  const { summary, help, cwe, language, bad, good } = RULE_HELP[id];
+  const { summary, help, cwe, language, bad, good } = helpOf(id);
   const links = cwe.map((number) => `[CWE-${number}](https://cwe.mitre.org/data/definitions/${number}.html)`);
   const fenced = (code) => `\`\`\`${language}\n${code}\n\`\`\``;
   return [`### ${id}`, [summary, links.join(', ')].join(' ').trim(), help, 'Bad:', fenced(bad), 'Good:', fenced(good)];
@@ -32,7 +32,7 @@ function tableOf([header, ...rows]) {
 
 function reference() {
   const rows = RULE_IDS.map((id) => {
-    const { severity, detectedIn } = RULE_HELP[id];
+    const { severity, detectedIn } = helpOf(id);
     return [`[\`${id}\`](#${id})`, severity, detectedIn.join(', ') || 'needs a model'];
   });
   return [

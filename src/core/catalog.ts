@@ -1,4 +1,4 @@
-import type { RuleId, Severity } from './taxonomy.js';
+import { type RuleId, type Severity, sinkRules } from './taxonomy.js';
 
 /** By the id of a language. TypeScript and TSX share the `javascript` catalogs. */
 export type RowsByLanguage<Row> = Partial<Record<string, Row[]>>;
@@ -56,26 +56,17 @@ export interface SourceRow {
   rules?: RuleId[];
 }
 
-export const SINK_RULES = [
-  'sql-injection',
-  'command-injection',
-  'code-injection',
-  'path-traversal',
-  'xss',
-  'ssrf',
-  'open-redirect',
-  'insecure-deserialization',
-  'sensitive-data-logging',
-  'insecure-random',
-] as const satisfies readonly RuleId[];
-export type SinkRule = (typeof SINK_RULES)[number];
+export const SINK_RULES: readonly RuleId[] = sinkRules();
 
 export const SINK_FORMS = ['argv', 'text', 'sql', 'html'] as const;
 
 export interface SinkRow extends Conditional {
   name: Names;
-  /** `sensitive-data-logging` marks a logger. `insecure-random` marks a place for secrets, such as a cookie's value. */
-  rule: SinkRule;
+  /**
+   * One of `SINK_RULES`. `sensitive-data-logging` marks a logger. `insecure-random` marks a place for secrets, such as
+   * a cookie's value.
+   */
+  rule: RuleId;
   /** All arguments when absent. Leave bound parameters out. */
   arguments?: Position[];
   /**

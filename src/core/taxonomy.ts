@@ -1,42 +1,45 @@
-export const RULE_GROUPS = {
-  Secrets: ['hardcoded-secret', 'insecure-default-password'],
-  Injection: ['sql-injection', 'command-injection', 'code-injection', 'path-traversal', 'xss', 'ssrf', 'open-redirect'],
-  Crypto: ['weak-crypto', 'insecure-random', 'broken-tls'],
-  Exposure: ['sensitive-data-logging', 'info-disclosure'],
-  Logic: [
-    'null-deref',
-    'off-by-one',
-    'missing-import',
-    'race-condition',
-    'unchecked-return',
-    'type-confusion',
-    'resource-leak',
-    'logic-error',
-    'performance',
-    'denial-of-service',
-  ],
-  Access: ['broken-access-control', 'missing-auth', 'privilege-escalation'],
-  'Supply chain': ['dependency-confusion', 'insecure-deserialization'],
-  Docs: ['missing-docstring', 'stale-docstring'],
-  Other: ['other'],
-} as const;
+import { RULES } from '../rules/definitions/index.js';
+import type { Rule, TaintRule } from '../rules/definitions/rule.js';
 
-export type RuleGroup = keyof typeof RULE_GROUPS;
-export type RuleId = (typeof RULE_GROUPS)[RuleGroup][number];
+const GROUPS = [
+  'Secrets',
+  'Injection',
+  'Crypto',
+  'Exposure',
+  'Logic',
+  'Access',
+  'Supply chain',
+  'Docs',
+  'Other',
+] as const;
 
-export const RULE_IDS: readonly RuleId[] = Object.values(RULE_GROUPS).flat();
+export type RuleGroup = (typeof GROUPS)[number];
+export type RuleId = (typeof RULES)[number]['id'];
 
-const GROUP_OF_RULE = new Map<string, RuleGroup>(
-  Object.entries(RULE_GROUPS).flatMap(([group, ids]) => ids.map((id) => [id, group as RuleGroup] as const)),
-);
+export const RULE_IDS: readonly RuleId[] = RULES.map(({ id }) => id);
+
+export const RULE_GROUPS = Object.fromEntries(
+  GROUPS.map((group) => [group, RULES.filter((rule) => rule.group === group).map(({ id }) => id)]),
+) as Record<RuleGroup, RuleId[]>;
+
+const RULE_OF_ID = new Map<string, Rule<RuleId>>(RULES.map((rule) => [rule.id, rule]));
 
 export function isRuleId(id: string): id is RuleId {
-  return GROUP_OF_RULE.has(id);
+  return RULE_OF_ID.has(id);
+}
+
+export function ruleOf(id: RuleId): Rule<RuleId> {
+  return RULE_OF_ID.get(id) as Rule<RuleId>;
 }
 
 /** Another scanner's rule ids belong to `Other`. */
 export function groupOf(ruleId: string): RuleGroup {
-  return GROUP_OF_RULE.get(ruleId) ?? 'Other';
+  return RULE_OF_ID.get(ruleId)?.group ?? 'Other';
+}
+
+/** The rules that have sinks, and pass a test. */
+export function sinkRules(test: (rule: TaintRule) => unknown = () => true): RuleId[] {
+  return RULES.filter(({ taint }) => taint && test(taint)).map(({ id }) => id);
 }
 
 /** Most severe first. */

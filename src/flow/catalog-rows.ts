@@ -1,5 +1,5 @@
 import type { Condition, Names, SanitizerRow } from '../core/catalog.js';
-import type { RuleId } from '../core/taxonomy.js';
+import { sinkRules } from '../core/taxonomy.js';
 
 /** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
 export function members(owners: Names, names: string): string[] {
@@ -8,26 +8,23 @@ export function members(owners: Names, names: string): string[] {
 }
 
 /** For a request's own address. Redirecting to it, or passing it on to a fixed backend, picks no new host. */
-export const OWN_ADDRESS_RULES: RuleId[] = [
-  'sql-injection',
-  'command-injection',
-  'code-injection',
-  'path-traversal',
-  'xss',
-  'insecure-deserialization',
-];
+export const OWN_ADDRESS_RULES = sinkRules(
+  ({ sources, safeWhen }) => sources.includes('request') && !safeWhen.is.includes('after-fixed-host'),
+);
 
 /** For a tool that is meant to read any file or address that it is given, but not to run it. */
-export const EXECUTION_RULES: RuleId[] = ['sql-injection', 'command-injection', 'code-injection'];
+export const EXECUTION_RULES = sinkRules(({ sources }) => sources.includes('parameter'));
 
 /** For what a page reads from its own address. A browser has no files, shell or inner network to reach. */
-export const BROWSER_RULES: RuleId[] = ['xss', 'code-injection', 'open-redirect'];
+export const BROWSER_RULES = sinkRules(({ inBrowser }) => inBrowser);
 
 /** Percent-encoding leaves no quote, bracket, slash or colon. */
-export const URL_ENCODED_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect', 'path-traversal'];
+export const URL_ENCODED_RULES = sinkRules(({ safeWhen }) => safeWhen.is.includes('percent-encoded'));
 
 /** For an address that a library builds: its parameters are encoded and its host is fixed. */
-export const LOCAL_URL_RULES: RuleId[] = ['xss', 'ssrf', 'open-redirect'];
+export const LOCAL_URL_RULES = sinkRules(
+  ({ safeWhen }) => safeWhen.is.includes('percent-encoded') && !safeWhen.is.includes('inside-folder'),
+);
 
 /** The first argument names the `Location` header. */
 export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$' }];

@@ -42,6 +42,8 @@ export interface Language {
   claims?(text: string): boolean;
   /** By extension, the formats that hold code in this language. Undefined for a file that holds some other. */
   containers?: Record<string, (text: string) => EmbeddedCode | undefined>;
+  /** How the help of a rule names it and its dialects. */
+  titles?: string[];
   /** Absent where there are no data-flow rules. */
   flow?: () => Promise<FlowSupport>;
 

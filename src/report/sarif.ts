@@ -2,8 +2,15 @@ import type * as Sarif from 'sarif';
 import { clip } from '../core/clip.js';
 import type { Finding } from '../core/finding.js';
 import type { FileCoverage, Review } from '../core/review.js';
-import { RULE_HELP } from '../core/rule-help/index.js';
-import { compareSeverity, groupOf, isRuleId, type RuleGroup, type RuleId, type Severity } from '../core/taxonomy.js';
+import {
+  compareSeverity,
+  groupOf,
+  isRuleId,
+  type RuleGroup,
+  type RuleId,
+  ruleOf,
+  type Severity,
+} from '../core/taxonomy.js';
 import { VERSION } from '../core/version.js';
 import { jsonText, oneLine } from './escape.js';
 import { LEVELS, resultOf, sarifMessage } from './sarif-result.js';
@@ -19,7 +26,7 @@ const SECURITY_SEVERITY: Record<Severity, string> = { critical: '9.5', high: '8.
 const NOT_SECURITY: readonly RuleGroup[] = ['Logic', 'Docs', 'Other'];
 
 function ownRule(id: RuleId, severity: Severity): Sarif.ReportingDescriptor {
-  const { title, summary, help, cwe } = RULE_HELP[id];
+  const { title, summary, help, cwe } = ruleOf(id);
   const isSecurity = !NOT_SECURITY.includes(groupOf(id));
   const weaknesses = cwe.map((number) => `external/cwe/cwe-${String(number).padStart(3, '0')}`);
   return {

@@ -5,9 +5,8 @@ import { messageOf, UsageError } from '../core/errors.js';
 import type { Candidate, FlowStep } from '../core/finding.js';
 import { MEBIBYTE } from '../core/limits.js';
 import { type Location, splitLines } from '../core/location.js';
-import { RULE_HELP } from '../core/rule-help/index.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { RULE_IDS, type Severity } from '../core/taxonomy.js';
+import { RULE_IDS, ruleOf, type Severity } from '../core/taxonomy.js';
 import { parseJson } from './parse-record.js';
 
 const MAX_MEBIBYTES = 100;
@@ -36,9 +35,7 @@ function equivalentRule(rule: Rule): string | undefined {
   const weaknesses = [...(rule?.properties?.tags ?? []).join(' ').matchAll(/\bcwe-0*(\d+)/gi)].map(([, number]) =>
     Number(number),
   );
-  return weaknesses
-    .map((cwe) => RULE_IDS.find((id) => id !== 'other' && RULE_HELP[id].cwe.includes(cwe)))
-    .find(Boolean);
+  return weaknesses.map((cwe) => RULE_IDS.find((id) => id !== 'other' && ruleOf(id).cwe.includes(cwe))).find(Boolean);
 }
 
 function textOf(message: Sarif.Message | undefined, rule?: Rule): string {

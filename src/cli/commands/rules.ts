@@ -1,10 +1,10 @@
 import { DEFAULT_CONFIG } from '../../config/schema.js';
 import { UsageError } from '../../core/errors.js';
-import { RULE_HELP } from '../../core/rule-help/index.js';
 import { groupOf, isRuleId, RULE_IDS, type RuleId } from '../../core/taxonomy.js';
 import { jsonText } from '../../report/escape.js';
 import { hanging, type Screen, table, wrap } from '../../report/layout.js';
 import { paragraphs } from '../../report/text.js';
+import { helpOf } from '../../rules/help.js';
 import { type DataFlags, suggestion } from '../flags.js';
 import { EXIT } from '../lifetime.js';
 import { print, screenFor } from '../terminal.js';
@@ -15,7 +15,7 @@ function isOff(id: RuleId): boolean {
 
 function listText(screen: Screen): string {
   const rows = RULE_IDS.map((id) => {
-    const { severity, detectedIn } = RULE_HELP[id];
+    const { severity, detectedIn } = helpOf(id);
     return [id, groupOf(id), isOff(id) ? 'off' : severity, detectedIn.length > 0 ? 'rules and model' : 'model'];
   });
   return paragraphs([
@@ -25,7 +25,7 @@ function listText(screen: Screen): string {
 }
 
 function ruleText(id: RuleId, { colors, width }: Screen): string {
-  const { title, summary, help, cwe, severity, detectedIn, bad, good } = RULE_HELP[id];
+  const { title, summary, help, cwe, severity, detectedIn, bad, good } = helpOf(id);
   const example = (code: string): string[] => code.split('\n').map((line) => `    ${line}`.trimEnd());
   const fact = (label: string, text: string): string[] => hanging(`${label}:`.padEnd(16), text, width, colors.bold);
   return paragraphs([
@@ -55,7 +55,7 @@ export function runRules(typed: string | undefined, { format }: DataFlags): numb
     throw new UsageError(`There is no rule "${typed}".${suggestion(id, RULE_IDS)} \`sentinel rules\` lists them.`);
   }
   const screen = screenFor(process.stdout);
-  const rules = (id ? [id] : RULE_IDS).map((ruleId) => ({ id: ruleId, group: groupOf(ruleId), ...RULE_HELP[ruleId] }));
+  const rules = (id ? [id] : RULE_IDS).map(helpOf);
   if (format === 'json') print(jsonText({ schemaVersion: 1, rules }));
   else print(id ? ruleText(id, screen) : listText(screen));
   return EXIT.passed;

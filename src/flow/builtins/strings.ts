@@ -13,8 +13,7 @@ import {
   PATH_RULE,
   PIECES,
   type RuleSet,
-  ruleBit,
-  ruleSet,
+  rulesWhere,
 } from '../state/taint.js';
 import {
   closedConstants,
@@ -41,7 +40,8 @@ import { asText, concatenate, format } from './text.js';
 
 /** Stands for the position of the last dot or slash, after which a text is a plain name. */
 export const LAST_SEPARATOR = '\0last separator';
-const QUOTE_RULES = ruleSet(['sql-injection', 'command-injection']);
+const QUOTE_RULES = rulesWhere(({ safeWhen }) => safeWhen.escapes === "'");
+const TAG_RULES = rulesWhere(({ safeWhen }) => safeWhen.escapes === '<');
 
 export function regexOf(value: Value | undefined): Regex | undefined {
   const source = onlyString(value);
@@ -92,7 +92,7 @@ function safeAfterReplacing(target: Value | undefined, isPattern: boolean, repla
   if (source === undefined) return 0;
   const isOne = (text?.length ?? 1) === 1;
   const escapes = isOne && findsCharacter(source, "'") && onlyString(replacement) !== '' ? QUOTE_RULES : 0;
-  const tags = isOne && findsCharacter(source, '<') && !/<[a-z]|script/i.test(source) ? ruleBit('xss') : 0;
+  const tags = isOne && findsCharacter(source, '<') && !/<[a-z]|script/i.test(source) ? TAG_RULES : 0;
   return safeIfAbsent(source) | escapes | tags | (text === '..' || source === '\\.\\.' ? PATH_RULE : 0);
 }
 

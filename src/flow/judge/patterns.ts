@@ -1,4 +1,5 @@
-import type { SinkRule } from '../../core/catalog.js';
+import { SINK_RULES } from '../../core/catalog.js';
+import { ruleOf } from '../../core/taxonomy.js';
 import { type RuleSet, ruleBit, URL_RULES } from '../state/taint.js';
 
 // A repository's regular expression is never run. Only its single characters and classes are tried, one at a time.
@@ -7,16 +8,10 @@ const SYNTAX = /^([()|*+?^$]|\(\?.*|\{[\d,]*\}|\\[AZzbB])$/;
 const MAX_PATTERN_LENGTH = 1000;
 
 /** For each rule, the sets of characters of which an attack needs one whole. */
-const DANGERS: [SinkRule, string[]][] = [
-  ['sql-injection', ["'", '"', ';', ' (', ' =']],
-  ['command-injection', [';', '|', '&', '`', '$', '\n', '>']],
-  ['code-injection', ['(a', "'", '"', '{', '`']],
-  ['path-traversal', ['./', '.\\']],
-  ['xss', ['<', '"']],
-  ['ssrf', ['.a', '.1', ':']],
-  ['open-redirect', ['./', ':']],
-  ['insecure-deserialization', ['(', '!', '=', '<', '{']],
-];
+const DANGERS = SINK_RULES.flatMap((rule) => {
+  const attacks = ruleOf(rule).taint?.safeWhen.lacks;
+  return attacks ? [[rule, attacks] as const] : [];
+});
 
 function atomMatches(atom: string, character: string): boolean {
   if (atom.length === 1) return atom === '.' || atom === character;

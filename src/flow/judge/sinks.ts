@@ -1,4 +1,5 @@
-import type { SinkRow, SinkRule } from '../../core/catalog.js';
+import type { SinkRow } from '../../core/catalog.js';
+import { ruleOf } from '../../core/taxonomy.js';
 import { asText } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import { endsWithName, type Rows } from '../library.js';
@@ -6,7 +7,7 @@ import type { Invocation, Machine } from '../machine.js';
 import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
 import { ALL_INPUT, afterFacts } from '../state/facts.js';
 import { isCallable, objectsOf } from '../state/refs.js';
-import { BULK, INDIRECT, isWeakValue, ruleBit, ruleSet, SPLICED, type Taint } from '../state/taint.js';
+import { BULK, INDIRECT, isWeakValue, RULES_OF_KIND, ruleBit, SPLICED, type Taint } from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { reportWeakValue } from './uses.js';
@@ -23,7 +24,7 @@ const MEANT_AS_CODE = /code|source|src|script|program|file|path/i;
 const WRAPPER = /(^|\/)(sudo|env|nohup|exec|xargs)$/;
 
 /** The rules that a library's parameter or a weak value can break. */
-const NEEDS_NO_REQUEST: SinkRule[] = ['sql-injection', 'command-injection', 'code-injection', 'insecure-random'];
+const NEEDS_NO_REQUEST = RULES_OF_KIND.parameter | RULES_OF_KIND.random | RULES_OF_KIND.hash;
 
 export function readsAsSql(value: Value): boolean {
   const outline = outlineOf(value);
@@ -59,14 +60,15 @@ function executedParts(values: Value[]): Value[] {
 }
 
 function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>): readonly Taint[] {
-  if (rule === 'sensitive-data-logging') return asText(value).taints;
+  if (ruleBit(rule) & RULES_OF_KIND.secret) return asText(value).taints;
   const isPlain = !form || form === 'argv';
   const text = isPlain ? value : textOf(value);
   const taints = !text ? [] : isPlain ? deepTaints(text) : text.taints;
   if (!text || taints.length === 0) return [];
-  const isRecognised = rule === 'sql-injection' ? readsAsSql(text) : TAG.test(outlineOf(text));
+  const syntax = ruleOf(rule).taint?.syntax;
+  const isRecognised = (syntax ?? form) === 'sql' ? readsAsSql(text) : TAG.test(outlineOf(text));
   if (form === 'sql' || form === 'html') return isRecognised ? taints : [];
-  const mayBeObject = rule === 'sql-injection' || rule === 'xss' ? INDIRECT | (isPlain ? 0 : BULK) : 0;
+  const mayBeObject = syntax ? INDIRECT | (isPlain ? 0 : BULK) : 0;
   return taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
 }
 
@@ -92,7 +94,7 @@ export function judgeSink(
   { line, endLine }: Lines,
 ): void {
   const { rule, severity, form, except } = row;
-  const isSure = form !== 'sql' && form !== 'html' && rule !== 'sensitive-data-logging';
+  const isSure = form !== 'sql' && form !== 'html' && !(ruleBit(rule) & RULES_OF_KIND.secret);
   const isCommandLine =
     form === 'argv' &&
     m.semantics.splitsCommandLine &&
@@ -100,7 +102,7 @@ export function judgeSink(
     outlineOf(values[0] as Value).includes(' ');
   for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
     if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
-      m.notice(NEEDS_NO_REQUEST.includes(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
+      m.notice(NEEDS_NO_REQUEST & ruleBit(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
     }
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
@@ -124,7 +126,7 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
     const isOff =
       rule === 'path-traversal'
         ? m.readsEntryNames
-        : m.store.facts.some(({ id, rules }) => id === ALL_INPUT && rules & ruleSet([rule]));
+        : m.store.facts.some(({ id, rules }) => id === ALL_INPUT && rules & ruleBit(rule));
     if (applies(row, invocation) && !isOff)
       m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
   }

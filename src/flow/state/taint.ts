@@ -1,37 +1,46 @@
-import { SINK_RULES, type SinkRule, type SourceRow } from '../../core/catalog.js';
-import type { RuleId } from '../../core/taxonomy.js';
+import { SINK_RULES } from '../../core/catalog.js';
+import { type RuleId, sinkRules } from '../../core/taxonomy.js';
+import type { TaintKind, TaintRule } from '../../rules/definitions/rule.js';
 
-/** A set of sink rules, one bit each. */
+/** A set of sink rules, one bit each. Rules that have no sinks take none. */
 export type RuleSet = number;
 
-export function ruleSet(rules: readonly RuleId[] = SINK_RULES): RuleSet {
-  return rules.reduce(
-    (set, rule) => (SINK_RULES.includes(rule as SinkRule) ? set | ruleBit(rule as SinkRule) : set),
-    0,
-  );
+/** Bitwise operators keep 32 bits, and the last is the sign. */
+const MAX_SINK_RULES = 31;
+if (SINK_RULES.length > MAX_SINK_RULES) throw new Error(`A RuleSet holds at most ${MAX_SINK_RULES} rules with sinks.`);
+
+const BIT_OF_RULE = new Map(SINK_RULES.map((rule, index) => [rule, 1 << index]));
+
+/** Empty for a rule that has no sinks. */
+export function ruleBit(rule: RuleId): RuleSet {
+  return BIT_OF_RULE.get(rule) ?? 0;
 }
 
-export function ruleBit(rule: SinkRule): RuleSet {
-  return 1 << SINK_RULES.indexOf(rule);
+export function ruleSet(rules: readonly RuleId[] = SINK_RULES): RuleSet {
+  return rules.reduce((set, rule) => set | ruleBit(rule), 0);
 }
+
+export function rulesWhere(test: (rule: TaintRule) => unknown): RuleSet {
+  return ruleSet(sinkRules(test));
+}
+
+const rulesAgainst = (kind: TaintKind): RuleSet => rulesWhere(({ sources }) => sources.includes(kind));
+
+export const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
+  request: rulesAgainst('request'),
+  'archive-entry': rulesAgainst('archive-entry'),
+  secret: rulesAgainst('secret'),
+  parameter: rulesAgainst('parameter'),
+  random: rulesAgainst('random'),
+  hash: rulesAgainst('hash'),
+};
 
 export const ALL_RULES = ruleSet();
-export const PATH_RULE = ruleBit('path-traversal');
-export const URL_RULES = ruleSet(['ssrf', 'open-redirect']);
+export const PATH_RULE = rulesWhere(({ safeWhen }) => safeWhen.is.includes('inside-folder'));
+export const URL_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('after-fixed-host'));
+const ENCODED_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('percent-encoded'));
 /** What a number or a value from a fixed list is safe for. It may still be secret, or too easy to guess. */
-export const INJECTION_RULES = ALL_RULES & ~ruleSet(['sensitive-data-logging', 'insecure-random']);
-
-/** `parameter` is what a public function's caller passes; `random` and `hash` come from a weak generator or digest. */
-export type TaintKind = NonNullable<SourceRow['kind']> | 'parameter' | 'random' | 'hash';
-
-const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
-  request: INJECTION_RULES,
-  'archive-entry': PATH_RULE,
-  secret: ruleBit('sensitive-data-logging'),
-  parameter: ruleSet(['sql-injection', 'command-injection', 'code-injection']),
-  random: ruleBit('insecure-random'),
-  hash: ruleBit('insecure-random'),
-};
+export const INJECTION_RULES = RULES_OF_KIND.request;
 
 /** One hop of a path, linked to the hop before. */
 export interface Step {
@@ -111,7 +120,7 @@ export function derivedFrom(taint: Taint, operation: string, marks = 0): Taint {
 /** Decoding brings back what an encoder or a check had kept out. */
 export function withRulesRestored(taint: Taint, decoder: string): Taint {
   const id = `${decoder}(${taint.id.slice(0, MAX_ID_LENGTH).replaceAll('/', ' ')})/`;
-  const restored = taint.kind === 'request' ? ruleSet(['xss', 'path-traversal', 'ssrf', 'open-redirect']) : 0;
+  const restored = taint.kind === 'request' ? ENCODED_RULES : 0;
   return { ...taint, id, whole: id, rules: taint.rules | restored, marks: taint.marks & ~NORMALISED };
 }
 

@@ -4,6 +4,7 @@ import { go as syntax } from './syntax.js';
 export const go: Language = {
   id: 'go',
   family: 'go',
+  titles: ['Go'],
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [{ name: 'go', extensions: ['.go'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-go.wasm`, syntax }],
 };

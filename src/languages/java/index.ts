@@ -4,6 +4,7 @@ import { java as syntax } from './syntax.js';
 export const java: Language = {
   id: 'java',
   family: 'java',
+  titles: ['Java'],
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [{ name: 'java', extensions: ['.java'], wasm: `${WASMS_GRAMMARS}/tree-sitter-java.wasm`, syntax }],
 };

@@ -9,6 +9,7 @@ const wasmOf = (name: string): string => `${VSCODE_GRAMMARS}/tree-sitter-${name}
 export const javascript: Language = {
   id: 'javascript',
   family: 'javascript',
+  titles: ['JavaScript', 'TypeScript'],
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [
     {

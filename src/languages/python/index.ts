@@ -5,6 +5,7 @@ import { python as syntax } from './syntax.js';
 export const python: Language = {
   id: 'python',
   family: 'python',
+  titles: ['Python'],
   flow: async () => (await import('./flow.js')).FLOW,
   grammars: [
     {

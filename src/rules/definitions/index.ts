@@ -1,0 +1,68 @@
+import { brokenAccessControl } from './broken-access-control.js';
+import { brokenTls } from './broken-tls.js';
+import { codeInjection } from './code-injection.js';
+import { commandInjection } from './command-injection.js';
+import { denialOfService } from './denial-of-service.js';
+import { dependencyConfusion } from './dependency-confusion.js';
+import { hardcodedSecret } from './hardcoded-secret.js';
+import { infoDisclosure } from './info-disclosure.js';
+import { insecureDefaultPassword } from './insecure-default-password.js';
+import { insecureDeserialization } from './insecure-deserialization.js';
+import { insecureRandom } from './insecure-random.js';
+import { logicError } from './logic-error.js';
+import { missingAuth } from './missing-auth.js';
+import { missingDocstring } from './missing-docstring.js';
+import { missingImport } from './missing-import.js';
+import { nullDeref } from './null-deref.js';
+import { offByOne } from './off-by-one.js';
+import { openRedirect } from './open-redirect.js';
+import { other } from './other.js';
+import { pathTraversal } from './path-traversal.js';
+import { performance } from './performance.js';
+import { privilegeEscalation } from './privilege-escalation.js';
+import { raceCondition } from './race-condition.js';
+import { resourceLeak } from './resource-leak.js';
+import { sensitiveDataLogging } from './sensitive-data-logging.js';
+import { sqlInjection } from './sql-injection.js';
+import { ssrf } from './ssrf.js';
+import { staleDocstring } from './stale-docstring.js';
+import { typeConfusion } from './type-confusion.js';
+import { uncheckedReturn } from './unchecked-return.js';
+import { weakCrypto } from './weak-crypto.js';
+import { xss } from './xss.js';
+
+/** Every rule, in the order of the docs. Where two share a CWE number, an imported result goes to the first. */
+export const RULES = [
+  hardcodedSecret,
+  insecureDefaultPassword,
+  sqlInjection,
+  commandInjection,
+  codeInjection,
+  pathTraversal,
+  xss,
+  ssrf,
+  openRedirect,
+  weakCrypto,
+  insecureRandom,
+  brokenTls,
+  sensitiveDataLogging,
+  infoDisclosure,
+  nullDeref,
+  offByOne,
+  missingImport,
+  raceCondition,
+  uncheckedReturn,
+  typeConfusion,
+  resourceLeak,
+  logicError,
+  performance,
+  denialOfService,
+  brokenAccessControl,
+  missingAuth,
+  privilegeEscalation,
+  dependencyConfusion,
+  insecureDeserialization,
+  missingDocstring,
+  staleDocstring,
+  other,
+] as const;
