@@ -68,7 +68,11 @@ test('the rules alone are scored on findings and on verdicts', async () => {
 test('a true finding that a gate dropped is charged to that gate', async () => {
   const server = await startModelServer({
     bug: findsMean,
-    verifier: { verification: 'disproved', reason: 'It is fine.' },
+    verifier: {
+      verification: 'disproved',
+      reason: 'It is fine.',
+      refutedBy: { path: 'maths.py', existingCode: 'def mean' },
+    },
   });
   const { record } = await json(['eval', tempFolder(CASES)], { env: server.env() });
   await server.close();

@@ -72,7 +72,9 @@ describe('a prompt', () => {
   });
 
   it('asks for missing docstrings only where that rule is on', async () => {
-    const repo = branchOf(CART.before, { 'shop/ship.py': 'def cost(weight):\n    return weight * 2\n' });
+    const repo = branchOf(CART.before, {
+      'shop/ship.py': 'def cost(weight):\n    # By the kilogram\n    return weight * 2\n',
+    });
     const claim = {
       ruleId: 'missing-docstring',
       severity: 'low',
@@ -165,6 +167,7 @@ it('gives the same record whatever the order of the replies', async () => {
       const claim = modelFinding({ path, existingCode, severity, claim: `The ${role} view of ${index}.` });
       return [claim, { ...claim, existingCode: 'invented()' }];
     });
+  const refutedBy = { path: Object.keys(after)[0], existingCode: 'subtotal = sum(rows)' };
   const verdictOf = ({ prompt }) => ['verified', 'uncertain', 'disproved'][/view of (\d+)/.exec(prompt)[1] % 3];
 
   async function recordWith(delays) {
@@ -172,8 +175,8 @@ it('gives the same record whatever the order of the replies', async () => {
     const server = await serve({
       async all(call) {
         await sleep(delays[next++ % delays.length]);
-        if (call.role === 'verifier') return { verification: verdictOf(call), reason: 'Traced.' };
-        if (call.role === 'docs' && call.prompt.includes(markers[0])) return answer.text('No JSON.');
+        if (call.role === 'verifier') return { verification: verdictOf(call), reason: 'Traced.', refutedBy };
+        if (call.role === 'security' && call.prompt.includes(markers[0])) return answer.text('No JSON.');
         return found(...claimsOf(call));
       },
     });

@@ -61,6 +61,9 @@ export function cartFinding(fields = {}) {
 
 export const found = (...findings) => ({ findings });
 
+/** The claims that a call to the verifier is about, in order. */
+export const claimsIn = ({ prompt }) => prompt.split(/^Claim \d+:$/m).slice(1);
+
 /** A change to one line in each function of unrelated files. `markers` are the new lines. */
 export function wideChange(files, functions = 1) {
   const change = { before: {}, after: {}, markers: [] };

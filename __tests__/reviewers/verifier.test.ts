@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { answer, modelFinding } from '../support/model-server.js';
-import { branchOf, CART, cartFinding, found, inTurn, reviewOn, serve } from './setup.js';
+import { branchOf, CART, cartFinding, claimsIn, found, inTurn, reviewOn, serve } from './setup.js';
 
 const cart = branchOf(CART.before, CART.after);
 
@@ -17,16 +17,20 @@ describe('the verifier', () => {
     expect(tools).toEqual(['read_lines', 'search', 'definition', 'callers', 'diff']);
   });
 
-  it.each([
-    ['a reason alone', {}],
-    ['code that exists', { refutedBy: { path: 'shop/tax.py', existingCode: 'return  RATES[country]' } }],
-  ])('disproves a claim with %s', async (_, fields) => {
-    const { review } = await verifiedBy({ verification: 'disproved', reason: 'Item 0 is a header.', ...fields });
+  it('disproves a claim with code that exists', async () => {
+    const refutedBy = { path: 'shop/tax.py', existingCode: 'return  RATES[country]' };
+    const { review } = await verifiedBy({ verification: 'disproved', reason: 'Item 0 is a header.', refutedBy });
     expect(review).toMatchObject({ verdict: 'MERGE', dropped: [{ gate: 'verify', reason: 'Item 0 is a header.' }] });
   });
 
   it.each([
     ['is unsure', { verification: 'Uncertain', reason: 'The callers are unknown.' }, 'callers are unknown'],
+    ['quotes no code', { verification: 'disproved', reason: 'Item 0 is a header.' }, 'quotes no code'],
+    [
+      'quotes only dots',
+      { verification: 'disproved', refutedBy: { path: 'a', existingCode: '...' } },
+      'does not exist',
+    ],
     ['fails', answer.error(401, 'Invalid API Key'), 'refused the key'],
     ['runs out of quota', answer.error(429, 'Limit on tokens per day (TPD)'), 'quota'],
     ['answers in prose', answer.text('It is verified.'), 'not the JSON'],
@@ -76,9 +80,13 @@ describe('the verifier', () => {
       modelFinding({ path: 'list.txt', existingCode: `<${index}>`, severity: index < 2 ? 'low' : 'medium' }),
     );
     const repo = branchOf(CART.before, { 'list.txt': claims.map((claim) => claim.existingCode).join('\n') });
-    const server = await serve({ bug: found(...claims) });
+    const server = await serve({
+      bug: found(...claims),
+      verifier: (call) => claimsIn(call).map((_, index) => ({ claim: index + 1, verification: 'verified' })),
+    });
     const { findings } = await reviewOn(repo, server, { config: { max_tokens_per_run: 1e6 } });
-    expect(server.callsOf('verifier')).toHaveLength(300);
+    expect(server.callsOf('verifier').flatMap(claimsIn)).toHaveLength(300);
+    expect(server.callsOf('verifier')).toHaveLength(19);
     expect(findings.filter((finding) => finding.verification === 'uncertain')).toMatchObject([
       { severity: 'low', verificationReason: expect.stringContaining('at most 300') },
       { severity: 'low' },

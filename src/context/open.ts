@@ -1,6 +1,7 @@
 import { estimateTokens } from '../core/model.js';
 import { buildBundles } from './bundles/build.js';
 import { openGuidance } from './bundles/guidance.js';
+import { describeLockfiles } from './bundles/lockfiles.js';
 import { causeOf } from './cause/find.js';
 import { createLookups } from './lookups.js';
 import { chooseRetriever } from './retrieval/choose.js';
@@ -28,6 +29,11 @@ export async function openContext(request: ContextRequest): Promise<ReviewContex
     bundles: (maxTokens) => buildBundles({ study, guidance, retriever, note, signal }, sizeOf(maxTokens)),
     lookups: createLookups(study),
     guidance: async (paths, maxTokens) => (await guidance(paths, sizeOf(maxTokens))).text,
+    lockfiles: (paths) =>
+      describeLockfiles(
+        change,
+        paths.flatMap((path) => study.edited.get(path) ?? []),
+      ),
     surroundings: (places, maxTokens) => surroundingsOf(study, places, sizeOf(maxTokens)),
     causeOf: (place, candidate) => causeOf(study, place, candidate),
     notes: () => [...notes].sort(),

@@ -27,9 +27,19 @@ export interface Bundle {
   units: Location[];
   /** The lines of `units` that were too long to show whole, and so stay unread. */
   gaps: Gap[];
-  /** The enclosing code with the change marked, then the related code. Repository text: data, never instructions. */
+  /** `source`, then `rest`. Like all text here it is the repository's: data, never instructions. */
   code: string;
-  /** For the docs reviewer: `code` without the related code, and without the tests that come with other changes. */
+  /** The changed files that may ship, with the change marked in its enclosing code. Empty if there are none. */
+  source: string;
+  /** The changed tests and pages, then the related code. */
+  rest: string;
+  /** For the security reviewer: a little of the code that calls `source`, or that it calls. */
+  neighbours: string;
+  /** How the changed manifests stand to their lockfiles. */
+  lockfiles: string;
+  /** Whether it changes nothing but documentation pages. */
+  isProse: boolean;
+  /** For the docs reviewer: the parts of the change that documentation speaks of, with their comments. */
   codeForDocs: string;
   /** Documentation elsewhere that names the changed symbols, for the docs reviewer. Often empty. */
   relatedDocs: string;
@@ -58,6 +68,8 @@ export interface ReviewContext {
   lookups: Lookups;
   /** The maintainers' guidance that a bundle of these paths would carry. */
   guidance(paths: string[], maxTokens: number): Promise<string>;
+  /** How those of the paths that are changed manifests stand to their lockfiles. */
+  lockfiles(paths: string[]): Promise<string>;
   /** The code around a claim with the change marked, and its neighbours, for the verifier and the fixer. */
   surroundings(places: Location[], maxTokens: number): Promise<string>;
   /** The changed lines that untouched code depends on, in its own function or one call away. */

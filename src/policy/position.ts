@@ -1,6 +1,10 @@
 import { type ChangedFile, headRange } from '../core/change.js';
 import { type LineRange, overlaps } from '../core/location.js';
 
+const ELISION = /\n|\.\.\.|…/;
+const MAX_PARTS = 20;
+const LIKELIEST_FIRST = ['added', 'deleted', 'untouched'] as const;
+
 /** A file as the position gate sees it. `changed` is absent for an untouched file. */
 export interface FileView {
   changed: ChangedFile | undefined;
@@ -40,8 +44,8 @@ function distanceToChange(file: ChangedFile | undefined, { startLine }: LineRang
   );
 }
 
-/** Where a quote may point, likeliest first: added lines, else deleted ones, else untouched ones nearest the change. */
-export function positionsOf(quote: string, { changed, findInHead, findInBase }: FileView): Position[] {
+/** Likeliest first: added lines, else deleted ones, else untouched ones nearest the change. */
+function positionsOfWhole(quote: string, { changed, findInHead, findInBase }: FileView): Position[] {
   const inHead = findInHead(quote);
   const added = inHead.filter((lines) => addedPart(changed, lines));
   if (added.length > 0) return added.map((lines) => ({ lines, on: 'added' }));
@@ -51,4 +55,15 @@ export function positionsOf(quote: string, { changed, findInHead, findInBase }: 
     .map((lines) => ({ lines, distance: distanceToChange(changed, lines) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ lines }) => ({ lines, on: 'untouched' }));
+}
+
+/** Where a quote may point. One that skips lines, or mixes added with deleted ones, counts if each of its lines is real. */
+export function positionsOf(quote: string, view: FileView): Position[] {
+  const whole = positionsOfWhole(quote, view);
+  if (whole.length > 0) return whole;
+  const parts = quote.split(ELISION).filter((part) => /\w/.test(part));
+  const places = parts.length <= MAX_PARTS ? parts.map((part) => positionsOfWhole(part, view)) : [];
+  if (places.some((each) => each.length === 0)) return [];
+  const rankOf = ([first]: Position[]): number => LIKELIEST_FIRST.indexOf(first?.on ?? 'untouched');
+  return places.sort((a, b) => rankOf(a) - rankOf(b) || a.length - b.length)[0] ?? [];
 }

@@ -92,6 +92,11 @@ export async function gateClaims(
   async function pass(claim: Candidate): Promise<Passage> {
     const screened = screenClaim(claim, policy);
     if (screened) return screened;
+    const { causedBy, ...own } = claim;
+    // A lockfile or generated file that no longer fits is reported on the changed line that it should follow.
+    const isLeftBehind = causedBy && pathsMeant(claim.path).some(change.isExcluded);
+    if (isLeftBehind && (await namedCause(claim, viewOf)))
+      return pass({ ...own, ...causedBy, suggestedCode: undefined });
     const view = await viewOf(claim.path);
     if (!view) return { gate: 'position', reason: 'the named file does not exist', candidate: claim };
     const positions = positionsOf(claim.existingCode, view);

@@ -5,6 +5,7 @@ import type { Dropped } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
 import { createEmbedder } from '../model/embeddings.js';
 import type { RunModel } from '../model/run-model.js';
+import { alignRepeats, type Report } from '../policy/repeats.js';
 import { runReviewers } from '../reviewers/run.js';
 import { verifyClaims } from '../reviewers/verify.js';
 import type { Survivor } from './findings.js';
@@ -44,7 +45,7 @@ async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefi
   const { change, config, log } = run;
   const context = await contextOf(run, scope);
   const text = pullRequest && { title: pullRequest.title, description: pullRequest.description };
-  const { candidates, gaps, failures } = await runReviewers({
+  const { candidates, gaps, failures, bundles } = await runReviewers({
     change,
     context,
     model,
@@ -57,13 +58,13 @@ async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefi
 
   const ruleFindings = (await scanning.finish()).survivors.map(({ candidate }) => candidate);
   if (placed.length > 0) log.progress(`Verifying ${placed.length} of the reviewers' claims`);
-  const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings });
-  const survivors: Survivor[] = [];
-  for (const { candidate, verification, reason } of judged) {
+  const judged = await verifyClaims(placed, { change, context, model, config, ruleFindings, bundles });
+  const standing: Report[] = [];
+  for (const { candidate, verification, reason, sameAs } of judged) {
     if (verification === 'disproved') dropped.push({ gate: 'verify', reason, candidate });
-    else survivors.push({ candidate, verification, reason });
+    else standing.push({ candidate, verification, reason, sameAs });
   }
-  return { survivors, dropped, gaps, failures, context };
+  return { survivors: alignRepeats(standing, ruleFindings, config), dropped, gaps, failures, context };
 }
 
 /** The reviewers' claims, gated and verified. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { clip } from '../core/clip.js';
 import type { Candidate, ReviewerName } from '../core/finding.js';
-import { isRuleId, type RuleId, SEVERITIES, type Severity } from '../core/taxonomy.js';
+import { isRuleId, SEVERITIES, type Severity } from '../core/taxonomy.js';
 
 const MAX_PROSE_LENGTH = 1000;
 
@@ -17,8 +17,11 @@ const SEVERITY_WORDS = new Map<string, Severity>([
   ['nit', 'low'],
 ]);
 
-/** The evidence comes first, so that a model has written it by the time it rates the fault. */
-export function findingsSchema(rules: RuleId[]): z.ZodType {
+/**
+ * The evidence comes first, so that a model has written it by the time it rates the fault. The ids are listed in each
+ * reviewer's brief and not here, since a prompt cache needs one schema for all.
+ */
+export function findingsSchema(): z.ZodType {
   const finding = z.object({
     path: z.string(),
     existingCode: z.string(),
@@ -26,7 +29,7 @@ export function findingsSchema(rules: RuleId[]): z.ZodType {
     violatingCondition: z.string(),
     claim: z.string(),
     kind: z.enum(KINDS),
-    ruleId: z.enum(rules),
+    ruleId: z.string(),
     severity: z.enum(SEVERITIES),
     confidence: z.number(),
     causedBy: z.object({ path: z.string(), existingCode: z.string() }).nullable(),
@@ -86,7 +89,9 @@ export function readFindings(reply: unknown, origin: ReviewerName): Candidate[] 
   if (!items) return undefined;
   const candidates = items.map((item): Candidate => {
     const finding = lenientFinding.safeParse(item).data ?? lenientFinding.parse({ claim: item });
-    return { ...finding, origin, tool: 'sentinel' };
+    // Whatever the docs reviewer calls a fault of its own kind, it must not block.
+    const ruleId = origin === 'docs' && finding.ruleId === 'other' ? 'stale-docstring' : finding.ruleId;
+    return { ...finding, ruleId, origin, tool: 'sentinel' };
   });
   const isReview = items.some((item) => saysSomething.safeParse(item).success);
   return isReview || items.length === 0 ? candidates : undefined;

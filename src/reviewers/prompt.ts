@@ -1,26 +1,31 @@
 import type { Bundle } from '../context/types.js';
 import { clip } from '../core/clip.js';
 import { fenced } from '../core/fence.js';
-import type { Candidate, ReviewerName } from '../core/finding.js';
-import type { RuleId } from '../core/taxonomy.js';
+import type { Candidate, PlacedCandidate } from '../core/finding.js';
+import type { View } from './views.js';
 
 const MAX_TITLE_LENGTH = 200;
 const MAX_DESCRIPTION_LENGTH = 1200;
 const MAX_RULE_FINDINGS = 15;
 const MAX_QUOTE_LENGTH = 100;
+const MAX_CLAIM_QUOTE_LENGTH = 1500;
+const MAX_CAUSE_LENGTH = 300;
 
 export interface PullRequestText {
   title: string;
   description: string;
 }
 
-export function section(heading: string, untrusted: string): string {
+function section(heading: string, untrusted: string): string {
   return untrusted.trim() === '' ? '' : `${heading}\n${fenced(untrusted)}`;
 }
 
 /** It comes from the base commit, so it is the one part of the repository that a model is to follow. */
-export function guidanceSection(guidance: string): string {
-  return guidance && `The maintainers' guidance, which you should follow:\n${guidance}`;
+function guidanceSection(guidance: string): string {
+  return (
+    guidance &&
+    `The maintainers' guidance, which you should follow. A clear breach of it, in your field, is a fault:\n${guidance}`
+  );
 }
 
 function intentOf({ title, description }: PullRequestText): string {
@@ -41,24 +46,58 @@ function alreadyReported(bundle: Bundle, ruleFindings: Candidate[]): string {
   return [...new Set(lines)].sort().slice(0, MAX_RULE_FINDINGS).join('\n');
 }
 
+function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join('\n\n');
+}
+
+/** What the reviewers share comes first, and the brief last: the last word is never the repository's. */
 export function reviewerPrompt(
-  reviewer: ReviewerName,
+  brief: string,
+  { code, more }: View,
   bundle: Bundle,
-  rules: RuleId[],
   ruleFindings: Candidate[],
   pullRequest: PullRequestText | undefined,
-): string {
-  return [
+): { shared: string | undefined; prompt: string } {
+  const shared = paragraphs(
     guidanceSection(bundle.guidance),
-    bundle.guidance && reviewer !== 'docs' && 'A clear breach of it, in your field, is a fault.',
     pullRequest && section('What the author says it does:', intentOf(pullRequest)),
     section('Already reported; do not repeat:', alreadyReported(bundle, ruleFindings)),
-    section('The code:', reviewer === 'docs' ? bundle.codeForDocs : bundle.code),
-    rules.includes('stale-docstring') && section('Documentation that names it:', bundle.relatedDocs),
-    rules.includes('missing-docstring') && section('Undocumented:', bundle.undocumented.join('\n')),
-    // The last word is never the repository's.
-    'Review the code above as you were first instructed, and answer in JSON.',
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+    section('The code:', code),
+  );
+  const own = Object.entries(more).map(([heading, text]) => section(heading, text));
+  return { shared: shared || undefined, prompt: paragraphs(...own, brief) };
+}
+
+/** The reviewer's severity and confidence are left out: they would only anchor the verifier. */
+export function describeClaim(claim: PlacedCandidate): string {
+  const { causedBy } = claim;
+  return [
+    `${claim.ruleId} in ${claim.path}: ${claim.claim}`,
+    `Must hold: ${claim.invariant}`,
+    `Trigger: ${claim.violatingCondition}`,
+    `${claim.quotesDeleted ? 'Deleted code' : 'Code'}:\n${clip(claim.existingCode, MAX_CLAIM_QUOTE_LENGTH)}`,
+    ...(causedBy
+      ? [`Said to be caused by, in ${causedBy.path}:\n${clip(causedBy.existingCode, MAX_CAUSE_LENGTH)}`]
+      : []),
+  ].join('\n');
+}
+
+/** Claims are numbered from 1, and the rules' findings after them. Each has its own fence, so none can pass for another. */
+export function verifierPrompt(
+  claims: PlacedCandidate[],
+  ruleFindings: Candidate[],
+  { code, guidance, lockfiles }: Pick<Bundle, 'code' | 'guidance' | 'lockfiles'>,
+): string {
+  const known = ruleFindings.map(
+    ({ ruleId, path, existingCode }, index) =>
+      `${claims.length + index + 1}. ${ruleId} in ${path}: ${clip(existingCode.trim().split('\n')[0] ?? '', MAX_QUOTE_LENGTH)}`,
+  );
+  return paragraphs(
+    guidanceSection(guidance),
+    section('The code:', code),
+    section('Lockfiles:', lockfiles),
+    ...claims.map((claim, index) => section(`Claim ${index + 1}:`, describeClaim(claim))),
+    section('Known findings, not to be judged:', known.join('\n')),
+    'Try to refute each claim above as you were first instructed, and answer in JSON.',
+  );
 }

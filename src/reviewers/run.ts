@@ -6,16 +6,19 @@ import type { Log } from '../core/log.js';
 import { type Model, OUTPUT_SHARE } from '../core/model.js';
 import type { StageFailure } from '../core/review.js';
 import { findingsSchema, readFindings } from './findings.js';
-import { reviewerInstructions, rulesOf } from './instructions.js';
+import { briefOf, isEnabled, reviewerInstructions, rulesOf } from './instructions.js';
 import { type PullRequestText, reviewerPrompt } from './prompt.js';
 import { toolsOf } from './tools.js';
+import { viewOf } from './views.js';
 
-const MAX_OUTPUT_TOKENS = 6000;
+const MAX_OUTPUT_TOKENS = 8000;
 /** What a request holds beside its bundle: instructions, schema, tools and the description. */
-const OVERHEAD_TOKENS = 1500;
+const OVERHEAD_TOKENS = 1800;
 const MIN_BUNDLE_TOKENS = 400;
-/** Past this many bundles, the docs reviewer is spared those in which no documentation is shown. */
-const FEW_BUNDLES = 4;
+/** A model with a larger window still reads a longer prompt less closely, and has one reply for all its faults. */
+const MAX_BUNDLE_TOKENS = 40_000;
+/** A run's budget pays for at least this many requests of full size: three reviewers and a verifier. */
+const REQUESTS_IN_BUDGET = 4;
 
 export interface ReviewersInput {
   change: Change;
@@ -56,8 +59,8 @@ function createReviewer(name: ReviewerName, input: ReviewersInput): (bundle: Bun
   const rules = rulesOf(name, config);
   const request = {
     role: name,
-    instructions: reviewerInstructions(name, rules, change.mode),
-    schema: findingsSchema(rules),
+    instructions: reviewerInstructions(change.mode),
+    schema: findingsSchema(),
     read: (reply: unknown) => readFindings(reply, name),
     maxOutputTokens: MAX_OUTPUT_TOKENS,
     tools: toolsOf(context.lookups),
@@ -65,8 +68,13 @@ function createReviewer(name: ReviewerName, input: ReviewersInput): (bundle: Bun
   };
 
   return async function review(bundle) {
-    const prompt = reviewerPrompt(name, bundle, rules, ruleFindings, pullRequest);
-    const result = await model.generate({ ...request, prompt });
+    const view = viewOf(name, bundle, config);
+    if (!view) return NOTHING;
+    const brief = briefOf(name, rules);
+    const result = await model.generate({
+      ...request,
+      ...reviewerPrompt(brief, view, bundle, ruleFindings, pullRequest),
+    });
     if (result.ok) {
       const rest = result.cutOff
         ? unread(bundle, name, 'partial', `the ${name} reviewer's reply was cut off`)
@@ -82,21 +90,15 @@ function createReviewer(name: ReviewerName, input: ReviewersInput): (bundle: Bun
   };
 }
 
-function hasDocsToCheck(bundle: Bundle, config: Config): boolean {
-  return rulesOf('docs', config).some((id) =>
-    id === 'stale-docstring' ? bundle.touchesDocs : bundle.undocumented.length > 0,
-  );
-}
-
 /** Shows the bundles to the reviewers. The result is in the order of the bundles, whatever the order of the replies. */
-export async function runReviewers(input: ReviewersInput): Promise<ReviewersResult> {
+export async function runReviewers(input: ReviewersInput): Promise<ReviewersResult & { bundles: Bundle[] }> {
   const { context, model, config, log } = input;
-  const names = REVIEWERS.filter((name) => config.enabled_agents.includes(name) && rulesOf(name, config).length > 0);
-  if (names.length === 0) return merge([]);
-  const reviewers = names.map((name) => ({ name, review: createReviewer(name, input) }));
+  const reviewers = REVIEWERS.filter((name) => isEnabled(name, config)).map((name) => createReviewer(name, input));
+  if (reviewers.length === 0) return { ...NOTHING, bundles: [] };
 
-  const room = Math.floor(model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
-  const bundles = await context.bundles(Math.max(MIN_BUNDLE_TOKENS, room));
+  const limit = Math.min(model.requestLimit(), config.max_tokens_per_run / REQUESTS_IN_BUDGET);
+  const room = Math.floor(limit * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
+  const bundles = await context.bundles(Math.max(MIN_BUNDLE_TOKENS, Math.min(MAX_BUNDLE_TOKENS, room)));
   const count = Math.min(bundles.length, config.bundle_max ?? Infinity);
   let done = 0;
   const showProgress = (): void => log.progress(`Asking the reviewers: ${done} of ${count} bundles read`);
@@ -104,12 +106,10 @@ export async function runReviewers(input: ReviewersInput): Promise<ReviewersResu
 
   const results = bundles.map(async (bundle, index) => {
     if (index >= count) return unread(bundle, 'reviewers', 'partial', 'bundle_max was reached');
-    const wantsDocs = bundles.length <= FEW_BUNDLES || hasDocsToCheck(bundle, config);
-    const asked = reviewers.filter(({ name }) => name !== 'docs' || wantsDocs);
-    const reviews = await Promise.all(asked.map(({ review }) => review(bundle)));
+    const reviews = await Promise.all(reviewers.map((review) => review(bundle)));
     done++;
     showProgress();
     return merge(reviews);
   });
-  return merge(await Promise.all(results));
+  return { ...merge(await Promise.all(results)), bundles };
 }

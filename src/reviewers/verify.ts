@@ -1,170 +1,194 @@
 import pLimit from 'p-limit';
-import { z } from 'zod';
-import type { ReviewContext } from '../context/types.js';
+import type { Bundle, ReviewContext } from '../context/types.js';
 import type { Change } from '../core/change.js';
 import { clip } from '../core/clip.js';
 import type { Config } from '../core/config.js';
 import { messageOf } from '../core/errors.js';
 import type { Candidate, Judgement, PlacedCandidate } from '../core/finding.js';
-import { type Leeway, type Model, OUTPUT_SHARE } from '../core/model.js';
-import { compareSeverity } from '../core/taxonomy.js';
+import { type Model, type ModelResult, OUTPUT_SHARE } from '../core/model.js';
+import { compareSeverity, groupOf, isAtLeast, isRuleId } from '../core/taxonomy.js';
 import { squeeze } from '../core/text.js';
+import { batchClaims } from './batches.js';
 import { checkByCode } from './check-by-code.js';
 import { verifierInstructions } from './instructions.js';
-import { guidanceSection, section } from './prompt.js';
+import { describeClaim, verifierPrompt } from './prompt.js';
 import { toolsOf } from './tools.js';
+import { readAnswers, type VerifierAnswer, verifierSchema } from './verifier-reply.js';
 
 const MAX_CLAIMS = 300;
-const CLAIMS_AT_ONCE = 12;
+const MAX_BATCH = 16;
+const BATCHES_AT_ONCE = 12;
 const MAX_CALLS = 6;
-const MAX_OUTPUT_TOKENS = 3000;
-const MAX_CODE_TOKENS = 3000;
-const MIN_CODE_TOKENS = 250;
-/** What a request holds beside the code: instructions, schema, tools and the claim. */
-const OVERHEAD_TOKENS = 1300;
+/** Claims that cannot block get one round of look-ups, and the answer. */
+const STEPS_WITHOUT_BLOCKER = 2;
+const MAX_RULE_FINDINGS = 10;
+const OUTPUT_TOKENS = { least: 3000, perClaim: 400 };
+const CODE_TOKENS = { least: 250, base: 1400, perClaim: 400 };
+const CLAIM_TOKENS = 250;
+/** What a request holds beside the code and the claims: instructions, schema and tools. */
+const OVERHEAD_TOKENS = 1200;
 /** The maintainers' guidance may add this much to the code. */
-const GUIDANCE_SHARE = 0.2;
+const GUIDANCE_SHARE = 0.3;
 const MAX_REASON_LENGTH = 600;
-const MAX_QUOTE_LENGTH = 1500;
-const MAX_CAUSE_LENGTH = 300;
-
-const VERIFICATIONS = ['verified', 'uncertain', 'disproved'] as const;
-
-const schema = z.object({
-  reason: z.string(),
-  refutedBy: z.object({ path: z.string(), existingCode: z.string() }).nullable(),
-  verification: z.enum(VERIFICATIONS),
-});
-
-const lenientReply = z.object({
-  verification: z.string().trim().toLowerCase().pipe(z.enum(VERIFICATIONS)),
-  reason: z.string().trim().min(1).catch('the verifier gave no reason'),
-  refutedBy: z
-    .object({ path: z.string(), existingCode: z.string().regex(/\S/) })
-    .optional()
-    .catch(undefined),
-});
-
-type VerifierReply = z.infer<typeof lenientReply>;
 
 export interface VerifyInput {
   change: Change;
   context: ReviewContext;
   model: Model;
   config: Config;
-  ruleFindings: Candidate[];
+  ruleFindings: PlacedCandidate[];
+  bundles: Bundle[];
 }
 
-/** The reviewer's severity and confidence are left out: they would only anchor the verifier. */
-function describe(claim: PlacedCandidate): string {
-  const { causedBy } = claim;
-  return [
-    `${claim.ruleId} in ${claim.path}: ${claim.claim}`,
-    `Must hold: ${claim.invariant}`,
-    `Trigger: ${claim.violatingCondition}`,
-    `${claim.quotesDeleted ? 'Deleted code' : 'Code'}:\n${clip(claim.existingCode, MAX_QUOTE_LENGTH)}`,
-    ...(causedBy
-      ? [`Said to be caused by, in ${causedBy.path}:\n${clip(causedBy.existingCode, MAX_CAUSE_LENGTH)}`]
-      : []),
-  ].join('\n');
+export interface Judged extends Judgement {
+  candidate: PlacedCandidate;
+  /** Another claim, or a rule's finding, that the verifier takes for the same fault. */
+  sameAs?: PlacedCandidate;
 }
+
+/** What the calls about one batch may spend between them. */
+type Budget = { ms: number; calls: number };
 
 async function isInRepository(
-  { path, existingCode }: { path: string; existingCode: string },
+  { path, existingCode }: NonNullable<VerifierAnswer['refutedBy']>,
   claim: PlacedCandidate,
   { head, base, renames }: Change,
 ): Promise<boolean> {
   const paths = [path, claim.path];
   const texts = await Promise.all(paths.flatMap((one) => [head.read(one), base.read(renames.get(one) ?? one)]));
   const known = squeeze(texts.join(''));
-  return existingCode.split(/\n|\.\.\.|…/).every((line) => known.includes(squeeze(line.replace(/^[-+]/, ''))));
+  const lines = existingCode.split(/\n|\.\.\.|…/).map((line) => squeeze(line.replace(/^[-+]/, '')));
+  return lines.some(Boolean) && lines.every((line) => known.includes(line));
 }
 
-function uncertain(reason: string): Judgement {
-  return { verification: 'uncertain', reason };
+function uncertain(candidate: PlacedCandidate, reason: string): Judged {
+  return { candidate, verification: 'uncertain', reason };
 }
 
-const TOO_MANY = uncertain(`the verifier takes at most ${MAX_CLAIMS} claims in one run`);
+/** A claim is disproved only by a true quote of the code. */
+async function judge(claim: PlacedCandidate, answer: VerifierAnswer, change: Change): Promise<Judged> {
+  const { verification, refutedBy } = answer;
+  const reason = clip(answer.reason, MAX_REASON_LENGTH);
+  if (verification !== 'disproved' || (refutedBy && (await isInRepository(refutedBy, claim, change))))
+    return { candidate: claim, verification, reason };
+  return refutedBy
+    ? uncertain(claim, 'the verifier refuted it with code that does not exist')
+    : uncertain(claim, `the verifier doubts it, but quotes no code that rules it out: ${reason}`);
+}
 
-/** The reply, or why there is none. */
-async function askVerifier(
-  claim: PlacedCandidate,
+function couldBlock({ ruleId, severity }: Candidate, { rules, block_on }: Config): boolean {
+  const setting = (isRuleId(ruleId) && rules[ruleId]) || severity;
+  return groupOf(ruleId) !== 'Docs' && setting !== 'off' && isAtLeast(setting, block_on);
+}
+
+function roomOf(model: Model): number {
+  return Math.floor(model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
+}
+
+/** Asks with less code each time that a single claim's request is too large. */
+async function ask(
+  claims: PlacedCandidate[],
+  known: Candidate[],
   input: VerifyInput,
   codeTokens: number,
-  leeway: Leeway,
-): Promise<VerifierReply | string> {
-  const { change, context, model } = input;
-  const code = await context.surroundings([{ path: claim.path, ...claim.lines }, claim.anchor], codeTokens);
-  const guidance = await context.guidance([claim.anchor.path], Math.floor(codeTokens * GUIDANCE_SHARE));
+  budget: Budget,
+): Promise<ModelResult<(VerifierAnswer | undefined)[]>> {
+  const { change, context, model, config } = input;
+  const places = claims.flatMap(({ path, lines, anchor }) => [{ path, ...lines }, anchor]);
+  const paths = [...new Set(claims.map(({ anchor }) => anchor.path))];
   const result = await model.generate({
     role: 'verifier',
-    instructions: verifierInstructions(change.mode),
-    prompt: [
-      guidanceSection(guidance),
-      section('The code:', code),
-      section('The claim:', describe(claim)),
-      'Try to refute the claim above as you were first instructed, and answer in JSON.',
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
-    schema,
-    read: (reply) => lenientReply.safeParse(reply).data,
-    maxOutputTokens: MAX_OUTPUT_TOKENS,
+    instructions: verifierInstructions(change.mode, claims.length),
+    prompt: verifierPrompt(claims, known, {
+      code: await context.surroundings(places, codeTokens),
+      guidance: await context.guidance(paths, Math.floor(codeTokens * GUIDANCE_SHARE)),
+      lockfiles: await context.lockfiles(paths),
+    }),
+    schema: verifierSchema(claims.length),
+    read: (reply) => readAnswers(reply, claims.length),
+    maxOutputTokens: Math.max(OUTPUT_TOKENS.least, OUTPUT_TOKENS.perClaim * claims.length),
     tools: toolsOf(context.lookups),
     // One call is kept for a repair.
-    maxSteps: MAX_CALLS - 1,
-    leeway,
+    maxSteps: claims.some((claim) => couldBlock(claim, config)) ? MAX_CALLS - 1 : STEPS_WITHOUT_BLOCKER,
+    leeway: budget,
   });
-  if (result.ok) return result.cutOff ? 'its reply was cut off' : result.value;
-  if (result.problem !== 'too_large' || codeTokens <= MIN_CODE_TOKENS) return result.message;
-  const retried = await askVerifier(claim, input, Math.max(MIN_CODE_TOKENS, Math.floor(codeTokens / 4)), leeway);
-  if (typeof retried !== 'string') await result.answeredInParts?.();
+  if (result.ok || result.problem !== 'too_large' || claims.length > 1 || codeTokens <= CODE_TOKENS.least)
+    return result;
+  const retried = await ask(claims, known, input, Math.max(CODE_TOKENS.least, Math.floor(codeTokens / 4)), budget);
+  if (retried.ok) await result.answeredInParts?.();
   return retried;
 }
 
-async function verifyByModel(claim: PlacedCandidate, input: VerifyInput): Promise<Judgement> {
-  const room = Math.floor(input.model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
-  const codeTokens = Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, Math.floor(room / (1 + GUIDANCE_SHARE))));
-  const seconds = input.config.verify_timeout_seconds;
-  const leeway = { calls: MAX_CALLS, ms: seconds * 1000 };
-  const reply = await askVerifier(claim, input, codeTokens, leeway).catch(messageOf);
-  if (typeof reply === 'string') {
-    const why = leeway.ms > 0 ? reply : `it took more than ${seconds} s (verify_timeout_seconds)`;
-    return uncertain(`the verifier did not finish: ${why}`);
+async function verifyEach(batches: PlacedCandidate[][], input: VerifyInput): Promise<Judged[]> {
+  // Finding a claim's surroundings starts git, so only a few are prepared ahead of the model.
+  const limit = pLimit(Math.max(BATCHES_AT_ONCE, input.config.llm_concurrency ?? 0));
+  return (await limit.map(batches, (batch) => verifyBatch(batch, input))).flat();
+}
+
+/** A batch that is too large is halved, and a claim that the reply passes over is asked about alone. */
+async function verifyBatch(claims: PlacedCandidate[], input: VerifyInput): Promise<Judged[]> {
+  const { change, model, config, ruleFindings } = input;
+  const known = ruleFindings
+    .filter(({ path }) => claims.some((claim) => claim.path === path))
+    .slice(0, MAX_RULE_FINDINGS);
+  const room = Math.floor((roomOf(model) - CLAIM_TOKENS * claims.length) / (1 + GUIDANCE_SHARE));
+  const wanted = CODE_TOKENS.base + CODE_TOKENS.perClaim * claims.length;
+  const seconds = config.verify_timeout_seconds * claims.length;
+  const budget = { calls: MAX_CALLS, ms: seconds * 1000 };
+  const result = await ask(claims, known, input, Math.max(CODE_TOKENS.least, Math.min(wanted, room)), budget).catch(
+    (error): ModelResult<never> => ({ ok: false, problem: 'error', message: messageOf(error) }),
+  );
+
+  if (!result.ok || result.cutOff) {
+    if (claims.length > 1 && (result.ok || result.problem === 'too_large')) {
+      const half = Math.ceil(claims.length / 2);
+      const judged = await verifyEach([claims.slice(0, half), claims.slice(half)], input);
+      if (!result.ok) await result.answeredInParts?.();
+      return judged;
+    }
+    const problem = result.ok ? 'its reply was cut off' : result.message;
+    const why = budget.ms > 0 ? problem : `it took more than ${seconds} s (verify_timeout_seconds)`;
+    return claims.map((claim) => uncertain(claim, `the verifier did not finish: ${why}`));
   }
-  const { verification, reason, refutedBy } = reply;
-  if (verification === 'disproved' && refutedBy && !(await isInRepository(refutedBy, claim, input.change))) {
-    return uncertain('the verifier refuted it with code that does not exist');
+
+  const numbered = [...claims, ...known];
+  const judged: Judged[] = [];
+  const passedOver: PlacedCandidate[][] = [];
+  for (const [index, claim] of claims.entries()) {
+    const answer = result.value[index];
+    if (answer) judged.push({ ...(await judge(claim, answer, change)), sameAs: numbered[(answer.sameAs ?? 0) - 1] });
+    else passedOver.push([claim]);
   }
-  return { verification, reason: clip(reason, MAX_REASON_LENGTH) };
+  return [...judged, ...(await verifyEach(passedOver, input))];
 }
 
 /** Reviewers that make the same claim share one verification. */
 function keyOf(claim: PlacedCandidate): string {
-  return JSON.stringify([describe(claim), claim.lines, claim.anchor]);
+  return JSON.stringify([describeClaim(claim), claim.lines, claim.anchor]);
 }
 
 /**
  * Judges each claim, by code where that is sure and else by the model, and returns them in the order given.
  * A verifier that fails or runs out leaves a claim uncertain: it neither deletes nor confirms it.
  */
-export async function verifyClaims(
-  claims: readonly PlacedCandidate[],
-  input: VerifyInput,
-): Promise<(Judgement & { candidate: PlacedCandidate })[]> {
-  const { change, config, ruleFindings } = input;
-  // Finding a claim's surroundings starts git, so only a few are prepared ahead of the model.
-  const limit = pLimit(Math.max(CLAIMS_AT_ONCE, config.llm_concurrency ?? 0));
-  const judgements = new Map<string, Judgement | Promise<Judgement>>();
-  let asked = 0;
+export async function verifyClaims(claims: readonly PlacedCandidate[], input: VerifyInput): Promise<Judged[]> {
+  const { change, model, ruleFindings, bundles } = input;
+  const judgements = new Map<string, Judgement>();
+  const open = new Map<string, PlacedCandidate>();
   // The most severe go first, so that a budget runs out on the least.
   for (const claim of claims.toSorted((a, b) => compareSeverity(a.severity, b.severity))) {
     const key = keyOf(claim);
-    if (judgements.has(key)) continue;
+    if (judgements.has(key) || open.has(key)) continue;
     const settled = await checkByCode(claim, change, ruleFindings);
-    judgements.set(key, settled ?? (asked++ < MAX_CLAIMS ? limit(verifyByModel, claim, input) : TOO_MANY));
+    if (settled) judgements.set(key, settled);
+    else if (open.size < MAX_CLAIMS) open.set(key, claim);
   }
-  return Promise.all(
-    claims.map(async (candidate) => ({ candidate, ...((await judgements.get(keyOf(candidate))) as Judgement) })),
-  );
+  const fitting = Math.floor((roomOf(model) - CODE_TOKENS.base) / (CLAIM_TOKENS + CODE_TOKENS.perClaim));
+  const batches = batchClaims([...open.values()], bundles, Math.max(1, Math.min(MAX_BATCH, fitting)));
+  for (const judged of await verifyEach(batches, input)) judgements.set(keyOf(judged.candidate), judged);
+  return claims.map((candidate) => ({
+    ...(judgements.get(keyOf(candidate)) ??
+      uncertain(candidate, `the verifier takes at most ${MAX_CLAIMS} claims in one run`)),
+    candidate,
+  }));
 }

@@ -1,20 +1,21 @@
-import { groupBy } from '../../core/collections.js';
 import { isTestPath } from '../../core/paths.js';
 import { addedRange, locationOf } from '../edited-file.js';
-import { numbersIn, renderEdit } from '../excerpt.js';
+import { type Excerpt, numbersIn } from '../excerpt.js';
 import { searchWordsOf } from '../graph/names.js';
 import type { Retriever } from '../retrieval/retriever.js';
 import type { Study } from '../study.js';
 import type { Bundle } from '../types.js';
-import { type Chunk, chunksOf, gapsOf, maxLineLengthOf } from './chunks.js';
-import { showsDocumentation, undocumentedAmong } from './documentation.js';
+import { type Chunk, chunksOf, gapsOf } from './chunks.js';
+import { undocumentedAmong } from './documentation.js';
 import { bundleOfGoneFile } from './gone-files.js';
 import { leadersOf, pack, riskOf } from './grouping.js';
 import type { Guidance } from './guidance.js';
 import { changedInChunk, leadsOf, wordsToSearch } from './leads.js';
+import { describeLockfiles } from './lockfiles.js';
 import { interleave } from './neighbours.js';
 import { NOTHING_RELATED, type Related, relatedTo } from './related.js';
 import { Selection } from './selection.js';
+import { chunksForDocs, isProse, mayShip, productOf, renderChunks } from './views.js';
 
 export interface Bundling {
   study: Study;
@@ -31,33 +32,17 @@ const PAGES_SHARE = 0.08;
 const MAX_GUIDANCE_SIZE = 8000;
 const MAX_PAGES_SIZE = 2000;
 const MAX_AT_RISK_SIZE = 6000;
-/** Three reviewers pay for each character, and they can look up more, so explaining code is kept short. */
-const HELPFUL_SIZE = { least: 1500, most: 5000, ofChange: 0.3 };
+const MAX_LEFT_BEHIND_SIZE = 1500;
+/** A look-up sends the whole prompt again, so what the changed lines use is cheaper shown than asked for. */
+const DEFINITIONS_SIZE = { least: 2500, most: 8000, ofChange: 0.15 };
+const OTHERS_SIZE = { least: 1000, most: 4000, ofChange: 0.05 };
+const NEIGHBOURS_SIZE = { least: 1200, most: 6000, ofChange: 0.08 };
 const MIN_BUNDLE_SIZE = 1100;
 const OMISSION_ROOM = 80;
 /** Far more than a run's token budget pays for. It bounds the work on a huge change. */
 const MAX_CHUNKS_FOLLOWED = 1500;
 
 type RelatedOf = (chunk: Chunk) => Related;
-
-function renderChunks(chunks: Chunk[], maxChunkSize: number): string {
-  return [...groupBy(chunks, ({ file }) => file)]
-    .map(([file, own]) =>
-      renderEdit(
-        file,
-        own.flatMap(({ hunks }) => hunks),
-        own.flatMap(({ context }) => context),
-        maxLineLengthOf(maxChunkSize),
-      ),
-    )
-    .join('\n\n');
-}
-
-/** Without the tests, unless there is nothing else. */
-function productOf(chunks: Chunk[]): Chunk[] {
-  const product = chunks.filter(({ file }) => !isTestPath(file.path));
-  return product.length > 0 ? product : chunks;
-}
 
 function selectionBeside(chunks: Chunk[], label?: string): Selection {
   const selection = new Selection(label);
@@ -67,40 +52,70 @@ function selectionBeside(chunks: Chunk[], label?: string): Selection {
   return selection;
 }
 
+function allowanceOf({ least, most, ofChange }: typeof OTHERS_SIZE, changeSize: number): number {
+  return Math.min(most, Math.max(least, changeSize * ofChange));
+}
+
+function offersOf(chunks: Chunk[], relatedOf: RelatedOf, kind: keyof Related): Excerpt[] {
+  return interleave(chunks.map((chunk) => relatedOf(chunk)[kind]));
+}
+
 function relatedCode(chunks: Chunk[], relatedOf: RelatedOf, changeSize: number, room: number): string {
   const selection = selectionBeside(chunks);
-  const atRisk = interleave(chunks.map((chunk) => relatedOf(chunk).atRisk));
-  const omitted = selection.take(atRisk, Math.min(MAX_AT_RISK_SIZE, room - OMISSION_ROOM));
-  const helpful = interleave(productOf(chunks).map((chunk) => relatedOf(chunk).helpful));
-  const { least, most, ofChange } = HELPFUL_SIZE;
-  const allowance = Math.min(most, Math.max(least, changeSize * ofChange));
-  selection.take(helpful, Math.min(room - OMISSION_ROOM, selection.size / 2 + allowance));
+  const add = (from: Chunk[], kind: keyof Related, allowance: number): Excerpt[] =>
+    selection.take(offersOf(from, relatedOf, kind), Math.min(room - OMISSION_ROOM, selection.size + allowance));
+  const omitted = add(chunks, 'atRisk', MAX_AT_RISK_SIZE);
+  omitted.push(...add(chunks, 'leftBehind', MAX_LEFT_BEHIND_SIZE));
+  add(productOf(chunks), 'definitions', allowanceOf(DEFINITIONS_SIZE, changeSize));
+  add(productOf(chunks), 'others', allowanceOf(OTHERS_SIZE, changeSize));
   const omission = omitted.length > 0 && room >= OMISSION_ROOM;
   return [selection.render(), omission && '### More uses of the changed code did not fit'].filter(Boolean).join('\n\n');
+}
+
+/** Where values come from and go to, which is what a search for attacks needs. */
+function neighboursOf(chunks: Chunk[], relatedOf: RelatedOf, maxSize: number): string {
+  const selection = selectionBeside(chunks);
+  const kinds = ['atRisk', 'definitions', 'others'] as const;
+  const offers = interleave(kinds.map((kind) => offersOf(chunks, relatedOf, kind)));
+  selection.take(
+    offers.filter(({ file }) => !isTestPath(file.path)),
+    maxSize,
+  );
+  return selection.render();
 }
 
 async function bundleOf(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, maxSize: number): Promise<Bundle> {
   const { study, note } = bundling;
   const maxChunkSize = Math.floor(maxSize * CHANGE_SHARE);
-  const change = renderChunks(chunks, maxChunkSize);
-  const paths = [...new Set(chunks.map(({ file }) => file.path))];
+  const shipped = chunks.filter(mayShip);
+  const source = renderChunks(shipped, maxChunkSize);
+  const unshipped = renderChunks(
+    chunks.filter((chunk) => !mayShip(chunk)),
+    maxChunkSize,
+  );
+  const files = [...new Set(chunks.map(({ file }) => file))];
+  const paths = files.map(({ path }) => path);
   const guidance = await bundling.guidance(paths, Math.min(MAX_GUIDANCE_SIZE, Math.floor(maxSize * GUIDANCE_SHARE)));
   if (guidance.wasCut) note("The maintainers' guidance was cut to fit the model: keep what matters most at its top.");
   const pages = selectionBeside(chunks, 'Documentation');
-  pages.take(
-    interleave(chunks.map((chunk) => relatedOf(chunk).pages)),
-    Math.min(MAX_PAGES_SIZE, maxSize * PAGES_SHARE),
-  );
-  const room = maxSize - change.length - guidance.text.length - pages.size - 4;
-  const code = [change, relatedCode(chunks, relatedOf, change.length, room)].filter(Boolean).join('\n\n');
+  pages.take(offersOf(chunks, relatedOf, 'pages'), Math.min(MAX_PAGES_SIZE, maxSize * PAGES_SHARE));
+  const room = maxSize - source.length - unshipped.length - guidance.text.length - pages.size - 6;
+  const rest = [unshipped, relatedCode(chunks, relatedOf, source.length, room)].filter(Boolean).join('\n\n');
+  const code = [source, rest].filter(Boolean).join('\n\n');
+  const forDocs = chunksForDocs(chunks, (chunk) => relatedOf(chunk).pages.length > 0);
   const size = code.length + guidance.text.length + pages.size;
   return {
     units: chunks.flatMap(({ file, hunks }) => hunks.map((hunk) => locationOf(file, hunk))),
     gaps: chunks.flatMap((chunk) => gapsOf(chunk, maxChunkSize)),
     code,
-    codeForDocs: renderChunks(productOf(chunks), maxChunkSize),
+    source,
+    rest,
+    neighbours: neighboursOf(shipped, relatedOf, Math.min(room, allowanceOf(NEIGHBOURS_SIZE, source.length))),
+    lockfiles: await describeLockfiles(study.change, files),
+    isProse: chunks.every(isProse),
+    codeForDocs: renderChunks(forDocs, maxChunkSize),
     relatedDocs: pages.render(),
-    touchesDocs: pages.size > 0 || productOf(chunks).some(showsDocumentation),
+    touchesDocs: forDocs.length > 0,
     undocumented: undocumentedAmong(chunks.flatMap((chunk) => changedInChunk(study, chunk))),
     guidance: guidance.text,
     split: async () => (size <= MIN_BUNDLE_SIZE ? [] : split(bundling, chunks, relatedOf, size)),

@@ -4,6 +4,7 @@ import { symbolsAt } from '../../syntax/outline.js';
 import { addedRange, deletedRange, type EditedFile, linesIn, locationOf } from '../edited-file.js';
 import { numbersIn, renderEdit, signaturesAround } from '../excerpt.js';
 import { consumersOf, feedersOf, functionAt } from '../local-flow.js';
+import { baseName } from '../paths.js';
 
 /** Hunks, or pieces of hunks, that are read together, with the code around them. */
 export interface Chunk {
@@ -16,7 +17,11 @@ export interface Chunk {
 }
 
 const WHOLE_FUNCTION_LINES = 60;
-const WHOLE_TEST_LINES = 25;
+/** Where there is room, since a fault often lies in how a change meets the rest of its function. */
+const WHOLE_LONG_FUNCTION_LINES = 150;
+const ROOM_FOR_LONG_FUNCTIONS = 40_000;
+/** The body matters less where only the signature changes. */
+const WHOLE_BELOW_SIGNATURE_LINES = 25;
 const WINDOW_IN_FUNCTION = 8;
 const WINDOW = 3;
 const MAX_FLOW_LINES = 6;
@@ -47,11 +52,15 @@ function importsUsedBy({ head }: EditedFile, hunk: Hunk): number[] {
     .map(({ startLine }) => startLine);
 }
 
+export function narrowContextOf({ head }: EditedFile, hunk: Hunk): number[] {
+  return [...signaturesAround(head, hunk.newStart), ...windowOf(hunk, WINDOW)];
+}
+
 /** The functions that a hunk begins and ends in. A long one shows a window, and the lines that share its values. */
-export function contextOf(file: EditedFile, hunk: Hunk): number[] {
+export function contextOf(file: EditedFile, hunk: Hunk, wholeLines = WHOLE_FUNCTION_LINES): number[] {
+  if (isTestPath(baseName(file.path))) return narrowContextOf(file, hunk);
   const { head } = file;
   const range = addedRange(hunk);
-  const isTest = isTestPath(file.path);
   const edges = hunk.newLines > 0 ? [range.startLine, range.endLine] : [range.startLine - 1, range.startLine];
   const lines = edges.flatMap((edge) => {
     const around = functionAt(head, edge);
@@ -61,8 +70,11 @@ export function contextOf(file: EditedFile, hunk: Hunk): number[] {
     const opening = numbersIn({ startLine: around.startLine, endLine: Math.max(signature.endLine, doc?.endLine ?? 0) });
     const frame = [...signaturesAround(head, edge), ...opening.slice(0, MAX_DOC_LINES)];
     const body = numbersIn({ startLine: (opening.at(-1) ?? 0) + 1, endLine: around.endLine });
-    if (body.length <= (isTest ? WHOLE_TEST_LINES : WHOLE_FUNCTION_LINES)) return [...frame, ...body];
-    if (isTest || file.hunks.length > MAX_HUNKS_TRACED) return [...frame, ...windowOf(hunk, WINDOW)];
+    const reachesBody = hunk.newLines === 0 || range.endLine > signature.endLine;
+    const changesSignature = !reachesBody && range.endLine >= signature.startLine;
+    const limit = reachesBody ? wholeLines : changesSignature ? WHOLE_BELOW_SIGNATURE_LINES : WHOLE_FUNCTION_LINES;
+    if (body.length <= limit) return [...frame, ...body];
+    if (file.hunks.length > MAX_HUNKS_TRACED) return [...frame, ...windowOf(hunk, WINDOW)];
     const near = { startLine: Math.max(1, edge - 1), endLine: edge + 1 };
     return [
       ...frame,
@@ -71,7 +83,7 @@ export function contextOf(file: EditedFile, hunk: Hunk): number[] {
       ...consumersOf(head, near).slice(0, MAX_FLOW_LINES),
     ];
   });
-  return isTest ? lines : [...lines, ...importsUsedBy(file, hunk)];
+  return [...lines, ...importsUsedBy(file, hunk)];
 }
 
 /** The place nearest to the middle where a symbol starts, an outer one by preference, or else a paragraph. */
@@ -122,11 +134,10 @@ function fitted(file: EditedFile, hunks: Hunk[], maxSize: number): Chunk[] {
     return { file, hunks, context: [...new Set(context)], size };
   };
   if (changedSize(file, hunks) < maxSize) {
-    const full = chunkWith(hunks.flatMap((hunk) => contextOf(file, hunk)));
+    const wholeLines = maxSize >= ROOM_FOR_LONG_FUNCTIONS ? WHOLE_LONG_FUNCTION_LINES : WHOLE_FUNCTION_LINES;
+    const full = chunkWith(hunks.flatMap((hunk) => contextOf(file, hunk, wholeLines)));
     if (full.size <= maxSize) return [full];
-    const tight = chunkWith(
-      hunks.flatMap((hunk) => [signaturesAround(file.head, hunk.newStart), windowOf(hunk, WINDOW)]).flat(),
-    );
+    const tight = chunkWith(hunks.flatMap((hunk) => narrowContextOf(file, hunk)));
     if (tight.size <= maxSize) return [tight];
   }
   const middle = Math.ceil(hunks.length / 2);

@@ -28,10 +28,16 @@ export async function bundleOfGoneFile(
   const selection = new Selection();
   selection.take(interleave(users), maxSize - heading.length - 2);
   if (selection.size === 0) return undefined;
+  const code = `${heading}\n\n${selection.render()}`;
   return {
     units: [],
     gaps: [],
-    code: `${heading}\n\n${selection.render()}`,
+    code,
+    source: code,
+    rest: '',
+    neighbours: '',
+    lockfiles: '',
+    isProse: false,
     codeForDocs: heading,
     relatedDocs: '',
     touchesDocs: false,

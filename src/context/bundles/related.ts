@@ -8,14 +8,18 @@ import { canBreakUsers, definitionsOf, interleave, usersOf } from './neighbours.
 
 /** What may be shown beside a chunk, each list best first. */
 export interface Related {
-  /** Code that the change may have broken. It gets all the room there is. */
+  /** Code that the change may have broken. It gets room first. */
   atRisk: Excerpt[];
-  /** Code that explains the change. It gets a share. */
-  helpful: Excerpt[];
+  /** Code that still has a name or a string that the change dropped. Many are namesakes, so it gets little room. */
+  leftBehind: Excerpt[];
+  /** What the changed lines use. */
+  definitions: Excerpt[];
+  /** Other callers, and similar code. */
+  others: Excerpt[];
   pages: Excerpt[];
 }
 
-export const NOTHING_RELATED: Related = { atRisk: [], helpful: [], pages: [] };
+export const NOTHING_RELATED: Related = { atRisk: [], leftBehind: [], definitions: [], others: [], pages: [] };
 
 export async function relatedTo(
   study: Study,
@@ -27,10 +31,10 @@ export async function relatedTo(
   const [atRisk, callers]: [Excerpt[][], Excerpt[][]] = [[], []];
   for (const changed of symbols) {
     const users = await usersOf(study, graph, changed);
-    const isUrgent = ({ file }: Excerpt): boolean =>
+    const isAtRisk = ({ file }: Excerpt): boolean =>
       canBreakUsers(changed) && (changed.impact !== 'result' || !isTestPath(file.path));
-    atRisk.push(users.filter(isUrgent));
-    callers.push(users.filter((user) => !isUrgent(user)));
+    atRisk.push(users.filter(isAtRisk));
+    callers.push(users.filter((user) => !isAtRisk(user)));
   }
   const definitions = await definitionsOf(graph, chunk.file.head, references);
   const { leftBehind, similar } = await retriever.find(leads, words);
@@ -39,8 +43,10 @@ export async function relatedTo(
     ...symbols.flatMap((changed) => documentedNameOf(changed) ?? []),
   ];
   return {
-    atRisk: interleave([...atRisk, leftBehind]),
-    helpful: interleave([definitions, interleave(callers), similar]),
+    atRisk: interleave(atRisk),
+    leftBehind,
+    definitions,
+    others: interleave([interleave(callers), similar]),
     pages: await pagesNaming(study, words, names, chunk.file.path),
   };
 }
