@@ -28,11 +28,23 @@ export function kindOnDisk(root: string, file: string, realFolders = new Set<str
   }
 }
 
-/** The paths that git tracks or would track. */
-export async function listWorktree(root: string): Promise<Set<string>> {
-  const paths = await gitFields(root, ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  // Git names an untracked repository inside this one with a final slash.
-  return new Set(paths.map((file) => file.replace(/\/$/, '')));
+export interface Worktree {
+  /** The paths that git tracks or would track. */
+  paths: Set<string>;
+  /** The tracked files that git leaves off the disk, as in a sparse checkout. They are missing, but not deleted. */
+  offDisk: Set<string>;
+}
+
+export async function listWorktree(root: string): Promise<Worktree> {
+  const rows = await gitFields(root, ['ls-files', '-vz', '--cached', '--others', '--exclude-standard']);
+  // Each row starts with a tag: S is skip-worktree, and lower case is assume-unchanged.
+  const unwatched = rows.filter((row) => /^[Sa-z]/.test(row)).map((row) => row.slice(2));
+  const realFolders = new Set<string>();
+  return {
+    // Git names an untracked repository inside this one with a final slash.
+    paths: new Set(rows.map((row) => row.slice(2).replace(/\/$/, ''))),
+    offDisk: new Set(unwatched.filter((file) => !kindOnDisk(root, file, realFolders))),
+  };
 }
 
 export function kindsOnDisk(root: string, paths: Iterable<string>): Map<string, EntryKind> {

@@ -82,7 +82,16 @@ export async function worktreeEntries(root: string, base: string): Promise<Entry
     const env = { ...filters, GIT_INDEX_FILE: path.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
     await copyFile(path.resolve(root, await gitValue(root, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
     const input = newFiles.map((entry) => entry.path).join('\0');
-    await git(root, ['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], { env, input });
+    // A sparse checkout would refuse a file outside its cone.
+    const add = [
+      '-c',
+      'core.sparseCheckout=false',
+      'add',
+      '--intent-to-add',
+      '--pathspec-from-file=-',
+      '--pathspec-file-nul',
+    ];
+    await git(root, add, { env, input });
     return [...(await rawDiff(root, diff, { env })), ...untracked.filter((entry) => entry.kind !== 'file')];
   } finally {
     temp.remove();

@@ -1,7 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { SourceError } from '../core/errors.js';
+import { findProgram, searchFolders } from '../core/programs.js';
 
 export interface GitOptions {
   input?: string;
@@ -11,13 +13,28 @@ export interface GitOptions {
   noMeans?: number;
 }
 
+const NOT_FOUND = 'git was not found. Install it from https://git-scm.com and put it on PATH, outside the checkout.';
+
 // A repository's own config may name a monitor program or hooks; reading it must run neither.
 const SAFE_SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-replace-objects'];
 
 export function spawnGit(cwd: string, args: string[], options: GitOptions = {}): ChildProcessWithoutNullStreams {
-  // biome-ignore lint/style/noProcessEnv: passed on unread, as git needs the user's PATH, proxy and index file
-  const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0', ...options.env };
-  const child = spawn('git', [...SAFE_SETTINGS, ...args], { cwd, env, signal: options.signal, windowsHide: true });
+  // biome-ignore lint/style/noProcessEnv: passed on, as git needs the user's PATH, proxy and index file
+  const inherited = process.env;
+  const searchPath = inherited.PATH ?? '';
+  const program = findProgram('git', searchPath, cwd);
+  if (!program) throw new SourceError(NOT_FOUND);
+  const env = {
+    ...inherited,
+    // Git starts programs too, such as ssh and git-lfs.
+    PATH: searchFolders(searchPath, cwd).join(path.delimiter),
+    NoDefaultCurrentDirectoryInExePath: '1',
+    LC_ALL: 'C',
+    GIT_OPTIONAL_LOCKS: '0',
+    GIT_TERMINAL_PROMPT: '0',
+    ...options.env,
+  };
+  const child = spawn(program, [...SAFE_SETTINGS, ...args], { cwd, env, signal: options.signal, windowsHide: true });
   // Git may exit without reading its input; its exit code tells the story.
   child.stdin.on('error', () => {});
   return child;
@@ -33,7 +50,7 @@ export async function git(cwd: string, args: string[], options: GitOptions = {})
     text(child.stderr),
   ]).catch((error: NodeJS.ErrnoException) => {
     if (error.code !== 'ENOENT') throw error;
-    throw new SourceError('git was not found. Install it from https://git-scm.com and put it on PATH.');
+    throw new SourceError(NOT_FOUND);
   });
   if (code === 0) return stdout;
   if (code === options.noMeans) return '';

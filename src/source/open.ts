@@ -11,6 +11,7 @@ import { entriesBetween, stagedEntries, worktreeEntries, worktreeId } from './gi
 import { gitSnapshot, INDEX } from './git-snapshot.js';
 import { EMPTY_SNAPSHOT } from './memory-snapshot.js';
 import { addedEntries, type Entry, type Source } from './types.js';
+import { worktreeSnapshot } from './worktree-snapshot.js';
 
 export interface SourceRequest {
   folder: string;
@@ -51,21 +52,18 @@ async function mergeBaseOf(root: string, ref: string, head: string): Promise<str
   throw new SourceError(`The change shares no history with "${ref}". ${remedy}`);
 }
 
-function scanOnDisk(root: string, id: string, paths: ReadonlySet<string>, entries: Entry[]): Source {
-  return {
-    mode: 'scan',
-    root,
-    base: EMPTY_SNAPSHOT,
-    head: diskSnapshot(root, id, paths),
-    entries,
-    close: async () => {},
-  };
-}
-
 /** Scans a folder without asking git, whatever it holds or lies in. */
 export function openPlainFolder(folder: string): Source {
   const kinds = walkFolder(folder);
-  return scanOnDisk(folder, FOLDER, new Set(kinds.keys()), addedEntries(kinds));
+  const head = diskSnapshot(folder, FOLDER, new Set(kinds.keys()));
+  return {
+    mode: 'scan',
+    root: folder,
+    base: EMPTY_SNAPSHOT,
+    head,
+    entries: addedEntries(kinds),
+    close: async () => {},
+  };
 }
 
 /**
@@ -74,15 +72,25 @@ export function openPlainFolder(folder: string): Source {
  */
 async function openWorktreeScan(repository: string, folder: string): Promise<Source> {
   const root = existsSync(path.join(folder, POLICY_FILE)) ? folder : repository;
-  const [id, paths, prefix] = await Promise.all([
+  const [id, worktree, prefix] = await Promise.all([
     worktreeId(root),
     listWorktree(root),
     root === folder ? '' : gitValue(folder, ['rev-parse', '--show-prefix']),
   ]);
-  const inside = [...paths].filter((file) => file.startsWith(prefix));
+  const inside = [...worktree.paths].filter((file) => file.startsWith(prefix));
   // A folder that git ignores was still asked for by name.
   if (folder !== repository && inside.length === 0) return openPlainFolder(folder);
-  return scanOnDisk(root, id, paths, addedEntries(kindsOnDisk(root, inside)));
+  const blobs = new BlobReader(root);
+  const stored = worktree.offDisk.size > 0 ? await gitSnapshot(root, INDEX, blobs).kinds() : [];
+  const offDisk = stored.filter(([file]) => worktree.offDisk.has(file) && file.startsWith(prefix));
+  return {
+    mode: 'scan',
+    root,
+    base: EMPTY_SNAPSHOT,
+    head: worktreeSnapshot(root, id, worktree, blobs),
+    entries: addedEntries([...kindsOnDisk(root, inside), ...offDisk]),
+    close: async () => blobs.close(),
+  };
 }
 
 /** While a merge is concluded, what the other branch brings is not this commit's doing. */
@@ -128,8 +136,12 @@ async function openFromGit(root: string, request: SourceRequest): Promise<Source
   if (request.head !== undefined) {
     return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
   }
-  const [id, paths, entries] = await Promise.all([worktreeId(root), listWorktree(root), worktreeEntries(root, baseId)]);
-  return { mode: 'diff', root, base, head: diskSnapshot(root, id, paths), entries, close };
+  const [id, worktree, entries] = await Promise.all([
+    worktreeId(root),
+    listWorktree(root),
+    worktreeEntries(root, baseId),
+  ]);
+  return { mode: 'diff', root, base, head: worktreeSnapshot(root, id, worktree, blobs), entries, close };
 }
 
 /** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */

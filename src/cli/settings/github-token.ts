@@ -3,21 +3,23 @@ import { promisify } from 'node:util';
 import type { Environment } from '../../config/operator.js';
 import { UsageError } from '../../core/errors.js';
 import type { Log } from '../../core/log.js';
+import { findProgram } from '../../core/programs.js';
 import type { Settings } from './settings.js';
 
 const GH_TIMEOUT_MS = 30_000;
 
 export async function tokenFromGh(serverUrl: string): Promise<string> {
   const { host } = new URL(serverUrl);
-  const answer = await promisify(execFile)('gh', ['auth', 'token', '--hostname', host], {
-    timeout: GH_TIMEOUT_MS,
-    windowsHide: true,
-  }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== 'ENOENT') return undefined;
+  const program = findProgram('gh', process.env.PATH ?? '', process.cwd());
+  if (!program) {
     throw new UsageError(
       'The GitHub CLI was not found. Install it from https://cli.github.com, or set GITHUB_TOKEN and use --github-auth token.',
     );
-  });
+  }
+  const answer = await promisify(execFile)(program, ['auth', 'token', '--hostname', host], {
+    timeout: GH_TIMEOUT_MS,
+    windowsHide: true,
+  }).catch(() => undefined);
   const token = answer?.stdout.trim();
   if (!token) throw new UsageError(`gh is not signed in to ${host}. Run: gh auth login --hostname ${host}`);
   return token;
