@@ -126,23 +126,25 @@ export async function gateClaims(
  * The scope gate for rules and other scanners, which know their lines. The rules have compared base with head already.
  * `scanned` holds the files of a whole scan, also those of its other shards.
  */
-export function gateLocated(candidates: readonly Candidate[], change: Change, scanned: ReadonlySet<string>): Gated {
+export function locatedGate(change: Change, scanned: ReadonlySet<string>): (candidate: Candidate) => Passage {
   const changed = new Map(change.files.map((file) => [file.path, file]));
   const onAddedLines = (place: Location): Location | undefined => {
     const lines = addedPart(changed.get(place.path), place);
     return lines && { path: place.path, ...lines };
   };
-  return sorted(
-    candidates.map((candidate): Passage => {
-      const { path, lines, origin } = candidate;
-      if (!lines) return { gate: 'position', reason: 'it names no line of a file that exists', candidate };
-      if (change.isExcluded(path)) return { gate: 'scope', reason: EXCLUDED, candidate };
-      const place = { path, ...lines };
-      const own = origin === 'rule' && scanned.has(path) ? place : onAddedLines(place);
-      const cause = own ? undefined : (candidate.cause ?? candidate.flow?.map(onAddedLines).find(Boolean));
-      if (cause) return tiedTo(cause, candidate, lines);
-      if (!own && origin === 'import') return { gate: 'scope', reason: UNCAUSED, candidate };
-      return { ...candidate, lines, anchor: own ?? place, quotesDeleted: false };
-    }),
-  );
+  return (candidate) => {
+    const { path, lines, origin } = candidate;
+    if (!lines) return { gate: 'position', reason: 'it names no line of a file that exists', candidate };
+    if (change.isExcluded(path)) return { gate: 'scope', reason: EXCLUDED, candidate };
+    const place = { path, ...lines };
+    const own = origin === 'rule' && scanned.has(path) ? place : onAddedLines(place);
+    const cause = own ? undefined : (candidate.cause ?? candidate.flow?.map(onAddedLines).find(Boolean));
+    if (cause) return tiedTo(cause, candidate, lines);
+    if (!own && origin === 'import') return { gate: 'scope', reason: UNCAUSED, candidate };
+    return { ...candidate, lines, anchor: own ?? place, quotesDeleted: false };
+  };
+}
+
+export function gateLocated(candidates: readonly Candidate[], change: Change, scanned: ReadonlySet<string>): Gated {
+  return sorted(candidates.map(locatedGate(change, scanned)));
 }

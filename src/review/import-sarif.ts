@@ -1,5 +1,3 @@
-import { posix } from 'node:path';
-import { unescape as percentDecode } from 'node:querystring';
 import type * as Sarif from 'sarif';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Candidate, FlowStep } from '../core/finding.js';
@@ -8,6 +6,7 @@ import { type Location, splitLines } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { RULE_IDS, ruleOf, type Severity } from '../core/taxonomy.js';
 import { parseJson } from './parse-record.js';
+import { type PathOf, pathsOfRun, uriOf } from './sarif-paths.js';
 
 const MAX_MEBIBYTES = 100;
 const MAX_FLOW_STEPS = 30;
@@ -18,6 +17,17 @@ const USUAL_CONFIDENCE = 0.6;
 export interface SarifFile {
   name: string;
   text: string;
+}
+
+export interface Imported {
+  /** It has no `lines` if they are not in a text file of the repository. */
+  candidate: Candidate;
+  isInRepository: boolean;
+  namesLine: boolean;
+  /** All that the result says of what it is about, such as a package and its version. */
+  subject: string;
+  /** Where the scanner was told to skip it: by a comment, or outside the code. */
+  suppression: 'inSource' | 'external' | undefined;
 }
 
 type Rule = Sarif.ReportingDescriptor | undefined;
@@ -48,25 +58,10 @@ function textOf(message: Sarif.Message | undefined, rule?: Rule): string {
   return filled.replace(/\[([^\][]{1,200})\]\(\d+\)/g, '$1').trim();
 }
 
-function uriOf(location: Sarif.Location | undefined, run: Sarif.Run): string {
-  const artifact = location?.physicalLocation?.artifactLocation;
-  return artifact?.uri ?? run.artifacts?.[artifact?.index ?? -1]?.location?.uri ?? '';
-}
-
-/** Scanners write paths from wherever they ran, so an absolute one is matched by its longest ending that exists. */
-function pathOf(uri: string, files: ReadonlySet<string>): string | undefined {
-  const written = posix.normalize(percentDecode(uri).replaceAll('\\', '/'));
-  const parts = written.split('/');
-  const endings = /^(\/|\.\.\/|[a-z]+:\/)/i.test(written)
-    ? parts.map((_, index) => parts.slice(index).join('/'))
-    : [written];
-  return [uri, ...endings].find((path) => files.has(path));
-}
-
-function locator(run: Sarif.Run, head: Snapshot, files: ReadonlySet<string>): Locate {
+function locator(pathOf: PathOf, head: Snapshot): Locate {
   let latest = { path: '', lines: [''] };
   return async (location) => {
-    const path = pathOf(uriOf(location, run), files);
+    const path = pathOf(location);
     if (path === undefined) return undefined;
     if (latest.path !== path) latest = { path, lines: splitLines((await head.read(path)) ?? '') };
     const { startLine = 1, endLine: last = startLine } = location?.physicalLocation?.region ?? {};
@@ -94,31 +89,46 @@ async function stepsOf(locations: (Sarif.Location | undefined)[], locate: Locate
   return steps;
 }
 
-function isOpen({ kind = 'fail', baselineState, suppressions }: Sarif.Result): boolean {
-  const isSuppressed = suppressions?.some(({ status = 'accepted' }) => status === 'accepted');
-  return kind === 'fail' && baselineState !== 'absent' && !isSuppressed;
+function isFault({ kind = 'fail', baselineState }: Sarif.Result): boolean {
+  return kind === 'fail' && baselineState !== 'absent';
 }
 
-async function candidatesOfRun(run: Sarif.Run, head: Snapshot, files: ReadonlySet<string>): Promise<Candidate[]> {
+function suppressionOf({ suppressions }: Sarif.Result): Imported['suppression'] {
+  const accepted = suppressions?.filter(({ status = 'accepted' }) => status === 'accepted') ?? [];
+  if (accepted.length === 0) return undefined;
+  return accepted.some(({ kind }) => kind === 'external') ? 'external' : 'inSource';
+}
+
+/** Scanners name a package in the message, in logical locations, in properties or, as govulncheck does, in stacks. */
+function subjectOf({ message, locations, properties, stacks }: Sarif.Result, rule: Rule): string {
+  const logical = (locations ?? []).flatMap(({ logicalLocations }) => logicalLocations ?? []);
+  const modules = (stacks ?? []).flatMap(({ frames }) => frames.at(-1)?.module ?? []);
+  const named = [...logical.map(({ fullyQualifiedName, name }) => fullyQualifiedName ?? name ?? ''), ...modules];
+  return [textOf(message, rule), ...named, JSON.stringify(properties ?? {})].join('\n\n');
+}
+
+async function resultsOfRun(run: Sarif.Run, name: string, head: Snapshot): Promise<Imported[]> {
   const { driver, extensions = [] } = run.tool;
   const tool = driver.name.trim();
   const rules = new Map(
     [driver, ...extensions].flatMap((component) => component.rules ?? []).map((rule) => [rule.id, rule]),
   );
-  const locate = locator(run, head, files);
-  const candidates: Candidate[] = [];
-  for (const result of (run.results ?? []).filter(isOpen)) {
+  const pathOf = await pathsOfRun(run, name, head);
+  const locate = locator(pathOf, head);
+  const imported: Imported[] = [];
+  for (const result of (run.results ?? []).filter(isFault)) {
     const ruleId = String(result.ruleId ?? result.rule?.id ?? driver.rules?.[result.ruleIndex ?? -1]?.id ?? 'other');
     const rule = rules.get(ruleId);
-    const place = await locate(result.locations?.[0]);
+    const location = result.locations?.[0];
+    const [path, place] = [pathOf(location), await locate(location)];
     const flow = result.codeFlows?.[0]?.threadFlows[0]?.locations.map((step) => step.location) ?? [];
-    candidates.push({
+    const candidate: Candidate = {
       ruleId,
       severity: severityOf(result, rule),
       confidence: Number(CONFIDENCE_OF_PRECISION[String(rule?.properties?.precision)]) || USUAL_CONFIDENCE,
       origin: 'import',
       tool,
-      path: place?.path ?? uriOf(result.locations?.[0], run),
+      path: path ?? uriOf(location, run),
       lines: place && { startLine: place.startLine, endLine: place.endLine },
       existingCode: place?.code ?? '',
       claim: textOf(result.message, rule) || ruleId,
@@ -127,21 +137,27 @@ async function candidatesOfRun(run: Sarif.Run, head: Snapshot, files: ReadonlySe
       flow: await stepsOf(flow, locate),
       relatedLocations: (await stepsOf(result.relatedLocations ?? [], locate)).map(({ code, ...related }) => related),
       equivalentRuleId: equivalentRule(rule),
+    };
+    imported.push({
+      candidate,
+      isInRepository: path !== undefined,
+      namesLine: location?.physicalLocation?.region?.startLine !== undefined,
+      subject: subjectOf(result, rule),
+      suppression: suppressionOf(result),
     });
   }
-  return candidates;
+  return imported;
 }
 
-/** Another scanner's open results, as candidates. A file that is not SARIF is a UsageError. */
-export async function importSarif({ name, text }: SarifFile, head: Snapshot): Promise<Candidate[]> {
+/** The faults that another scanner reports. A file that is not SARIF is a UsageError. */
+export async function importSarif({ name, text }: SarifFile, head: Snapshot): Promise<Imported[]> {
   if (text.length > MAX_MEBIBYTES * MEBIBYTE)
     throw new UsageError(`${name} is larger than ${MAX_MEBIBYTES} MiB. Scan less, or split it.`);
   const runs = (parseJson(text, name) as Sarif.Log | null)?.runs;
   const remedy = 'Have the scanner write SARIF 2.1.0, as "semgrep --sarif" does.';
   if (!Array.isArray(runs)) throw new UsageError(`${name} is not SARIF: it has no "runs". ${remedy}`);
-  const files = new Set(await head.list());
   try {
-    return (await Promise.all(runs.map((run) => candidatesOfRun(run, head, files)))).flat();
+    return (await Promise.all(runs.map((run) => resultsOfRun(run, name, head)))).flat();
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
     throw new UsageError(`${name} is not well-formed SARIF (${messageOf(error)}). ${remedy}`);

@@ -31,7 +31,6 @@ function secretResults({ tool, results = [] }: Sarif.Run): Sarif.Result[] {
 function filesMeant(uri: string, byName: Map<string, string[]>): string[] {
   const written = posix.normalize(`/${percentDecode(uri).replaceAll('\\', '/')}`);
   const named = byName.get(posix.basename(written)) ?? [];
-  if (named.includes(written.slice(1))) return [written.slice(1)];
   return named.filter((path) => written.endsWith(`/${path}`) || path.endsWith(written));
 }
 

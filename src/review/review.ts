@@ -46,14 +46,14 @@ export async function review(request: ReviewRequest): Promise<Review> {
         rules: scanned,
         reviewers: opinions,
         model: looked,
-        suppressionsAdded: settled.suppressionsAdded,
+        suppressionsAdded: settled.suppressionsAdded + scanned.suppressionsAdded,
         tests: mended.tests,
       }),
       policy: config,
       usage: model?.usage() ?? NO_USAGE,
       findings: mended.findings,
       dropped: [...scanned.dropped, ...opinions.dropped, ...settled.dropped],
-      notes: [...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes],
+      notes: [...scanned.notes, ...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes],
     });
     return maskedRecord(record, run.masker);
   } finally {
