@@ -34,7 +34,7 @@ export async function settle(
     findings: open.findings,
     ruleEdits,
     dropped: [...wanted.dropped, ...standing.dropped, ...open.dropped],
-    suppressionsAdded: suppressions.filter(({ isNew }) => isNew).length,
+    suppressionsAdded: standing.added,
     notes: standing.notes,
   };
 }
