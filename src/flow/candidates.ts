@@ -1,5 +1,8 @@
+import { memoize } from '../core/collections.js';
 import type { Candidate, FlowStep } from '../core/finding.js';
+import type { LineRange } from '../core/location.js';
 import { ruleOf } from '../core/taxonomy.js';
+import type { FlowIdentity } from './identity.js';
 import type { Finding } from './machine.js';
 import type { Step, Taint } from './state/taint.js';
 
@@ -45,7 +48,10 @@ function stepsOf(finding: Finding, taint: Taint): Omit<FlowStep, 'code'>[] {
   ];
 }
 
-export async function toCandidate(finding: Finding, linesOf: (path: string) => Promise<string[]>): Promise<Candidate> {
+async function toCandidate(
+  finding: Finding,
+  linesOf: (path: string) => Promise<string[]>,
+): Promise<Omit<FlowCandidate, 'identity'>> {
   const { rule, taint, shownAt } = finding;
   const { path, line } = shownAt ?? finding;
   const sinkEnd = Math.min(finding.endLine, finding.line + MAX_QUOTED_LINES - 1);
@@ -70,4 +76,28 @@ export async function toCandidate(finding: Finding, linesOf: (path: string) => P
       .slice(0, MAX_QUOTE_LENGTH),
     ...(taint && { flow: await Promise.all(stepsOf(named, taint).map(quote)) }),
   };
+}
+
+export interface FlowCandidate extends Candidate {
+  lines: LineRange;
+  identity: FlowIdentity;
+}
+
+/** One candidate for each route, input and chain of calls that comes to a sink. */
+export async function toCandidates(
+  findings: readonly Finding[],
+  read: (path: string) => Promise<string>,
+): Promise<FlowCandidate[]> {
+  const linesOf = memoize(async (path: string) => (await read(path)).split('\n'));
+  const candidates = new Map<string, FlowCandidate>();
+  for (const finding of findings) {
+    const { identity, routes, way } = finding.trace;
+    const { path, line } = finding.shownAt ?? finding;
+    for (const route of routes.length > 0 ? routes : [undefined]) {
+      const key = JSON.stringify([finding.rule, path, line, way, route]);
+      if (!candidates.has(key))
+        candidates.set(key, { ...(await toCandidate(finding, linesOf)), identity: { ...identity, route } });
+    }
+  }
+  return [...candidates.values()];
 }

@@ -1,4 +1,5 @@
-import { handlerArgument, returnJudge, rolesOf } from './handlers.js';
+import { groupBy } from '../core/collections.js';
+import { handlerArgument, returnJudge, rolesOf, routesOf } from './handlers.js';
 import { assumedInstance, findMethods } from './interpret/classes.js';
 import { buildAssumed, initialValue } from './interpret/construct.js';
 import { runFunction } from './interpret/invoke.js';
@@ -91,6 +92,7 @@ export class EntryRunner {
   private drain(nesting: number): void {
     const { m } = this;
     const waiting = m.entries.splice(0);
+    const byClosure = groupBy(waiting, ({ closure }) => closure);
     const isCalledFromOutside = (entry: Entry): boolean =>
       entry.registration !== undefined ||
       entry.closure.definition.decorators.length > 0 ||
@@ -109,10 +111,13 @@ export class EntryRunner {
       seen.add(definition);
       this.started.add(definition);
       const start = m.store.now;
-      if (nesting === 0) m.epoch++;
+      if (nesting === 0) {
+        m.epoch++;
+        m.tests.clear();
+      }
       m.summaries.clear();
       Object.assign(m, { isLive: true, exits: [], readsEntryNames: false, entryStart: m.steps + m.store.work });
-      m.within(entry.closure.scope, () => this.enter(entry));
+      m.within(entry.closure.scope, () => this.enter(entry, byClosure.get(entry.closure) ?? []));
       if (nesting < MAX_NESTING) this.drain(nesting + 1);
       m.store.goTo(start);
       if (nesting === 0 && this.choice?.goesOn(entry) === false) break;
@@ -146,7 +151,8 @@ export class EntryRunner {
     return self;
   }
 
-  private enter(entry: Entry): void {
+  /** A function is run once, however many times it is registered. */
+  private enter(entry: Entry, registrations: Entry[]): void {
     const { m } = this;
     const { closure } = entry;
     const { definition } = closure;
@@ -177,6 +183,10 @@ export class EntryRunner {
       : definition.self
         ? this.receiverOf(closure, isPublic)
         : undefined;
-    runFunction(m, closure, invocation, self, { onReturn: returnJudge(m, closure, roles) });
+    const others = registrations.flatMap(
+      ({ registration }) => registration?.rows.map((row) => ({ row, invocation: registration.invocation })) ?? [],
+    );
+    const routes = roles.length > 0 ? routesOf(m, closure, [...roles, ...others]) : undefined;
+    runFunction(m, closure, invocation, self, { routes, onReturn: returnJudge(m, closure, roles) });
   }
 }

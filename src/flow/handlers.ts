@@ -1,4 +1,5 @@
 import type { HandlerRow } from '../core/catalog.js';
+import type { Route } from './identity.js';
 import { evaluateArguments } from './interpret/calls.js';
 import { libraryBases } from './interpret/classes.js';
 import { knownItems } from './interpret/heap.js';
@@ -12,13 +13,14 @@ import { lastSegment, mergeRows, type Rows, rowsOf } from './library.js';
 import type { Entry, Frame, Invocation, Machine } from './machine.js';
 import { type Closure, closuresOf } from './state/refs.js';
 import { ALL_RULES, BULK, type RuleSet, type Taint } from './state/taint.js';
-import { named, outlineOf, UNKNOWN, type Value, withTaints } from './state/value.js';
+import { HOLE, named, outlineOf, UNKNOWN, type Value, withTaints } from './state/value.js';
 
 /** How a framework calls a function. */
 export interface Role {
   row: HandlerRow;
   /** The arguments of the decorator or of the call that registers it. */
   invocation: Invocation;
+  decorator?: Node;
 }
 
 /** Declared types that a framework fills from the request. */
@@ -45,7 +47,7 @@ export function rolesOf(m: Machine, { closure, registration }: Entry): Role[] {
   for (const node of definition.decorators) {
     for (const row of rowsOfAnnotation(m, node).handlers) {
       if (row.via === 'decorator')
-        roles.push({ row, invocation: evaluateArguments(m, node.op === 'call' ? node.args : []) });
+        roles.push({ row, invocation: evaluateArguments(m, node.op === 'call' ? node.args : []), decorator: node });
     }
   }
   const exported = scope.kind === 'module' ? scope.module.exports.get('default') : undefined;
@@ -58,6 +60,25 @@ export function rolesOf(m: Machine, { closure, registration }: Entry): Role[] {
   return roles.filter(
     ({ row, invocation }) => applies(row, invocation) && (!row.path || new RegExp(row.path).test(scope.module.path)),
   );
+}
+
+/** The routes that lead to a function: one for each path of each decorator or call that registers it. */
+export function routesOf(m: Machine, { definition }: Closure, roles: Role[]): Route[] {
+  const routes = new Map<string, Route>();
+  for (const { row, invocation, decorator } of roles) {
+    if (row.via === 'signature') continue;
+    const { args, keywords, node = decorator } = invocation;
+    const given = args[0] ?? keywords?.get('value') ?? keywords?.get('path') ?? UNKNOWN;
+    const method = node ? lastSegment(spelling(node)) : definition.name;
+    const line = node && 'line' in node ? node.line : definition.line;
+    for (const path of knownItems(m, given) ?? [given]) {
+      const name = outlineOf(path).replaceAll(HOLE, '');
+      routes.set(`${line} ${method} ${name}`, { path: invocation.node ? m.root.path : m.path, line, method, name });
+    }
+  }
+  const all = [...routes.values()];
+  // Other decorators, such as one that asks for a login, name no route.
+  return all.some(({ name }) => name) ? all.filter(({ name }) => name) : all.slice(0, 1);
 }
 
 /** Whether the route turns the parameter into a number or an id, as `<int:page>` does. */

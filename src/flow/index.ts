@@ -1,12 +1,9 @@
 import type { Gap } from '../core/change.js';
-import { memoize } from '../core/collections.js';
 import { messageOf } from '../core/errors.js';
-import type { Candidate } from '../core/finding.js';
 import type { LineRange } from '../core/location.js';
-import { isTestOrExamplePath } from '../core/paths.js';
 import { analyseFile, type FileResult } from './analyse-file.js';
 import { findCallers } from './callers/index.js';
-import { toCandidate } from './candidates.js';
+import { type FlowCandidate, toCandidates } from './candidates.js';
 import type { Finding } from './machine.js';
 import { Project, type ProjectInput } from './project.js';
 
@@ -22,31 +19,12 @@ export interface FlowJob extends ProjectInput {
   giveWay?: () => Promise<void>;
 }
 
-const MAX_SOURCES_PER_SINK = 20;
 /** In a repository of no more files, the search for callers is over too soon to be worth putting off. */
 const FEW_FILES = 40;
 const MILLISECONDS_BETWEEN_PAUSES = 200;
 
-/** One finding for each source line of a sink. Untrusted input in product code comes first. */
-function distinct(findings: Finding[]): Finding[] {
-  const bySink = new Map<string, Map<string, Finding>>();
-  for (const finding of findings) {
-    const { rule, taint } = finding;
-    const { path, line } = finding.shownAt ?? finding;
-    const sink = `${rule} ${line} ${path}`;
-    const sources = bySink.get(sink) ?? new Map<string, Finding>();
-    const source = taint ? `${taint.kind} ${taint.origin.line} ${taint.origin.path}` : '';
-    if (!sources.has(source)) bySink.set(sink, sources.set(source, finding));
-  }
-  const rank = ({ taint }: Finding): number =>
-    (taint?.kind === 'request' || taint?.kind === 'archive-entry') && !isTestOrExamplePath(taint.origin.path) ? 0 : 1;
-  return [...bySink.values()].flatMap((sources) =>
-    [...sources.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MAX_SOURCES_PER_SINK),
-  );
-}
-
 /** Follows data from the files in focus, and from their callers, to the sinks that it reaches. */
-export async function analyseFlows(job: FlowJob): Promise<{ candidates: Candidate[]; gaps: Gap[] }> {
+export async function analyseFlows(job: FlowJob): Promise<{ candidates: FlowCandidate[]; gaps: Gap[] }> {
   const project = await Project.open(job);
   await project.preload(job.focus);
   const focus = new Set(job.focus);
@@ -84,6 +62,5 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: Candidat
   for (const path of job.changed ? overused : [])
     gaps.push({ path, state: 'partial', reason: 'not fully analysed: it has more callers than the budget allows' });
   for (const { path, lines } of callers) await analyse(path, lines);
-  const linesOf = memoize(async (path: string) => (await project.read(path)).split('\n'));
-  return { candidates: await Promise.all(distinct(findings).map((finding) => toCandidate(finding, linesOf))), gaps };
+  return { candidates: await toCandidates(findings, (path) => project.read(path)), gaps };
 }

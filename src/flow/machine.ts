@@ -1,5 +1,6 @@
 import type { HandlerRow } from '../core/catalog.js';
 import type { RuleId, Severity } from '../core/taxonomy.js';
+import { type Reached, type Route, type Trace, traceOf } from './identity.js';
 import type { Assignee, Call, FunctionDefinition, Jump, Lines, Module, Node, TypeName } from './ir.js';
 import type { Library } from './library.js';
 import type { Project } from './project.js';
@@ -47,7 +48,12 @@ export interface Summary {
 
 export interface Frame {
   definition?: FunctionDefinition;
+  scope?: Scope;
   caller?: Frame;
+  /** Absent where the engine makes the call itself. */
+  call?: Call;
+  /** For an entry point that a framework calls. Empty if it only looks like a handler. */
+  routes?: Route[];
   depth: number;
   /** The cost of the calls in a row that were followed with no untrusted data in them. */
   untaintedCost: number;
@@ -73,6 +79,7 @@ export interface Finding extends Lines {
   severity?: Severity;
   /** Where it is reported, if not at the sink. */
   shownAt?: { path: string; line: number };
+  trace: Trace;
 }
 
 /** A function that is yet to be analysed on its own. */
@@ -116,6 +123,8 @@ export abstract class Machine {
   statement: Node | undefined;
   /** The results of calls that carried untrusted data in the current entry point. */
   readonly summaries = new Map<FunctionDefinition, Map<string, Summary>>();
+  /** The checks that the current entry point has tried on its input, as the ids of facts. */
+  readonly tests = new Set<string>();
   /** Whether the current entry point has looked at the names in an archive. */
   readsEntryNames = false;
   steps = 0;
@@ -157,7 +166,7 @@ export abstract class Machine {
   }
 
   origin(line: number, message: string): Step {
-    return { path: this.path, line, message, count: 0 };
+    return { path: this.path, line, message, count: 0, frame: this.frame };
   }
 
   newObject(shape: HeapObject['shape'], contents: Contents = EMPTY): HeapObject {
@@ -220,9 +229,12 @@ export abstract class Machine {
     return true;
   }
 
-  report(finding: Omit<Finding, 'path' | 'unit'> & { path?: string }): void {
+  report(
+    finding: Omit<Finding, 'path' | 'unit' | 'trace'> & { path?: string },
+    at: Pick<Reached, 'node' | 'sink' | 'text'>,
+  ): void {
     if (!this.isLive) return;
     if (finding.taint && finding.taint.kind !== 'secret') this.notice('inconclusive');
-    this.findings.push({ path: this.path, unit: this.unit, ...finding });
+    this.findings.push({ path: this.path, unit: this.unit, ...finding, trace: traceOf(this, { ...finding, ...at }) });
   }
 }

@@ -67,7 +67,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       changed,
       giveWay,
     });
-    return { faults: candidates.filter((each): each is Fault => each.lines !== undefined).map(withMend), gaps };
+    return { faults: candidates.map(withMend), gaps };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };
   }

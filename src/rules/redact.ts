@@ -24,7 +24,7 @@ export async function redact(faults: Fault[], head: Snapshot): Promise<Candidate
     return lines.slice(start, start + MAX_QUOTE_LENGTH).trim();
   }
 
-  return faults.map(({ core: _core, unlessInFolder: _unless, flow, edits, ...fault }) => {
+  return faults.map(({ core: _core, identity: _identity, unlessInFolder: _unless, flow, edits, ...fault }) => {
     const isClean = edits?.every(({ existingCode }) => masker.mask(existingCode) === existingCode);
     return {
       ...fault,

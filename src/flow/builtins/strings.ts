@@ -1,4 +1,5 @@
 import { elementOf, partTaints, readKey } from '../interpret/heap.js';
+import { cleaned, lacking, matching, passing } from '../judge/checks.js';
 import { equality, membership, prefixTest, suffixTest, vouchFor } from '../judge/guards.js';
 import { findsCharacter, safeIfAbsent, safeIfMatched } from '../judge/patterns.js';
 import type { Machine } from '../machine.js';
@@ -72,7 +73,10 @@ export function match(
   const groups = tainted(
     subject.taints.filter(({ kind }) => kind !== 'secret').map((taint) => derivedFrom(taint, `match ${m.line}`)),
   );
-  const { implies } = implying(vouchFor(subject, whenMatched), vouchFor(subject, whenAbsent));
+  const { implies } = implying(
+    [...vouchFor(subject, whenMatched), ...passing(m, subject, matching(subject, regex?.source, true))],
+    [...vouchFor(subject, whenAbsent), ...passing(m, subject, matching(subject, regex?.source, false))],
+  );
   return { ...madeSafe(groups, regex ? safeIfMatched(source, 'both') : 0), implies };
 }
 
@@ -114,7 +118,11 @@ export function replaced(
     );
   const isUnread = !regexOf(target);
   if (isUnread) m.blindCalls++;
-  const kept = madeSafe(changed(self), how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0);
+  const removed = how.isPattern ? matching(self, regexOf(target)?.source, false) : lacking(target ?? UNKNOWN);
+  const kept = madeSafe(
+    cleaned(changed(self), removed),
+    how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0,
+  );
   const visible = { ...kept, taints: kept.taints.filter(({ kind }) => kind !== 'secret') };
   return replacement.taints.length > 0 ? concatenate([visible, replacement]) : visible;
 }

@@ -4,7 +4,7 @@ import { implicationsOf } from '../judge/guards.js';
 import { judgeName } from '../judge/uses.js';
 import type { Exit, Frame, Invocation, Machine, Summary } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { bothFacts, type Facts, IMPOSSIBLE } from '../state/facts.js';
+import { bothFacts, type Facts, IMPOSSIBLE, isProof } from '../state/facts.js';
 import { type Closure, isCallable } from '../state/refs.js';
 import { derivedFrom, INDIRECT, isFollowedFully, withStep } from '../state/taint.js';
 import { joinAll, mapTaints, NULL, onlyConstant, opened, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
@@ -96,7 +96,8 @@ function resultOf(m: Machine, returns: Exit[], factsBefore: Facts): Value {
   const returnsNil = m.semantics.errorsAreResults && returns.some(({ value }) => onlyConstant(value) === null);
   const values = returns.map(({ value, facts }): Value => {
     const { ifTrue, ifFalse } = implicationsOf(value);
-    const isError = returnsNil && value.isOpen && !value.implies;
+    const isError =
+      returnsNil && value.isOpen && bothFacts(facts, value.implies?.ifFalse.filter(isProof) ?? []) === facts;
     return {
       ...value,
       implies: {
@@ -127,7 +128,9 @@ export function runFunction(
   const yielded = definition.isGenerator ? m.newObject('list', { fields: new Map(), length: 0 }) : undefined;
   const frame: Frame = {
     definition,
+    scope,
     caller,
+    call: invocation.node,
     depth: caller.depth + 1,
     untaintedCost: 0,
     loopDepth: caller.loopDepth,
@@ -136,6 +139,7 @@ export function runFunction(
     ...setup,
   };
   m.frame = frame;
+  scope.frame = frame;
   m.alreadyRun.add(definition);
   const result = m.within(scope, () => {
     bindParameters(m, closure, invocation);

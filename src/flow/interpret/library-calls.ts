@@ -2,6 +2,7 @@ import type { PropagatorRow } from '../../core/catalog.js';
 import { asText, concatenate, format, joinWith } from '../builtins/text.js';
 import { spelling } from '../ir.js';
 import { applies, argumentsAt } from '../judge/arguments.js';
+import { checkedByName } from '../judge/checks.js';
 import { applySanitizers, applySources, applyTypes, sourceTaint } from '../judge/rows.js';
 import { judgeCall } from '../judge/sinks.js';
 import { applyWeakValues, asSecret } from '../judge/uses.js';
@@ -83,7 +84,8 @@ function callWithRows(
   label: string,
 ): Value {
   const { line } = m;
-  const isSink = judgeCall(m, rows, call, label);
+  const resolved = names.find((each) => each.rows.sinks.length + each.rows.unsafeCalls.length > 0)?.text ?? name;
+  const isSink = judgeCall(m, rows, call, label, resolved);
   const invocation = registerHandlers(m, rows, call);
   for (const row of rows.sources) {
     for (const position of row.fills ?? []) fill(m, invocation, position, [sourceTaint(m, row, { line, label })]);
@@ -125,5 +127,6 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
   m.line = line;
   if (names.some(({ text }) => m.semantics.exits.has(text))) return leave(m, 'throw');
   if (!result.isOpen) return result;
-  return withNames(READER.test(name) ? asSecret(m, result, onlyString(args[0]) ?? name, line) : result, names);
+  const checked = checkedByName(m, name, result, invocation);
+  return withNames(READER.test(name) ? asSecret(m, checked, onlyString(args[0]) ?? name, line) : checked, names);
 }

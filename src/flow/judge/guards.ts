@@ -21,6 +21,7 @@ import {
   UNKNOWN,
   type Value,
 } from '../state/value.js';
+import { lacking, passing } from './checks.js';
 
 const NOTHING: Implications = { ifTrue: NO_FACTS, ifFalse: NO_FACTS };
 const HOST = /\/(get)?(host(_?name)?|netloc|origin|authority)\/$/i;
@@ -124,13 +125,17 @@ export function membership(m: Machine, container: Value, item: Value): Value {
   if (part !== undefined) {
     const text = onlyString(container);
     if (text !== undefined) return constant(text.includes(part));
-    return /^(\.\.[/\\]?|\/)$/.test(part) ? implying(NO_FACTS, vouchForWhole(container, PATH_RULE)) : UNKNOWN;
+    const proved = /^(\.\.[/\\]?|\/)$/.test(part) ? vouchForWhole(container, PATH_RULE) : NO_FACTS;
+    return implying(NO_FACTS, [...proved, ...passing(m, container, lacking(item))]);
   }
-  if (isTrusted(m, container)) return implying(isListed(item));
-  return implying(vouchForWhole(container, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id)));
+  if (isTrusted(m, container)) return implying([...isListed(item), ...passing(m, item, ['listed'])]);
+  return implying(
+    vouchForWhole(container, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id)),
+    passing(m, container, lacking(item)),
+  );
 }
 
-export function prefixTest(m: Machine, text: Value, prefix: Value): Value {
+function provedByPrefix(m: Machine, text: Value, prefix: Value): Value {
   const [whole, start] = [onlyString(text), onlyString(prefix)];
   if (whole !== undefined && start !== undefined) return constant(whole.startsWith(start));
   if (!isTrusted(m, prefix)) return UNKNOWN;
@@ -147,7 +152,26 @@ export function prefixTest(m: Machine, text: Value, prefix: Value): Value {
   return implying([...isContained, ...(start === undefined || fixesHost(start) ? vouchFor(text, URL_RULES) : [])]);
 }
 
-export function suffixTest(m: Machine, text: Value, suffix: Value): Value {
+function provedBySuffix(m: Machine, text: Value, suffix: Value): Value {
   // `evil-example.com` ends in `example.com` too.
   return isTrusted(m, suffix) && !/^\w/.test(outlineOf(suffix)) ? implying(hostIsKnown(text)) : UNKNOWN;
+}
+
+/** Adds to the answer of a test of one end of a text that the test was made. */
+function withEndChecked(m: Machine, answer: Value, text: Value, part: Value, end: string): Value {
+  if (text.taints.length === 0) return answer;
+  const { ifTrue, ifFalse } = answer.implies ?? NOTHING;
+  const fixed = lacking(part).length > 0 ? [`has a fixed ${end}`] : [];
+  return implying(
+    [...ifTrue, ...passing(m, text, fixed)],
+    [...ifFalse, ...passing(m, text, /\w/.test(outlineOf(part)) ? [] : lacking(part, ` at its ${end}`))],
+  );
+}
+
+export function prefixTest(m: Machine, text: Value, prefix: Value): Value {
+  return withEndChecked(m, provedByPrefix(m, text, prefix), text, prefix, 'start');
+}
+
+export function suffixTest(m: Machine, text: Value, suffix: Value): Value {
+  return withEndChecked(m, provedBySuffix(m, text, suffix), text, suffix, 'end');
 }

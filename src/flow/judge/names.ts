@@ -36,3 +36,14 @@ export const namesSanitizer = matcher(
 export const namesCheck = matcher(
   /^(is|has) (\w+ )*(safe|valid|allowed|trusted|permitted|whitelisted|allowlisted|local)( |$)/,
 );
+
+/** Whether a library's function of this name takes something dangerous out of its argument, if not all of it. */
+export const namesCleaner = matcher(
+  /(^| )(escaped?|sanitize|sanitise|quote|clean|secure|safe|purify|strip tags)( |$)/,
+  /(^| )un( |$)|^clean$/,
+);
+
+/** Whether a library's function of this name judges its argument. */
+export const namesValidator = matcher(
+  /(^| )(valid|validate|allowed|permitted|trusted|whitelist(ed)?|allowlist(ed)?|inside|within)( |$)|^is (abs|absolute|local)$/,
+);

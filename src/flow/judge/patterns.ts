@@ -67,6 +67,12 @@ export function safeIfAbsent(source: string): RuleSet {
   return safeWhenLimitedTo((character) => !single.some(([atom = '']) => atomMatches(atom, character)));
 }
 
+/** Those of some characters that a part of the pattern matches. */
+export function charactersMatched(source: string, characters: string[]): string[] {
+  const atoms = [...new Set(atomsOf(source))].filter((atom) => !SYNTAX.test(atom));
+  return characters.filter((character) => atoms.some((atom) => atomMatches(atom, character)));
+}
+
 /** Whether the pattern is a single class or a choice of characters that holds this one. */
 export function findsCharacter(source: string, character: string): boolean {
   return atomsOf(source).some((atom) => !SYNTAX.test(atom) && atom !== '.' && atomMatches(atom, character));

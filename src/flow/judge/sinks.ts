@@ -85,14 +85,16 @@ function isMisused(
   return (marks & SPLICED) !== 0 || (rule === 'command-injection' && isLater && value.refs.length > 0);
 }
 
-/** Reports the untrusted data in values that reach a sink. */
+/** Reports the untrusted data in values that reach a sink. `name` is as the code spells it, and `resolved` the library's own. */
 export function judgeSink(
   m: Machine,
   row: Omit<SinkRow, 'name'>,
   values: Value[],
   name: string,
-  { line, endLine }: Lines,
+  lines: Lines,
+  resolved = name,
 ): void {
+  const { line, endLine } = lines;
   const { rule, severity, form, except } = row;
   const isSure = form !== 'sql' && form !== 'html' && !(ruleBit(rule) & RULES_OF_KIND.secret);
   const isCommandLine =
@@ -111,13 +113,16 @@ export function judgeSink(
         taint.kind !== 'parameter' ||
         isMisused(taint, row, value, at > 0 || isCommandLine, /^(eval|exec|Function)$/.test(name))
       )
-        m.report({ rule, severity, name, taint, line, endLine });
+        m.report(
+          { rule, severity, name, taint, line, endLine },
+          { node: 'op' in lines ? lines : undefined, sink: resolved, text: outlineOf(asText(value)) },
+        );
     }
   }
 }
 
 /** Returns whether the call is surely a sink, whose result is then not its input. */
-export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: string): boolean {
+export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: string, resolved = name): boolean {
   const lines = invocation.node ?? { line: m.line, endLine: m.line };
   for (const row of rows.unsafeCalls) {
     if (row.when || row.unless) m.notice('inconclusive');
@@ -128,13 +133,13 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
         ? m.readsEntryNames
         : m.store.facts.some(({ id, rules }) => id === ALL_INPUT && rules & ruleBit(rule));
     if (applies(row, invocation) && !isOff)
-      m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine });
+      m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine }, { sink: resolved });
   }
   let isSink = false;
   for (const row of rows.sinks) {
     if (row.via === 'assignment' || !applies(row, invocation)) continue;
     const values = argumentsAt(invocation, row.arguments);
-    judgeSink(m, row, values, name, lines);
+    judgeSink(m, row, values, name, lines, resolved);
     isSink ||= row.form === 'sql' ? values.some(readsAsSql) : row.form !== 'html' && row.rule !== 'insecure-random';
   }
   return isSink;

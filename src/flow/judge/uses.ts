@@ -2,6 +2,7 @@ import { type FunctionDefinition, partsOf } from '../ir.js';
 import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
+import { isProof } from '../state/facts.js';
 import { isWeakValue, newTaint, type Taint, withStep } from '../state/taint.js';
 import { type Value, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
@@ -11,10 +12,15 @@ import type { Site } from './rows.js';
 const SECURITY_WORD = /passw(or)?d|credential|secret/i;
 const HARMLESS_HASH_WORD = /etag|checksum|cache|gravatar|fingerprint|pwned|breach/i;
 
+/** Whether the value is the answer of a test. Input that has only passed one is not. */
+function isAnswer({ implies, taints }: Value): boolean {
+  return implies !== undefined && (taints.length === 0 || [...implies.ifTrue, ...implies.ifFalse].every(isProof));
+}
+
 /** What is read under the name of a secret is one, unless it is a constant or an object. */
 export function asSecret(m: Machine, value: Value, name: string, line: number): Value {
   if (!value.isOpen || value.refs.length > 0 || !namesSecret(name)) return value;
-  if (value.taints.some(({ kind }) => kind === 'secret') || value.constants.length > 0 || value.implies) return value;
+  if (value.taints.some(({ kind }) => kind === 'secret') || value.constants.length > 0 || isAnswer(value)) return value;
   if (value.taints.some(({ kind }) => kind === 'hash')) return value;
   return withTaints(value, [newTaint('secret', `secret ${name}`, name, m.origin(line, `\`${name}\` holds a secret.`))]);
 }
@@ -22,14 +28,8 @@ export function asSecret(m: Machine, value: Value, name: string, line: number): 
 export function reportWeakValue(m: Machine, taint: Taint, line: number, use: string): void {
   const { path, line: drawn } = taint.origin;
   const rule = taint.kind === 'hash' ? 'weak-crypto' : 'insecure-random';
-  m.report({
-    rule,
-    path,
-    line: drawn,
-    endLine: drawn,
-    name: use,
-    taint: withStep(taint, m.path, line, `It is used for \`${use}\`.`),
-  });
+  const used = withStep(taint, m.path, line, `It is used for \`${use}\`.`);
+  m.report({ rule, path, line: drawn, endLine: drawn, name: use, taint: used }, { sink: taint.label });
 }
 
 /** Reports weak randomness or hashing that ends up under the name of a credential. */

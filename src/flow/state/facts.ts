@@ -22,6 +22,9 @@ export const NO_FACTS: Facts = [];
 export const ALL_INPUT = '';
 /** What follows from something that cannot happen: all input is safe. */
 export const IMPOSSIBLE: Facts = [{ id: ALL_INPUT, rules: ALL_RULES }];
+/** Sets off, in the id of a fact, a check that proves nothing; see `judge/checks.ts`. */
+export const CHECK = '\0';
+export const isProof = ({ id }: Fact): boolean => !id.endsWith(CHECK);
 const MAX_FACTS = 200;
 
 function rulesClearedFor(id: string, facts: Facts): RuleSet {
@@ -33,7 +36,9 @@ function rulesClearedFor(id: string, facts: Facts): RuleSet {
 /** Returns `known` itself when `more` adds nothing. */
 export function bothFacts(known: Facts, more: Facts): Facts {
   const added = more.filter((fact) => fact.rules & ~rulesClearedFor(fact.id, known));
-  return added.length === 0 ? known : [...known, ...added].slice(-MAX_FACTS);
+  if (added.length === 0) return known;
+  const all = [...known, ...added];
+  return all.length <= MAX_FACTS ? all : all.filter(isProof).slice(-MAX_FACTS);
 }
 
 /** What holds whichever of the two does. */

@@ -1,4 +1,5 @@
 import type { Module, Node, TypeName } from '../ir.js';
+import type { Frame } from '../machine.js';
 import type { ClassRef } from './refs.js';
 import type { Cell, Lattice } from './store.js';
 import { join, opened, settled, type Value } from './value.js';
@@ -27,6 +28,8 @@ export class Scope {
   owner: ClassRef | undefined;
   /** In a method: its receiver. */
   self: Value | undefined;
+  /** In a function: the call that made this scope. */
+  frame: Frame | undefined;
 
   constructor(
     readonly module: Module,

@@ -1,6 +1,7 @@
 import { SINK_RULES } from '../../core/catalog.js';
 import { type RuleId, sinkRules } from '../../core/taxonomy.js';
 import type { TaintKind, TaintRule } from '../../rules/definitions/rule.js';
+import type { Frame } from '../machine.js';
 
 /** A set of sink rules, one bit each. Rules that have no sinks take none. */
 export type RuleSet = number;
@@ -49,6 +50,8 @@ export interface Step {
   message: string;
   previous?: Step;
   count: number;
+  /** For a first step: the function that was running. */
+  frame?: Frame;
 }
 
 /** The data is part of a longer text. */
@@ -73,6 +76,10 @@ export interface Taint {
   marks: number;
   /** The source as the code spells it. */
   label: string;
+  /** The named fields and keys that were taken from the source. */
+  keys: readonly string[];
+  /** What was taken out of it without making it safe; see `judge/checks.ts`. */
+  cleanings: readonly string[];
   origin: Step;
   /** Where an archive entry's name was joined to a folder, and in which function. */
   joint?: { path: string; line: number; unit: object };
@@ -81,12 +88,25 @@ export interface Taint {
 
 const MAX_TAINTS = 12;
 const MAX_STEPS = 40;
+const MAX_KEYS = 6;
+const NONE: readonly string[] = [];
 const MAX_ID_LENGTH = 300;
 const URL_PART = /^(get)?(host(_?name)?|netloc|origin|authority|scheme|protocol|parents?)$/i;
 
 export function newTaint(kind: TaintKind, id: string, label: string, origin: Step, rules = ALL_RULES): Taint {
   const closed = `${id}/`;
-  return { kind, id: closed, whole: closed, rules: RULES_OF_KIND[kind] & rules, marks: 0, label, origin, last: origin };
+  return {
+    kind,
+    id: closed,
+    whole: closed,
+    rules: RULES_OF_KIND[kind] & rules,
+    marks: 0,
+    label,
+    keys: NONE,
+    cleanings: NONE,
+    origin,
+    last: origin,
+  };
 }
 
 /** Whether calls are followed to any depth for its sake. */
@@ -102,6 +122,12 @@ function extended(id: string, part: string): string {
   return id.length > MAX_ID_LENGTH ? id : `${id}${part}/`;
 }
 
+/** `getName()` and `get("name")` both take `name`. A position names nothing. */
+function withKey(keys: readonly string[], key: string): readonly string[] {
+  if (keys.length >= MAX_KEYS || !/^[a-z_]/i.test(key)) return keys;
+  return [...keys, key.replace(/^\w+ |^[gG]et(?=[A-Z])/, '').toLowerCase()];
+}
+
 /** The taint of a field, key or element. */
 export function partOf(taint: Taint, key: string): Taint {
   const id = extended(taint.id, key);
@@ -109,7 +135,14 @@ export function partOf(taint: Taint, key: string): Taint {
   const lost = taint.marks & INDIRECT ? PATH_RULE | URL_RULES : 0;
   const isName = taint.marks & PIECES && key !== '[]';
   const rules = taint.rules & ~lost & ~(isName ? PATH_RULE : 0);
-  return { ...taint, id, rules, marks: taint.marks & ~(BULK | PIECES), whole: URL_PART.test(key) ? taint.whole : id };
+  return {
+    ...taint,
+    id,
+    rules,
+    keys: withKey(taint.keys, key),
+    marks: taint.marks & ~(BULK | PIECES),
+    whole: URL_PART.test(key) ? taint.whole : id,
+  };
 }
 
 /** The taint of something computed from the data, of which a check says nothing about the data itself. */

@@ -1,9 +1,9 @@
 import { type Change, type ChangedFile, type Hunk, headRange } from '../../core/change.js';
 import { memoize } from '../../core/collections.js';
 import { type Location, overlaps, splitLines } from '../../core/location.js';
-import { type Fault, placesOf } from '../fault.js';
-import { wordsIn } from './code.js';
+import { type Fault, placesOf, waysInto } from '../fault.js';
 import { symbolAt, type Trees } from './trees.js';
+import { wordsIn } from './words.js';
 
 interface Suspect {
   at: Location;
@@ -18,6 +18,8 @@ const MAX_OTHER_FILES = 200;
 // In a file that is edited all over, only this many hunks on either side of the fault are weighed.
 const MAX_HUNKS_AROUND = 50;
 
+const namesIn = (code: string): Set<string> => new Set(wordsIn(code).filter((word) => word.length > 1));
+
 async function suspectsIn(file: ChangedFile, { base, head }: Trees): Promise<Suspect[]> {
   const before = splitLines((file.oldPath && (await base.snapshot.read(file.oldPath))) || '');
   const after = splitLines((await head.snapshot.read(file.path)) ?? '');
@@ -26,7 +28,7 @@ async function suspectsIn(file: ChangedFile, { base, head }: Trees): Promise<Sus
     const symbol = await symbolAt(head, at);
     const removed = before.slice(hunk.oldStart - 1, hunk.oldStart - 1 + hunk.oldLines);
     const added = after.slice(hunk.newStart - 1, hunk.newStart - 1 + hunk.newLines);
-    const words = wordsIn([removed, added, symbol?.name].flat().join('\n'));
+    const words = namesIn([removed, added, symbol?.name].flat().join('\n'));
     return { at, isDeletion: hunk.newLines === 0, words, symbol };
   };
   return Promise.all(file.hunks.map(describe));
@@ -59,16 +61,16 @@ export function causeFinder(change: Change, trees: Trees): (fault: Fault) => Pro
       const { startLine, endLine } = (await symbolAt(trees.head, step)) ?? step;
       return splitLines((await trees.head.snapshot.read(step.path)) ?? '').slice(startLine - 1, endLine);
     });
-    return wordsIn((await Promise.all(texts)).flat().join('\n'));
+    return namesIn((await Promise.all(texts)).flat().join('\n'));
   }
 
   return async (fault) => {
     const isEdited = (hunk: Hunk): boolean => hunk.newLines > 0 && overlaps(headRange(hunk, Infinity), fault.lines);
     if (trees.changedAt(fault.path)?.hunks.some(isEdited)) return fault;
 
-    const steps = placesOf(fault);
+    const steps = [...placesOf(fault), ...waysInto(fault)];
     const own = [...new Set(steps.map(({ path }) => trees.changedAt(path)))].filter((file) => file !== undefined);
-    const quoted = wordsIn(
+    const quoted = namesIn(
       [fault.core ?? fault.existingCode, ...(fault.flow ?? []).map(({ code }) => code)].join('\n'),
     );
     const words = own.length > 0 ? quoted : await wordsAround(steps);

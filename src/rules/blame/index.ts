@@ -1,42 +1,83 @@
 import type { Change } from '../../core/change.js';
-import { compareText } from '../../core/location.js';
+import { compareText, splitLines } from '../../core/location.js';
 import { longestWord } from '../../core/text.js';
 import type { Analysis, Reach } from '../analyse.js';
-import { type Fault, placesOf } from '../fault.js';
+import { type Fault, placesOf, waysInto } from '../fault.js';
 import { causeFinder } from './cause.js';
-import { withLostCheck } from './lost-checks.js';
-import { newFaults } from './match.js';
+import { isFlow, newFlows } from './flows.js';
+import { newSites } from './sites.js';
 import { compareTrees, type Trees } from './trees.js';
+import { wordsIn } from './words.js';
 
 type AnalyseBase = (paths: string[], reach: Reach) => Promise<Analysis>;
 
-/** The files of base that could hold the faults: their own, and any that their code may have been moved out of. */
-async function pathsAtBase(faults: Fault[], change: Change, trees: Trees): Promise<string[]> {
-  const places = faults.flatMap(placesOf).map(({ path }) => path);
-  const paths = new Set(places.map(trees.basePath).filter((path) => path !== null));
-  const written = faults.filter(({ path, lines }) => trees.head.untouchedLine(path, lines.startLine) === undefined);
-  const needles = [...new Set(written.map((fault) => longestWord(fault.core ?? fault.existingCode)))];
-  const shrunk = change.files.filter(({ hunks }) => hunks.some(({ oldLines }) => oldLines > 0));
-  for (const path of needles.length > 0 ? [...change.deleted, ...shrunk.map(({ oldPath }) => oldPath)] : []) {
-    if (path === null || paths.has(path) || change.isExcluded(path)) continue;
-    const text = (await change.base.read(path)) ?? '';
-    if (needles.some((needle) => text.includes(needle))) paths.add(path);
-  }
-  return [...paths].sort(compareText);
+const MAX_TRACES = 8;
+
+/** The files from which the analysis comes to a fault. It opens the others by itself. */
+function startsOf({ path, identity }: Fault): string[] {
+  if (!identity) return [path];
+  return [identity.functions[0].path, identity.route?.path ?? [], identity.source ? [] : path].flat();
 }
 
-/** The faults that base lacks, and base's gaps. Its callers are searched only for a flow that still looks new. */
-async function compareWithBase(faults: Fault[], change: Change, trees: Trees, analyse: AnalyseBase): Promise<Analysis> {
-  const paths = await pathsAtBase(faults, change, trees);
-  async function compare(reach: Reach): Promise<Analysis> {
-    const base = await analyse(paths, reach);
-    const opened = await withLostCheck(base.faults, change, trees);
-    const old = base.faults.filter((fault) => !opened.has(fault));
-    return { faults: await newFaults(old, faults, trees), gaps: base.gaps };
+/** What the code of a fault was likely to hold before it was moved, even if its own names were changed. */
+function tracesOf({ identity, core, existingCode, flow = [] }: Fault): string[] {
+  const own = [longestWord(core ?? existingCode)];
+  if (core !== undefined)
+    return [
+      ...own,
+      ...wordsIn(core)
+        .filter((word) => word.length > 3)
+        .slice(0, MAX_TRACES),
+    ];
+  const { sink, source, route, text = '' } = identity ?? {};
+  const steps = flow.map(({ code }) => longestWord(code));
+  return [own, steps, sink, source?.name, source?.keys, route?.name, longestWord(text)]
+    .flat()
+    .filter((word): word is string => !!word);
+}
+
+/** The files of base that lose code which the faults may have come from. */
+async function formerPlaces(faults: Fault[], change: Change, trees: Trees): Promise<string[]> {
+  const isWritten = (fault: Fault): boolean =>
+    [...placesOf(fault), ...waysInto(fault)].some(
+      ({ path, startLine }) => trees.head.untouchedLine(path, startLine) === undefined,
+    );
+  const traces = [...new Set(faults.filter(isWritten).flatMap(tracesOf))];
+  if (traces.length === 0) return [];
+  const paths: string[] = [];
+  for (const { oldPath, hunks } of [
+    ...change.files,
+    ...change.deleted.map((path) => ({ oldPath: path, hunks: undefined })),
+  ]) {
+    if (oldPath === null || change.isExcluded(oldPath) || hunks?.every(({ oldLines }) => oldLines === 0)) continue;
+    const lines = splitLines((await change.base.read(oldPath)) ?? '');
+    const removed = (
+      hunks?.flatMap(({ oldStart, oldLines }) => lines.slice(oldStart - 1, oldStart - 1 + oldLines)) ?? lines
+    ).join('\n');
+    if (traces.some((trace) => removed.includes(trace))) paths.push(oldPath);
   }
-  const isFromEngine = ({ core }: Fault): boolean => core === undefined;
-  const near = await compare(faults.some(isFromEngine) ? 'callees' : 'files');
-  return near.faults.some(isFromEngine) ? compare('callers') : near;
+  return paths;
+}
+
+async function newFaults(base: Fault[], head: Fault[], trees: Trees): Promise<Fault[]> {
+  const isSite = (fault: Fault): boolean => !isFlow(fault);
+  return [
+    ...(await newFlows(base.filter(isFlow), head.filter(isFlow), trees)),
+    ...(await newSites(base.filter(isSite), head.filter(isSite), trees)),
+  ];
+}
+
+/** The faults that base lacks, and base's gaps. It is searched beyond the faults' own files only for what looks new. */
+async function compareWithBase(faults: Fault[], change: Change, trees: Trees, analyse: AnalyseBase): Promise<Analysis> {
+  const reach = faults.some(({ identity }) => identity) ? 'callees' : 'files';
+  async function compare(paths: Set<string>): Promise<Analysis> {
+    const base = await analyse([...paths].sort(compareText), reach);
+    return { faults: await newFaults(base.faults, faults, trees), gaps: base.gaps };
+  }
+  const own = new Set(faults.flatMap(startsOf).flatMap((path) => trees.basePath(path) ?? []));
+  const near = await compare(own);
+  const wider = new Set([...own, ...(await formerPlaces(near.faults, change, trees))]);
+  return wider.size > own.size ? compare(wider) : near;
 }
 
 /** Keeps the faults of head that the change brought in, each tied to changed lines. */
@@ -48,7 +89,7 @@ export async function blame(faults: Fault[], change: Change, analyseBase: Analys
   const result: Analysis = { faults: [], gaps: [] };
   for (const fault of fresh.faults) {
     const blamed = await findCause(fault);
-    if (blamed.cause && unsure.has(fault.path)) {
+    if (blamed.cause && startsOf(fault).some((path) => unsure.has(path))) {
       // Base may have the same fault in the part that went unread.
       const reason = `could not tell whether a fault in ${fault.path} is new: its base version was not fully analysed`;
       result.gaps.push({ path: blamed.cause.path, state: 'partial', reason });

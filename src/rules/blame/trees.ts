@@ -2,13 +2,8 @@ import type { Change, ChangedFile } from '../../core/change.js';
 import { memoize } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import type { Snapshot } from '../../core/snapshot.js';
-import { outlineOf } from '../../syntax/outline.js';
-
-interface Declared {
-  name: string;
-  startLine: number;
-  endLine: number;
-}
+import { type Outline, outlineOf, symbolsAt } from '../../syntax/outline.js';
+import type { CodeSymbol } from '../../syntax/symbols.js';
 
 /** Base or head. Whichever it is, its places are given in head's terms, so that the two compare. */
 export interface Side {
@@ -16,7 +11,8 @@ export interface Side {
   headPath(path: string): string;
   /** Undefined for a line that the change edits or deletes. */
   untouchedLine(path: string, line: number): number | undefined;
-  symbolsOf(path: string): Promise<Declared[]>;
+  facts(path: string): Promise<Outline | undefined>;
+  holdsString(path: string, value: string): Promise<boolean>;
 }
 
 export interface Trees {
@@ -26,24 +22,35 @@ export interface Trees {
   changedAt(headPath: string): ChangedFile | undefined;
   /** Whether the change edits or deletes some of these lines of base, or inserts between them. */
   isEditedAtBase(place: Location): boolean;
+  /** How many more times head has a string than base, such as the path of a route. */
+  timesAdded(value: string): Promise<number>;
 }
 
-function symbolReader(snapshot: Snapshot): Side['symbolsOf'] {
-  return memoize(async (path) =>
-    ((await outlineOf(path, (await snapshot.read(path)) ?? ''))?.symbols ?? [])
-      .filter(({ kind }) => kind !== 'value')
-      .map(({ qualifiedName, startLine, endLine }) => ({ name: qualifiedName, startLine, endLine })),
-  );
+const QUOTES = ['"', "'", '`'];
+
+async function timesIn(snapshot: Snapshot, paths: (string | null)[], value: string): Promise<number> {
+  let times = 0;
+  for (const path of paths) {
+    const text = (path !== null && (await snapshot.read(path))) || '';
+    for (const quote of text.includes(value) ? QUOTES : []) times += text.split(quote + value + quote).length - 1;
+  }
+  return times;
+}
+
+function reader(snapshot: Snapshot): Pick<Side, 'snapshot' | 'facts' | 'holdsString'> {
+  return {
+    snapshot,
+    facts: memoize(async (path) => outlineOf(path, (await snapshot.read(path)) ?? '')),
+    holdsString: async (path, value) => (await timesIn(snapshot, [path], value)) > 0,
+  };
 }
 
 /** The innermost function or class around a place. */
 export async function symbolAt(
   side: Side,
   { path, startLine }: Pick<Location, 'path' | 'startLine'>,
-): Promise<Declared | undefined> {
-  return (await side.symbolsOf(path)).findLast(
-    (symbol) => symbol.startLine <= startLine && startLine <= symbol.endLine,
-  );
+): Promise<CodeSymbol | undefined> {
+  return symbolsAt(await side.facts(path), startLine).findLast(({ kind }) => kind !== 'value');
 }
 
 export function compareTrees(change: Change): Trees {
@@ -55,21 +62,24 @@ export function compareTrees(change: Change): Trees {
 
   return {
     changedAt: (path) => changed.get(path),
+    timesAdded: memoize(async (value) => {
+      const before = await timesIn(change.base, [...change.files.map(({ oldPath }) => oldPath), ...deleted], value);
+      return (await timesIn(change.head, [...changed.keys()], value)) - before;
+    }),
     isEditedAtBase: ({ path, startLine, endLine }) =>
       deleted.has(path) ||
       hunksAt(headPath(path)).some(({ oldStart, oldLines }) => oldStart <= endLine && oldStart + oldLines > startLine),
     basePath: (path) => (changed.has(path) ? (changed.get(path)?.oldPath ?? null) : (change.renames.get(path) ?? path)),
     head: {
-      snapshot: change.head,
+      ...reader(change.head),
       headPath: (path) => path,
       untouchedLine(path, line) {
         const hunk = hunksAt(path).findLast(({ newStart }) => newStart <= line);
         return hunk && line < hunk.newStart + hunk.newLines ? undefined : line;
       },
-      symbolsOf: symbolReader(change.head),
     },
     base: {
-      snapshot: change.base,
+      ...reader(change.base),
       headPath,
       untouchedLine(path, line) {
         if (deleted.has(path)) return undefined;
@@ -78,7 +88,6 @@ export function compareTrees(change: Change): Trees {
         const past = line - (hunk.oldStart + hunk.oldLines);
         return past < 0 ? undefined : hunk.newStart + hunk.newLines + past;
       },
-      symbolsOf: symbolReader(change.base),
     },
   };
 }
