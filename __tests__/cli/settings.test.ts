@@ -19,7 +19,8 @@ async function settingsOf({ user = undefined, files = {}, env = {}, flags = {}, 
   const file = path.join(home, 'sentinel', 'config.yml');
   if (user !== undefined) chmodSync(file, 0o600);
   for (const name of Object.keys(process.env)) {
-    if (/^(SENTINEL|GROQ|OPENAI|OLLAMA|GITHUB|GH|E2B|PINECONE)_/.test(name)) vi.stubEnv(name, undefined);
+    if (/^(SENTINEL|GROQ|OPENAI|OLLAMA|ANTHROPIC|GOOGLE|GEMINI|AZURE|AWS|GITHUB|GH|E2B|PINECONE)_/.test(name))
+      vi.stubEnv(name, undefined);
   }
   for (const [name, value] of Object.entries({ XDG_CONFIG_HOME: home, ...env })) vi.stubEnv(name, value);
   process.chdir(folder);
@@ -58,6 +59,24 @@ describe('.env', () => {
     const files = { '.env': 'OPENAI_API_KEY=abc' };
     for (const choice of [{ env: { OLLAMA_MODEL: 'local' } }, { user: 'llm_provider: ollama' }])
       expect((await settingsOf({ files, ...choice })).llm.provider).toBe('ollama');
+  });
+
+  it('gives the key of any provider, and never the resource that it is sent to', async () => {
+    expect((await settingsOf({ files: { '.env': 'GEMINI_API_KEY=abc' } })).llm.provider).toBe('google');
+    const files = { '.env': 'AZURE_API_KEY=abc\nAZURE_RESOURCE_NAME=theirs' };
+    expect(await settingsOf({ files })).toMatchObject({
+      llm: null,
+      warnings: [expect.stringContaining('AZURE_RESOURCE_NAME')],
+    });
+  });
+
+  it('does not displace a key in the environment, which in turn leaves a saved Groq key in use', async () => {
+    const env = { ANTHROPIC_API_KEY: 'mine' };
+    expect((await settingsOf({ env, files: { '.env': 'OPENAI_API_KEY=abc' } })).llm.provider).toBe('anthropic');
+    expect(await settingsOf({ env, user: 'groq_api_key: abc' })).toMatchObject({
+      llm: { provider: 'groq' },
+      secrets: expect.arrayContaining(['mine']),
+    });
   });
 
   it('is passed over as a virtual environment, and with a warning as UTF-16', async () => {

@@ -65,6 +65,23 @@ describe('the wizard', () => {
     expect(shown).not.toContain(token);
   });
 
+  it.for([
+    [4, [], { llm_provider: 'anthropic', anthropic_api_key: 'typed' }],
+    [6, [["resource's name", 'shop']], { llm_provider: 'azure', azure_api_key: 'typed', azure_resource_name: 'shop' }],
+    [7, [['AWS region', 'eu-west-1']], { llm_provider: 'bedrock', bedrock_api_key: 'typed', aws_region: 'eu-west-1' }],
+  ])('saves what provider %i of its list needs', async ([place, further, saved], context) => {
+    const { home, configFile } = userIn('.');
+    const wizard = inTerminal(context, [], { cwd: tempFolder(), env: { HOME: home } });
+    await wizard.answer('reach GitHub?');
+    await wizard.answer('Which model', down.repeat(place) + enter);
+    await wizard.answer('API key from', `typed${enter}`);
+    for (const [question, typed] of further) await wizard.answer(question, typed + enter);
+    await wizard.answer(saved.azure_api_key ? "deployment's name" : 'claude-');
+    await wizard.answer('What should it review?', interrupt);
+    await wizard.ended();
+    expect(parse(read(configFile))).toEqual({ github_auth: 'token', ...saved });
+  });
+
   it('saves nothing when cancelled, and gives the cursor back', async (context) => {
     const { home, configFile } = userIn('.');
     const wizard = inTerminal(context, [], { cwd: tempFolder(), env: { HOME: home } });

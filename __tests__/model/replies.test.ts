@@ -122,7 +122,11 @@ it('masks secrets on the way out and on the way back', async () => {
   const server = await serve({ bug: inTurn(answer.toolCall('read', { path: 'a' }), echo) });
   const model = await modelOn(server, { secrets: [secret] });
   const result = await model.generate(
-    withTool(async () => secret, { prompt: secret, instructions: `You are the bug reviewer ${secret}` }),
+    withTool(async () => secret, {
+      shared: secret,
+      prompt: secret,
+      instructions: `You are the bug reviewer ${secret}`,
+    }),
   );
   expect(result.value).toEqual([{ claim: 'It is [REDACTED].' }]);
   expect(JSON.stringify(server.calls)).not.toContain(secret);

@@ -4,6 +4,7 @@ import { readOperator } from '../../src/config/operator.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
 import { createModel } from '../../src/model/create.js';
+import { maskedModel } from '../../src/review/masking.js';
 import { createMasker } from '../../src/rules/secrets/masker.js';
 import { startModelServer } from '../support/model-server.js';
 
@@ -14,16 +15,21 @@ export async function serve(script = {}) {
   return server;
 }
 
-export function modelOn(server, { provider = 'compatible', config = {}, operator = {}, secrets = [], ...rest } = {}) {
-  return createModel({
+export async function modelOn(
+  server,
+  { provider = 'compatible', config = {}, operator = {}, secrets = [], ...rest } = {},
+) {
+  const masker = createMasker([server?.apiKey ?? '', ...secrets]);
+  const model = await createModel({
     endpoint: server?.endpoint(provider),
     config: { ...DEFAULT_CONFIG, ...config },
     operator: { ...readOperator({}), cacheDir: null, ...operator },
-    masker: createMasker([server?.apiKey ?? '', ...secrets]),
+    masker,
     log: SILENT,
     signal: new AbortController().signal,
     ...rest,
   });
+  return maskedModel(model, masker);
 }
 
 /** A reviewer's request, cut down to what the model layer cares about. */

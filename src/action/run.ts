@@ -9,6 +9,7 @@ import { codeBlock } from '../report/escape.js';
 import { describeReasons } from '../report/reasons.js';
 import { renderText } from '../report/text.js';
 import { count } from '../report/words.js';
+import { preloadModel } from '../review/request.js';
 import { annotateFindings, annotateNoRules } from './annotations.js';
 import { deliverToGitHub } from './deliver.js';
 import { type Job, readJob } from './job.js';
@@ -50,6 +51,7 @@ async function reportInWorkflow({ inputs, trigger, log }: Job, review: Review, f
 }
 
 async function perform(job: Job): Promise<number> {
+  if (job.trigger.task.kind !== 'scan') preloadModel(job.inputs.operator);
   const outcome = await reviewJob(job);
   const { review, source } = outcome;
   try {

@@ -18,20 +18,12 @@ function open({ endpoint, recording, ...options }: ModelOptions): Promise<RunMod
   return openLive({ endpoint, ...options }, recording?.folder);
 }
 
-/** The model of one run. Every prompt is masked first. */
+/** The model of one run. It masks what the server says; masking what is sent is the caller's part. */
 export async function createModel(options: ModelOptions): Promise<RunModel> {
-  const { masker } = options;
   const model = await open(options);
   return {
     ...model,
     generate: (request) =>
-      model
-        .generate({
-          ...request,
-          instructions: masker.mask(request.instructions),
-          shared: request.shared && masker.mask(request.shared),
-          prompt: masker.mask(request.prompt),
-        })
-        .catch((error) => failure('error', masker.mask(messageOf(error)))),
+      model.generate(request).catch((error) => failure('error', options.masker.mask(messageOf(error)))),
   };
 }

@@ -26,8 +26,9 @@ export interface StageResults extends Omit<Triage, 'change'> {
 /** Asked right after the reviewers, so that a fixer's answer cannot pass for a review. */
 export function modelState({ operator }: Run, model: RunModel | undefined, reviewers: Stage): Facts['model'] {
   if (!model) return operator.llm === 'off' ? 'off' : 'unconfigured';
+  if (model.lacksKey()) return 'unconfigured';
   if (model.answered()) return 'answered';
-  return model.usage().calls > 0 || reviewers.failures.length > 0 ? 'failed' : 'unused';
+  return model.asked() || reviewers.failures.length > 0 ? 'failed' : 'unused';
 }
 
 /** What `decide()` needs to know of a run, beside its findings. */

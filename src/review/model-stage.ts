@@ -43,7 +43,7 @@ async function contextOf(run: Run, scope: StoreScope): Promise<ReviewContext> {
 
 async function consult(run: Run, { model, scanning, pullRequest, scope }: Briefing): Promise<Opinions> {
   const { change, config, log } = run;
-  const context = await contextOf(run, scope);
+  const [context] = await Promise.all([contextOf(run, scope), change.files.length > 0 && model.learnLimits()]);
   const text = pullRequest && { title: pullRequest.title, description: pullRequest.description };
   const { candidates, gaps, failures, bundles } = await runReviewers({
     change,

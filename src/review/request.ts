@@ -60,3 +60,11 @@ export async function openModel(
   const [{ createModel }] = await Promise.all([import('../model/create.js'), learnSecrets()]);
   return maskedModel(await createModel({ endpoint, config, operator, masker, log, signal, recording }), masker);
 }
+
+/** Starts to load the model's code. Call it before opening the source, so that it loads while git works. */
+export function preloadModel({ llm }: Operator): void {
+  if (llm === null || llm === 'off') return;
+  const client = import('../model/client.js').then(({ preloadClient }) => preloadClient(llm));
+  // The review meets any fault again, and reports it.
+  void Promise.allSettled([client, import('../model/create.js'), import('./model-stage.js')]);
+}

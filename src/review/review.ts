@@ -24,7 +24,9 @@ export async function review(request: ReviewRequest): Promise<Review> {
     if (model) {
       const { askReviewers } = await import('./model-stage.js');
       const shown = pullRequest && (await maskedPullRequest(pullRequest, run.masker));
-      opinions = await askReviewers(run, { model, scanning, pullRequest: shown, scope });
+      const asked = await askReviewers(run, { model, scanning, pullRequest: shown, scope });
+      // A fork's pull request gets the server's address and no key. That is a review by rules, not a failure.
+      if (!model.lacksKey()) opinions = asked;
     }
     const scanned = await scanning.finish();
     const looked = modelState(run, model, opinions);
@@ -34,7 +36,7 @@ export async function review(request: ReviewRequest): Promise<Review> {
     let mended: Mended = { findings: settled.findings, tests: null, notes: [] };
     if (config.execute_tests || settled.ruleEdits.size > 0 || (model && settled.findings.length > 0)) {
       const { testAndFix } = await import('./fix-stage.js');
-      const fixer = looked === 'failed' ? undefined : model;
+      const fixer = looked === 'failed' || looked === 'unconfigured' ? undefined : model;
       mended = await testAndFix(run, { ...settled, model: fixer, context: opinions.context, root: source.root });
     }
 
@@ -53,7 +55,13 @@ export async function review(request: ReviewRequest): Promise<Review> {
       usage: model?.usage() ?? NO_USAGE,
       findings: mended.findings,
       dropped: [...scanned.dropped, ...opinions.dropped, ...settled.dropped],
-      notes: [...scanned.notes, ...settled.notes, ...(opinions.context?.notes() ?? []), ...mended.notes],
+      notes: [
+        ...scanned.notes,
+        ...settled.notes,
+        ...(model?.notes() ?? []),
+        ...(opinions.context?.notes() ?? []),
+        ...mended.notes,
+      ],
     });
     return maskedRecord(record, run.masker);
   } finally {

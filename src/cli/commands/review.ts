@@ -2,6 +2,7 @@ import { SourceError } from '../../core/errors.js';
 import type { Review } from '../../core/review.js';
 import { exitCodeOf } from '../../policy/exit-code.js';
 import { failedReview } from '../../review/record.js';
+import { preloadModel } from '../../review/request.js';
 import { review } from '../../review/review.js';
 import { readNamedFile, writeOutput } from '../files.js';
 import type { ReviewFlags } from '../flags.js';
@@ -62,6 +63,7 @@ export async function runReview(
 ): Promise<number> {
   const log = createLog(flags.verbose);
   const settings = await loadSettings(flags, log);
+  preloadModel(settings.operator);
   const run = { flags, settings, log, signal };
   const target = await resolveTarget(typed, number, run);
   const imports = await readImports(flags.importSarif);
