@@ -72,7 +72,11 @@ describe.each(RANGES)('a range that ends at %s', (_, end) => {
   });
 
   test('takes a file moved out of a vendored or test folder for new code', async () => {
-    const repo = branched({ 'vendor/a.py': numbered(3, 'a'), 'tests/b.py': numbered(3, 'b') });
+    const repo = branched({
+      'vendor/LICENSE': 'MIT\n',
+      'vendor/a.py': numbered(3, 'a'),
+      'tests/b.py': numbered(3, 'b'),
+    });
     repo.commit({ 'vendor/a.py': null, 'tests/b.py': null, 'a.py': numbered(3, 'a'), 'b.py': numbered(3, 'b') });
     const whole = [{ oldStart: 1, oldLines: 0, newStart: 1, newLines: 3 }];
     expect((await since(repo)).hunks).toEqual({ 'a.py': whole, 'b.py': whole });
@@ -95,7 +99,7 @@ describe.each(RANGES)('a range that ends at %s', (_, end) => {
   });
 
   test('matches a glob at the root, and lets a vendored folder back in', async () => {
-    const repo = branched({ 'a.txt': 'a\n' });
+    const repo = branched({ 'vendor/LICENSE': 'MIT\n' });
     repo.commit({ 'api.gen.ts': 'a\n', 'src/b.gen.ts': 'b\n', 'vendor/c.go': 'c\n', 'go.sum': 'd\n' });
     const { hunks, unread } = await since(repo, ['**/*.gen.ts', '!vendor/']);
     expect(Object.keys(hunks)).toEqual(['vendor/c.go']);

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { gitFields } from './git.js';
 import type { EntryKind } from './types.js';
 
-export const VENDORED_FOLDERS = ['node_modules', 'vendor', 'bower_components', '.venv', '__pycache__'];
+/** Folders that only a tool makes. */
+export const INSTALL_FOLDERS = ['node_modules', 'bower_components', '.venv', '__pycache__'];
 
 function kindOf(entry: Dirent | Stats): EntryKind {
   if (entry.isSymbolicLink()) return 'link';
@@ -57,7 +58,7 @@ export function kindsOnDisk(root: string, paths: Iterable<string>): Map<string, 
   return kinds;
 }
 
-/** Everything below a folder that is no repository. Vendored folders are named, not entered. */
+/** Everything below a folder that is no repository. Installed packages are named, not entered. */
 export function walkFolder(root: string): Map<string, EntryKind> {
   const kinds = new Map<string, EntryKind>();
   const folders = [''];
@@ -67,7 +68,7 @@ export function walkFolder(root: string): Map<string, EntryKind> {
         const file = path.posix.join(folder, entry.name);
         if (entry.name === '.git') continue;
         if (!entry.isDirectory()) kinds.set(file, kindOf(entry));
-        else if (VENDORED_FOLDERS.includes(entry.name)) kinds.set(file, 'vendored folder');
+        else if (INSTALL_FOLDERS.includes(entry.name)) kinds.set(file, 'vendored folder');
         else folders.push(file);
       }
     } catch {

@@ -2,8 +2,8 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import { splitLines } from '../core/location.js';
 import { globMatcher } from '../core/paths.js';
-import { VENDORED_FOLDERS } from './disk-listing.js';
 import type { Source } from './types.js';
+import { vendoredMatcher } from './vendored.js';
 
 export type Exclusion = 'ignored' | 'vendored' | 'generated' | 'lockfile';
 
@@ -58,12 +58,14 @@ export async function loadExclusions(
 ): Promise<(file: string) => Exclusion | undefined> {
   const isIgnored = globMatcher(ignorePaths);
   const isAskedFor = globMatcher(ignorePaths.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)));
-  const isGenerated = await generatedMatcher(source);
+  const [isGenerated, isVendored] = await Promise.all([
+    generatedMatcher(source),
+    vendoredMatcher([source.base, source.head]),
+  ]);
   return (file) => {
     if (isLockfile(file)) return 'lockfile';
     if (isIgnored(file)) return 'ignored';
-    const folders = file.split('/').slice(0, -1);
-    if (folders.some((folder) => VENDORED_FOLDERS.includes(folder)) && !isAskedFor(file)) return 'vendored';
+    if (isVendored(file) && !isAskedFor(file)) return 'vendored';
     return isGenerated(file) ? 'generated' : undefined;
   };
 }
