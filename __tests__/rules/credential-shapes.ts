@@ -218,6 +218,8 @@ export const READABLE = Object.entries({
     "fetch(url, { credentials: 'include', headers: { Authorization: 'Bearer ' + token } });",
     'const url = `https://api.internal/?token=${token}&password=${encode(password)}`;',
     "if (typeof password === 'string' && event.key === 'Enter') submit();",
+    'const keys: SignedJsonWebKey[] = [];',
+    "const serviceKey = 'billing';",
     "const cacheKey = 'user-profile-v2';",
     "const sha = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';",
     "const url = 'http://localhost:3000/@scope/name';",

@@ -37,7 +37,7 @@ function findInBlocks({ text, syntax }: Searched): Span[] {
   const spans: Span[] = [];
   const isCode = syntax === 'code';
   let offset = 0;
-  for (const document of text.split(/^(?=---)/m)) {
+  for (const document of text.split(/^(?=---|```)/m)) {
     const isSecretManifest = !isCode && KUBERNETES_SECRET.test(document);
     let block: Block | undefined;
     for (const whole of document.split('\n')) {

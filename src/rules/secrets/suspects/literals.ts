@@ -15,23 +15,28 @@ const KEYWORD =
 const EVERYDAY =
   /^(?:admin(?:istrator)?|root|guest|user(?:name)?|postgres(?:ql)?|mysql|mariadb|oracle|redis|mongo(?:db)?|rabbitmq|elastic|pass(?:word|wd|ed)?\d?|secret|token|default|master|welcome|dev(?:elopment)?|production|local(?:host)?|insecure|example|test(?:s|ing)?|failed|failure|error|skipped|success|unknown|invalid)$/i;
 const ALGORITHM = /^(?:[a-z]+[-_]?)?(?:sha|base|[hrep]s|aes|rsa|int|float|utf|ed|x|md|oauth|v)[-_]?\d+$/i;
+const PLAIN_WORD = /^(?=.*[aeiouyAEIOU])[A-Za-z][a-z]{2,14}$/;
 /** Finds the first letter of each pair that words seldom hold. */
 const RARE_PAIR =
   /[jqzv](?=[^aeiouy\s\d])|q(?=[aeioy])|[^aeiounrl\s\d](?=[jqzvx])|([bdfghkmpw])(?=[bcfgkw])(?!\1)|x(?=[^aeiocpt\s\d])/gi;
 /** Runs and rare pairs for each character. Names in code score about 0.25, and random text about 0.65. */
 const RANDOM_ODDNESS = 0.39;
 const IDENTIFIER =
-  /^[_$@#-]{0,2}[A-Za-z]+\d{0,3}(?:[-_.:/]{1,2}(?:[A-Za-z]+(?:\d{1,3}[A-Z][a-z]{2}[A-Za-z]*)?\d{0,3}|\d{1,3}))*[_:=-]?$/;
+  /^[_$@#-]{0,2}[A-Za-z]+(?:\d{1,3}[A-Z][a-z]{2}[A-Za-z]*)?\d{0,3}(?:[-_.:/]{1,2}(?:[A-Za-z]+(?:\d{1,3}[A-Z][a-z]{2}[A-Za-z]*)?\d{0,3}|\d{1,3}))*[_:=-]?$/;
 
 /** Whether a machine made it up: it changes between digits, capitals and small letters, or cannot be pronounced. */
 export function looksRandom(value: string, minLength = 16): boolean {
   if (value.length < minLength || /[^!-~]/.test(value) || new Set(value).size < 6) return false;
   if (/^[\da-f-]+$/i.test(value)) return /\d/.test(value) && /[a-f]/i.test(value);
   const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  // Names in one case of letters have separators, and seldom digits in the middle.
+  if (/^(?:[a-z\d]+|[A-Z\d]+)$/.test(value) && runs.length >= (value.length >= 20 ? 3 : 5)) return true;
+  if (runs.length >= 3 && runs.every((run) => PLAIN_WORD.test(run))) return false;
   const separators = value.match(/[-_./:,=()[\]]+/g)?.length ?? 0;
   const rarePairs = runs.join(' ').match(RARE_PAIR)?.length ?? 0;
   const oddness = runs.length - separators + 2 * rarePairs;
-  return oddness >= 5 && oddness / runs.join('').length >= RANDOM_ODDNESS;
+  const isLongRun = runs.length <= 2 && value.length >= 20;
+  return oddness >= 5 && oddness / runs.join('').length >= (isLongRun ? RANDOM_ODDNESS / 2 : RANDOM_ODDNESS);
 }
 
 /** Whether it reads as a name in code or in settings: `resetToken`, `db.password`, `oauth2-client`. */
@@ -46,7 +51,7 @@ export function isNoValue(value: string): boolean {
   if (!/[\p{L}\d]/u.test(value) || value.includes(MASK) || KEYWORD.test(value)) return true;
   if (STAND_IN.test(value) || (LOCATION.test(value) && !(value[0] === '/' && looksRandom(value)))) return true;
   // A generated password may hold `{{` or `%s` by chance. A template has no such run of mixed characters.
-  const isByChance = !/\s|\$\{\w+[}:]|\{\{.*\}\}|\$\(\w+\)/.test(value) && looksRandom(value, 12);
+  const isByChance = !/\s|^<.*>$|\$\{\w+[}:]|\{\{.*\}\}|\$\(\w+\)/.test(value) && looksRandom(value, 12);
   return (REFERENCE.test(value) || PATTERN.test(value)) && !isByChance;
 }
 

@@ -15,6 +15,10 @@ interface Mention extends Searched {
   before: string;
 }
 
+/** A longer word is judged by its start, which bounds the work on a line of names without spaces. */
+const MAX_JUDGED = 120;
+const REST_OF_WORD = /[^\s"'`\\<;&,]*/y;
+
 const sticky = (pattern: string): RegExp => new RegExp(pattern, 'dy');
 const NAME_REST = /[\w-]{0,80}(?:\.[\w-]{1,40}){0,4}?(?=\.(?:equals|value\b)|[^\w.-]|\.(?!\w)|$)/y;
 
@@ -22,7 +26,7 @@ const CLOSE = String.raw`(?:\\?["'\x60]|\*\*)?[\])]?`;
 const TYPE = String.raw`(?:[?!]?[ \t]{0,4}:[ \t]{0,4}[&\w.[\]<>|?' ]{1,40}?| {1,40}(?:string|\[\]byte|As String|text|varchar\(\d+\))|\[\w{0,20}\]| \{ get; (?:\w{1,9}; )?\})?`;
 const OPERATOR = String.raw`[ \t]{0,60}(?::=|=>|<-|(?:\?\??|\|\|?|\+)?=|[!=]==?|\?:|:(?:\*\*)?|\|\||\?\?|or(?= )|-(?:eq|ne)(?= ))`;
 const GAP = String.raw`(?:\s|\\\n){0,80}`;
-const PREFIX = String.raw`(?:[bBrRuUfFLN@]{1,2}#?|u8)?`;
+const PREFIX = '(?:[bBrRuUfFLN@]{1,2}#?|u8)?';
 /** Calls that only change a literal's type. */
 const WRAPPER = String.raw`(?:[([]${GAP}|(?:new )?(?:[\w.:]{0,30}(?:Secret\w{0,10}|String|[sS]tr|bytes|Some|Ptr|from|of|valueOf|encode|sensitive|Text)|\[\]byte|c|Field)\(${GAP}(?:default ?= ?)?){0,3}`;
 
@@ -37,7 +41,7 @@ const PAIRED = sticky(
 const LATER_IN_EXPRESSION = sticky(
   String.raw`${CLOSE}${TYPE}${OPERATOR}[^\n;]{1,100}?(?:\|\||\?\?|\?:| or| else|default ?[=:]|\(|,) ?${PREFIX}${QUOTED}`,
 );
-const AFTER_SPACE = sticky(String.raw`[ \t]{1,40}(?:(?:is|was|to|of):? |\| )?${PREFIX}${QUOTED}`);
+const AFTER_SPACE = sticky(String.raw`[ \t]{1,40}(?:(?:is|was|to):? |\| )?${PREFIX}${QUOTED}`);
 const CONTINUED = sticky(String.raw`["'](?:\s|[+\\]){1,80}${PREFIX}${QUOTED}`);
 const EXPANSION_DEFAULT = sticky(String.raw`:?[-=]?["']?([^\s{}?"']{1,400})["']?\}`);
 const ELEMENT = sticky(
@@ -50,9 +54,9 @@ const VALUE_FIELD = sticky(
 const REST_OF_LINE = sticky(
   String.raw`["']?[ \t]{0,60}(?:[?:+]?=>?|:(?=[ \t])|:(?!:|//))[ \t]{0,60}(?:(?:&\w+|!!\w+) )?([^\s"'][^\n]{0,4000}?)(?=[ \t\r]{0,80}(?:\n|$)|[ \t]{1,80}(?:#|\\\n))`,
 );
-const ONE_WORD = sticky(String.raw`=([^\s"'\x60=\\<(](?:[^\s"'\x60\\<]|\\[^\s"'n]){0,4000})`);
+const ONE_WORD = sticky(String.raw`=([^\s"'\x60=\\<(](?:[^\s"'\x60\\<]|\\[^\s"'n]){0,${MAX_JUDGED}})`);
 const LOOSE_WORD = sticky(
-  String.raw`${CLOSE}(?:[ \t]{0,40}(?::(?:\*\*)?|=>?|\|)[ \t]{0,40}|[ \t]{1,40}(?:(?:is|was|to|now|of):? ){0,2})([^\s"'\x60=\\<(|][^\s"'\x60\\<]{0,4000})`,
+  String.raw`${CLOSE}(?:[ \t]{0,40}(?::(?:\*\*)?|=>?|\|)[ \t]{0,40}|[ \t]{1,40}(?:(?:is|was|to|now):? ){0,2})([^\s"'\x60=\\<(|][^\s"'\x60\\<]{0,${MAX_JUDGED}})`,
 );
 
 const OPENS_LINE = /^[ \t]*(?:(?:#+|;|\/\/|-|\+|!|REM|export|ENV|ARG|set|readonly|local|declare -\w)[ \t]*)*["']?$/i;
@@ -179,6 +183,10 @@ function bareValue(mention: Mention): Span | undefined {
       (isFlag || (endsLine && (isVariable || /^\s*$|\blogin \S+ $/.test(before))));
   const isOwnName = isIdentifier(value) && isLabel(value, name) && !isShell;
   if (!isSuspect(value, atMost(mention.hint, isPlain && !isOwnName ? 'sure' : 'likely'))) return undefined;
+  if (span.end - span.start > MAX_JUDGED - 4) {
+    REST_OF_WORD.lastIndex = found.end;
+    return { ...span, end: found.end + (REST_OF_WORD.exec(text)?.[0].length ?? 0) };
+  }
   // A generated password may end in what looks like punctuation.
   return isRandom && isShell
     ? { ...span, end: /[;&,]\w+=/.test(text.slice(span.end, found.end)) ? span.end : found.end }
@@ -209,7 +217,9 @@ export function findNamedSuspects(searched: Searched): Span[] {
     done = Math.max(end, index + 1);
     if (!hint) continue;
     const before = lineBefore(searched, start);
-    const values = valuesOf({ ...searched, name, hint: isTranslation ? 'possible' : hint, end, before });
+    // Unless it is given a value, this is the verb.
+    const isVerb = name.toLowerCase() === 'pass' && !/^["']?(?::|\s*=|>)/.test(text.slice(end, end + 40));
+    const values = valuesOf({ ...searched, name, hint: isTranslation || isVerb ? 'possible' : hint, end, before });
     spans.push(...values);
     if ((values[0]?.start ?? Number.POSITIVE_INFINITY) - end < 8) done = values.at(-1)?.end ?? done;
   }

@@ -18,8 +18,10 @@ const POSSIBLE_WORD = oneOf(
   String.raw`\w*keys? tokens authorization dsn cookie session(?:id)? sig signature seed licen[cs]e`,
 );
 const KIND_OF_KEY = oneOf(`
-  api secret access private priv signing sign encryption encrypt crypto cipher jwt hmac aes master app application auth
-  account client consumer license licence service subscription shared deploy webhook admin`);
+  api secret access private priv signing sign encryption encrypt crypto cipher jwt hmac aes master auth
+  account consumer license licence subscription deploy webhook`);
+/** In code, these as often name the key of a map. */
+const OWNER_OF_KEY = oneOf('app application client service shared admin');
 const KIND_OF_TOKEN = oneOf('api access auth bearer bot refresh secret personal private oauth admin service deploy');
 /** After the credential's word, these make it the name of something about a credential. */
 const ABOUT = oneOf(`
@@ -42,6 +44,7 @@ export function wordsOf(name: string): string[] {
 
 function hintOfWord(word: string, previous: string, isVariable: boolean): Hint | undefined {
   if (SURE_WORD.test(word)) return 'sure';
+  if (word === 'key' && OWNER_OF_KEY.test(previous)) return isVariable ? 'sure' : 'likely';
   if (word === 'key') return KIND_OF_KEY.test(previous) ? 'sure' : isVariable && previous ? 'likely' : 'possible';
   if (word === 'token' && KIND_OF_TOKEN.test(previous)) return 'sure';
   if (LIKELY_WORD.test(word)) return 'likely';
