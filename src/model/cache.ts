@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
 import type { ModelRequest, ModelResult } from '../core/model.js';
-import type { Masker } from '../core/snapshot.js';
 import type { Failure } from './call.js';
 import type { Answer } from './conversation.js';
 import { Memory } from './memory.js';
@@ -18,10 +17,9 @@ export class Cache {
   constructor(
     cacheDir: string,
     scope: unknown,
-    masker: Masker,
     private readonly log: Log,
   ) {
-    this.memory = new Memory(new Store(path.join(cacheDir, 'replies')), masker, scope);
+    this.memory = new Memory(new Store(path.join(cacheDir, 'replies')), scope);
   }
 
   async recall<Value>(request: ModelRequest<Value>): Promise<ModelResult<Value> | undefined> {

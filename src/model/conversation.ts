@@ -223,7 +223,7 @@ export class Conversation<Value> {
       const lookup = { name, input: maskStrings(input, masker) };
       let value = `At most ${MAX_LOOKUPS_PER_STEP} look-ups are answered at a time.`;
       if (index < MAX_LOOKUPS_PER_STEP) {
-        value = await this.trace.lookup(lookup, () => runLookup(lookup, this.request.tools, masker));
+        value = await this.trace.lookup(lookup, () => runLookup(lookup, this.request.tools));
         this.lookups.push({ ...lookup, result: value });
       }
       return { type: 'tool-result', toolCallId: id, toolName: name, output: { type: 'text', value } };

@@ -13,7 +13,7 @@ export interface ModelOptions extends Omit<LiveOptions, 'endpoint'> {
 }
 
 function open({ endpoint, recording, ...options }: ModelOptions): Promise<RunModel> {
-  if (recording?.mode === 'offline') return openRecording(recording.folder, options.masker);
+  if (recording?.mode === 'offline') return openRecording(recording.folder);
   if (!endpoint) throw new UsageError(`No model is configured. ${HOW_TO_CHOOSE}.`);
   return openLive({ endpoint, ...options }, recording?.folder);
 }

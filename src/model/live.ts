@@ -36,8 +36,8 @@ export async function openLive(options: LiveOptions, recordTo: string | undefine
   const account = [provider, addressOf(endpoint).base, name];
   const scope = [...account, config.rules, config.block_on, config.min_severity];
 
-  const recording = recordTo ? await startRecording(recordTo, masker, { name, requestLimit }) : undefined;
-  const cache = operator.cacheDir && !recording ? new Cache(operator.cacheDir, scope, masker, log) : undefined;
+  const recording = recordTo ? await startRecording(recordTo, { name, requestLimit }) : undefined;
+  const cache = operator.cacheDir && !recording ? new Cache(operator.cacheDir, scope, log) : undefined;
   const { tracing } = operator;
   const tracer =
     tracing.targets.length > 0

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { ModelRequest, ModelResult } from '../core/model.js';
-import type { Masker } from '../core/snapshot.js';
 import { type Failure, failure } from './call.js';
 import type { Answer } from './conversation.js';
 import { runLookup, toolSpecsOf } from './lookups.js';
@@ -26,7 +25,6 @@ export class Memory {
 
   constructor(
     readonly store: Store,
-    private readonly masker: Masker,
     /** Whatever else a result depends on. */
     private readonly scope: unknown = null,
   ) {}
@@ -42,7 +40,7 @@ export class Memory {
     if (!entry) return undefined;
     if ('problem' in entry) return failure(entry.problem, entry.message);
     for (const lookup of entry.lookups) {
-      if (hashOf(await runLookup(lookup, request.tools, this.masker)) !== lookup.resultHash) return undefined;
+      if (hashOf(await runLookup(lookup, request.tools)) !== lookup.resultHash) return undefined;
     }
     const value = request.read(entry.reply);
     if (value === undefined) return undefined;

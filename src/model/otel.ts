@@ -107,7 +107,7 @@ export function createTracer({ tracing, provider, name, masker, log }: TracerOpt
       if (ended.length === 0) return;
       root.end();
       const exports = tracing.targets.map((target) =>
-        exportTo(target, ended).catch((error) => log.warn(masker.mask(`A trace was not sent: ${messageOf(error)}`))),
+        exportTo(target, ended).catch((error) => log.warn(`A trace was not sent: ${messageOf(error)}`)),
       );
       await Promise.all(exports);
     },

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { UsageError } from '../core/errors.js';
 import { type ModelRequest, type ModelResult, NO_USAGE } from '../core/model.js';
-import type { Masker } from '../core/snapshot.js';
 import { failure } from './call.js';
 import { Memory } from './memory.js';
 import type { RunModel } from './run-model.js';
@@ -20,17 +19,16 @@ export interface Recording {
 /** Its keys hold nothing of the machine, the endpoint or the model: only the request. */
 export async function startRecording(
   folder: string,
-  masker: Masker,
   manifest: { name: string; requestLimit: number },
 ): Promise<Memory> {
   const store = new Store(folder);
   await store.put(MANIFEST, { version: 1, ...manifest });
-  return new Memory(store, masker);
+  return new Memory(store);
 }
 
 /** Answers from a recording alone. */
-export async function openRecording(folder: string, masker: Masker): Promise<RunModel> {
-  const memory = new Memory(new Store(folder), masker);
+export async function openRecording(folder: string): Promise<RunModel> {
+  const memory = new Memory(new Store(folder));
   const manifest = await memory.store.get(MANIFEST, manifestSchema);
   if (!manifest) throw new UsageError(`${folder} holds no recorded replies. Make them with "sentinel eval --record".`);
   const usage = { ...NO_USAGE, model: manifest.name };

@@ -5,7 +5,7 @@
  */
 import { isPrivateFile } from '../context/paths.js';
 import type { Change } from '../core/change.js';
-import type { Candidate, Finding } from '../core/finding.js';
+import type { Finding } from '../core/finding.js';
 import type { Log } from '../core/log.js';
 import type { Model, ModelTool } from '../core/model.js';
 import type { Review } from '../core/review.js';
@@ -47,10 +47,16 @@ export function maskedChange(change: Change, masker: Masker): Change {
  * Reads both sides of a masked change, and the files that exist to hold credentials. A secret that one of them names
  * is then hidden in all the others, whichever is shown first.
  */
-async function learnSecrets({ base, head, files, deleted }: Change): Promise<void> {
-  for (const path of (await head.list()).filter(isPrivateFile)) await head.read(path);
-  for (const path of [...files.flatMap(({ oldPath }) => oldPath ?? []), ...deleted]) await base.read(path);
-  for (const { path } of files) await head.read(path);
+async function learnSecrets({ base, head, files, deleted }: Change, maxCharacters: number): Promise<void> {
+  const credentialFiles = (await head.list()).filter(isPrivateFile);
+  const sides: [Snapshot, string[]][] = [
+    [head, [...credentialFiles, ...files.map(({ path }) => path)]],
+    [base, [...files.flatMap(({ oldPath }) => oldPath ?? []), ...deleted]],
+  ];
+  let left = maxCharacters;
+  for (const [snapshot, paths] of sides) {
+    for (const path of paths) if (left > 0) left -= (await snapshot.read(path))?.length ?? 0;
+  }
 }
 
 export type Masking = Pick<Run, 'change' | 'unmasked' | 'masker' | 'learnSecrets' | 'identityText'>;
@@ -59,15 +65,11 @@ export type Masking = Pick<Run, 'change' | 'unmasked' | 'masker' | 'learnSecrets
 export function startMasking(unmasked: Change, masker: Masker): Masking {
   const change = maskedChange(unmasked, masker);
   const maskForIdentity = identityMasker();
-  let learnt: Promise<void> | undefined;
   return {
     change,
     unmasked,
     masker,
-    learnSecrets() {
-      learnt ??= learnSecrets(change);
-      return learnt;
-    },
+    learnSecrets: (maxCharacters = Number.POSITIVE_INFINITY) => learnSecrets(change, maxCharacters),
     identityText: cachedRead(async (path) => maskForIdentity(path, (await unmasked.head.read(path)) ?? '')),
   };
 }
@@ -101,10 +103,6 @@ export function maskedLog(log: Log, masker: Masker): Log {
     warn: (message) => log.warn(masker.mask(message)),
     debug: (message) => log.debug(masker.mask(message)),
   };
-}
-
-export async function maskCandidates(candidates: Candidate[], _: Change, masker: Masker): Promise<Candidate[]> {
-  return mapTexts(candidates, masker.mask);
 }
 
 /** A suggestion with a mask in it would write the mask into the code. */

@@ -6,7 +6,6 @@ import type { GiveWay } from '../rules/analyse.js';
 import { runRules } from '../rules/run.js';
 import { diffFile } from '../source/hunks.js';
 import { EMPTY_SNAPSHOT, overlaySnapshot } from '../source/memory-snapshot.js';
-import { maskCandidates } from './masking.js';
 import type { Run } from './run.js';
 
 export interface StageResult {
@@ -16,8 +15,8 @@ export interface StageResult {
 }
 
 /** A stage that breaks has read nothing. The review goes on without it, and is incomplete. */
-export function brokenStage(stage: string, error: unknown, { change, masker }: Run): StageResult {
-  const message = masker.mask(messageOf(error));
+export function brokenStage(stage: string, error: unknown, { change }: Run): StageResult {
+  const message = messageOf(error);
   const gaps = change.files.map(
     ({ path }): Gap => ({ path, state: 'failed', reason: `the ${stage} failed: ${message}` }),
   );
@@ -31,7 +30,7 @@ export async function askRules(
   const { unmasked, config, log, signal } = run;
   try {
     const { candidates, gaps, readings } = await runRules({ change: unmasked, config, log, signal, giveWay });
-    return { candidates: await maskCandidates(candidates, run.change, run.masker), gaps, failures: [], readings };
+    return { candidates, gaps, failures: [], readings };
   } catch (error) {
     return { ...brokenStage('rules', error, run), readings: new Map() };
   }

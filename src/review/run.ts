@@ -13,8 +13,8 @@ export interface Run {
   config: Config;
   operator: Operator;
   masker: Masker;
-  /** Lets the masker meet the secrets of the whole change. It does so once, before anything is quoted. */
-  learnSecrets(): Promise<void>;
+  /** Lets the masker meet the secrets of the change, before any of it is quoted. */
+  learnSecrets(maxCharacters?: number): Promise<void>;
   /** A file of head as finding ids are made from it. Never shown. */
   identityText(path: string): Promise<string | undefined>;
   log: Log;

@@ -7,7 +7,6 @@ import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
 import type { Fault } from './fault.js';
 import { type Inspection, parsedLanguageOf } from './inspect.js';
-import { redact } from './redact.js';
 
 export interface RulesInput {
   /** With unmasked snapshots. */
@@ -48,7 +47,7 @@ function changedLines({ files }: Change): Map<string, LineRange[]> {
   return new Map(files.map(({ path, hunks, lineCount }) => [path, hunks.map((hunk) => headRange(hunk, lineCount))]));
 }
 
-/** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. */
+/** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. Nothing is masked yet. */
 export async function runRules({
   change,
   giveWay,
@@ -76,7 +75,9 @@ export async function runRules({
     );
   }
   return {
-    candidates: await redact(collapse(found.faults), change.head),
+    candidates: collapse(found.faults).map(
+      ({ core: _core, identity: _identity, unlessInFolder: _unless, ...candidate }) => candidate,
+    ),
     gaps: [...head.gaps, ...found.gaps],
     readings,
   };
