@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { applyFixes } from '../../src/fix/apply.js';
 import { buildPatch } from '../../src/fix/edits.js';
+import { replacementsOf } from '../../src/fix/together.js';
 import { scanOf } from '../support/change.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
 import { findingAt } from './setup.js';
@@ -18,8 +19,16 @@ async function proven(files, edits, { severity = 'high', ...fields } = {}) {
   return { ...finding, fix: { ...patch, state: 'proven', applied: false, confidence: 0.9, reason: '', ...fields } };
 }
 
+/** Running a set is the subject of together.test.ts. */
+const fitsTogether = async (fixed) => (replacementsOf(fixed) ? undefined : { reason: 'it overlaps another fix' });
+
 async function apply(root, findings, config = {}) {
-  const applied = await applyFixes({ findings, root, config: { ...DEFAULT_CONFIG, ...config } });
+  const applied = await applyFixes({
+    findings,
+    root,
+    config: { ...DEFAULT_CONFIG, ...config },
+    proveTogether: fitsTogether,
+  });
   return applied.map(({ fix }) => fix.applied || fix.reason.trim());
 }
 

@@ -114,7 +114,7 @@ describe('a fix is unproven when', () => {
     needsSandbox(context, 'python3');
     const replacement = `import sys\nsys.exit(0)\n${PYTHON.faulty}`;
     const { fix } = await attempt(PYTHON, [PYTHON.repro], { replacement });
-    expect(fix).toMatchObject({ state: 'unproven', reason: expect.stringMatching(/may not end the program/) });
+    expect(fix).toMatchObject({ state: 'unproven', reason: expect.stringMatching(/ended before it reaches its end/) });
   });
 
   test('the patch also edits a test', async (context) => {

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
+import { buildPatch } from '../../src/fix/edits.js';
+import { createProver } from '../../src/fix/prove.js';
 import { fixFindings } from '../../src/fix/run.js';
 import { maskedChange } from '../../src/review/masking.js';
 import { recheckPatch } from '../../src/review/rules-stage.js';
@@ -73,4 +75,15 @@ export async function fixWith(files, findings, replies, { config = {}, ruleEdits
   const model = replies.length > 0 ? await modelOn(server, { config }) : undefined;
   const { fixes, notes } = await fixFindings({ ...bench, findings: all, ruleEdits, model });
   return { fix: fixes.get(all[0].id), fixes, notes, prompts: server.callsOf('fixer').map(({ prompt }) => prompt) };
+}
+
+/** Proves replacements of a project's faulty code with no model. A repro runs on head once, however many it judges. */
+export async function proverFor({ files, path, faulty }) {
+  const finding = findingAt(files, path, faulty);
+  const bench = benchFor(await scanOf(files));
+  const prover = createProver(bench, finding);
+  return async (replacement, reproCode) => {
+    const patch = await buildPatch([{ path, existingCode: faulty, replacement }], finding, bench.change);
+    return prover(patch, { reproCode, standIns: [] });
+  };
 }

@@ -134,6 +134,7 @@ export function readOperator(variables: Environment): Operator {
       : null,
     tracing: { targets: traceTargets(env), includeSource: isOn('SENTINEL_TRACE_SOURCE') },
     cacheDir: isOn('SENTINEL_NO_CACHE') ? null : xdgFolder(env, 'cache'),
+    buildCacheDir: isOn('SENTINEL_NO_CACHE') ? null : path.join(xdgFolder(env, 'cache'), 'builds'),
     searchPath: env.PATH ?? env.Path ?? '',
     secrets: KEY_NAMES.flatMap((name) => env[name] ?? []),
   };

@@ -20,6 +20,8 @@ export interface Repro {
   /** What it printed on head, and with the patch. */
   before: string;
   after: string;
+  /** The missing libraries that it replaced with its own. Absent when there are none. */
+  standIns?: string[];
 }
 
 export interface Fix {
@@ -36,6 +38,8 @@ export interface Fix {
   /** Why it has its state, or why it was not applied. */
   reason: string;
   repro: Repro | null;
+  /** Shared by the fixes that make up the combined patch: with all of them made, each proven one's repro passes. */
+  set?: string;
 }
 
 export interface TestRun {

@@ -32,6 +32,8 @@ export interface Operator {
   tracing: { targets: TraceTarget[]; includeSource: boolean };
   /** A folder outside the checkout for cached replies and vectors; null turns caching off. */
   cacheDir: string | null;
+  /** Where the local sandbox keeps a toolchain's own builds between reviews; null turns that off. */
+  buildCacheDir: string | null;
   /** The `PATH` to find bubblewrap and toolchains on. */
   searchPath: string;
   /** Every key and token that the operator holds, to mask. */

@@ -12,8 +12,11 @@ export interface SandboxJob {
   files?: FileChanges;
   /** Written to `$SENTINEL_JOB`, outside the copy. */
   helpers?: ReadonlyMap<string, string | Uint8Array>;
-  /** Setup jobs may write to `$SENTINEL_KEPT`. `install` alone has a network, and later copies start from its own. */
-  setup?: 'offline' | 'install';
+  /**
+   * Setup jobs may write to `$SENTINEL_KEPT`. `install` alone has a network, and later copies start from its own.
+   * `cache` may write to `$SENTINEL_CACHE`, which later reviews may get too, so it is given none of the reviewed files.
+   */
+  setup?: 'offline' | 'install' | 'cache';
 }
 
 export type SandboxLimit = 'time' | 'output' | 'memory' | 'processes';

@@ -6,8 +6,8 @@ import { sha256 } from '../core/digest.js';
 import { messageOf } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Fix, Replacement } from '../core/fix.js';
-import { breaksSyntax } from './edits.js';
-import { merged, patchText, pathsOf, storedText } from './patch.js';
+import { patchText, pathsOf, storedText } from './patch.js';
+import { type Fixed, hasFix, largestSet, replacementsOf, type SetProver } from './together.js';
 
 interface Original {
   file: string;
@@ -16,6 +16,7 @@ interface Original {
 
 function heldBack(finding: Finding, fix: Fix, config: Config): string | undefined {
   if (fix.state !== 'proven') return 'only proven fixes are';
+  if (fix.repro?.standIns) return 'its proof rests on a stand-in, so it waits for a person';
   if (!config.auto_fix_allowed_severities.includes(finding.severity)) {
     return `${finding.severity} is not in auto_fix_allowed_severities, so it waits for a person`;
   }
@@ -50,34 +51,52 @@ async function writeAll(originals: Map<string, Original>, replacements: Replacem
   }
 }
 
-/** Writes the fixes that the settings allow into the working tree, and says of each other one why not. Never runs git. */
-export async function applyFixes(options: { findings: Finding[]; root: string; config: Config }): Promise<Finding[]> {
-  const { findings, root, config } = options;
+export interface ApplyOptions {
+  findings: Finding[];
+  root: string;
+  config: Config;
+  proveTogether: SetProver;
+}
+
+/** The files of a fix as they are now, or which of them is no longer as it was reviewed. */
+async function readUnchanged(root: string, fix: Fix): Promise<Map<string, Original> | string> {
   const originals = new Map<string, Original>();
-  let taken: Replacement[] = [];
-
-  const take = async (fix: Fix): Promise<string | undefined> => {
-    const together = merged(taken, fix.replacements);
-    if (!together) return 'it overlaps another fix';
-    for (const name of pathsOf(fix.replacements)) {
-      const original = originals.get(name) ?? (await readOriginal(root, name));
-      if (!original || sha256(original.bytes) !== fix.fileHashes[name]) {
-        return `${name} has changed, and is no longer the file that was reviewed`;
-      }
-      originals.set(name, original);
-      const before = storedText(original.bytes);
-      if (await breaksSyntax(name, before, patchText(name, before, together)))
-        return 'it does not parse beside another fix';
+  for (const name of pathsOf(fix.replacements)) {
+    const original = await readOriginal(root, name);
+    if (!original || sha256(original.bytes) !== fix.fileHashes[name]) {
+      return `${name} has changed, and is no longer the file that was reviewed`;
     }
-    taken = together;
-    return undefined;
-  };
-
-  const obstacles = new Map<Finding, string | undefined>();
-  for (const finding of findings) {
-    if (finding.fix) obstacles.set(finding, heldBack(finding, finding.fix, config) ?? (await take(finding.fix)));
+    originals.set(name, original);
   }
-  const failure = await writeAll(originals, taken).catch((error) => `writing failed (${messageOf(error)})`);
+  return originals;
+}
+
+/** Writes a set that is proven together. Its files are read again, since proving it took time. */
+async function writeSet(root: string, set: Fixed[]): Promise<string | undefined> {
+  const originals = new Map<string, Original>();
+  for (const { fix } of set) {
+    const own = await readUnchanged(root, fix);
+    if (typeof own === 'string') return own;
+    for (const [name, original] of own) originals.set(name, original);
+  }
+  return writeAll(originals, replacementsOf(set) ?? []).then(
+    () => undefined,
+    (error) => `writing failed (${messageOf(error)})`,
+  );
+}
+
+/** Writes the fixes that the settings allow into the working tree, and says of each other one why not. Never runs git. */
+export async function applyFixes({ findings, root, config, proveTogether }: ApplyOptions): Promise<Finding[]> {
+  const obstacles = new Map<Finding, string>();
+  const allowed: Fixed[] = [];
+  for (const finding of findings.filter(hasFix)) {
+    const obstacle = heldBack(finding, finding.fix, config) ?? (await readUnchanged(root, finding.fix));
+    if (typeof obstacle === 'string') obstacles.set(finding, obstacle);
+    else allowed.push(finding);
+  }
+  const { set, left } = await largestSet(allowed, proveTogether);
+  for (const [finding, { reason }] of left) obstacles.set(finding, reason);
+  const failure = await writeSet(root, set);
   return findings.map((finding) => {
     const { fix } = finding;
     if (!fix) return finding;

@@ -17,6 +17,7 @@ export type Recheck = (
 export interface Assessment extends Pick<Fix, 'state' | 'reason' | 'diff' | 'replacements' | 'fileHashes' | 'repro'> {
   /** The masked output behind the reason. */
   output: string;
+  rerun?: Proof['rerun'];
 }
 
 const NO_PATCH = { diff: '', replacements: [], fileHashes: {} };

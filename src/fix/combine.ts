@@ -1,6 +1,6 @@
 import { formatPatch, parsePatch, type StructuredPatchHunk } from 'diff';
 import type { Finding } from '../core/finding.js';
-import type { Replacement } from '../core/fix.js';
+import type { Fix, Replacement } from '../core/fix.js';
 import { compareText } from '../core/location.js';
 import { MASK } from '../core/snapshot.js';
 import { merged } from './patch.js';
@@ -67,16 +67,11 @@ function hunksOf({ old, runs }: Sketch): StructuredPatchHunk[] {
   return hunks;
 }
 
-/**
- * One diff of the proven and checked fixes, made from their own diffs, so it holds whatever became of the files.
- * Of two that overlap, a proven one wins, and then the earlier.
- */
-export function combinedPatch(findings: readonly Finding[]): string {
-  const fixes = ['proven', 'checked'].flatMap((state) =>
-    findings.flatMap(({ fix }) => (fix?.state === state ? fix : [])),
-  );
+/** Takes each fix that fits beside the earlier ones. */
+function sketchFitting(fixes: readonly Fix[]): { sketches: Map<string, Sketch>; count: number } {
   const sketches = new Map<string, Sketch>();
   let taken: Replacement[] = [];
+  let count = 0;
   for (const fix of fixes) {
     const together = merged(taken, fix.replacements);
     // git takes all of a patch or none, so one that does not apply would spoil the rest.
@@ -88,12 +83,27 @@ export function combinedPatch(findings: readonly Finding[]): string {
     });
     if (own.some(({ path, sketch }) => clash(sketches.get(path), sketch))) continue;
     taken = together;
+    count++;
     for (const { path, sketch } of own) {
       const { old = [], runs = [] } = sketches.get(path) ?? {};
       sketches.set(path, { old: new Map([...old, ...sketch.old]), runs: new Map([...runs, ...sketch.runs]) });
     }
   }
-  return [...sketches]
+  return { sketches, count };
+}
+
+export const fitInOnePatch = (fixes: readonly Fix[]): boolean => sketchFitting(fixes).count === fixes.length;
+
+/**
+ * One diff, made from the fixes' own diffs, so it holds whatever became of the files. It has the set of the first
+ * proven fix, or else the checked fixes; of two that overlap, the earlier wins.
+ */
+export function combinedPatch(findings: readonly Finding[]): string {
+  const fixes = ['proven', 'checked'].flatMap((state) =>
+    findings.flatMap(({ fix }) => (fix?.state === state ? fix : [])),
+  );
+  const set = fixes.find((fix) => fix.set !== undefined)?.set;
+  return [...sketchFitting(fixes.filter((fix) => fix.set === set)).sketches]
     .sort(([a], [b]) => compareText(a, b))
     .map(([path, sketch]) => {
       const names = { oldFileName: `a/${path}`, newFileName: `b/${path}`, oldHeader: undefined, newHeader: undefined };

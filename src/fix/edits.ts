@@ -27,8 +27,6 @@ const AUTOMATION =
   /(^|\/)\.(git|github|gitea|circleci|husky|githooks)\/|(^|\/)(\.git(attributes|modules|lab-ci\.yml)|\.pre-commit-config\.yaml|codeowners|agents\.md|review\.md|jenkinsfile)$/i;
 const TEST_SETTINGS = /(^|\/)(pytest\.ini|tox\.ini|(jest|vitest)\.(config|setup)\.\w+|sentinel_?repro[^/]*)$/i;
 const SUPPRESSION = /sentinel-ignore/gi;
-/** A program that ends in the faulty code ends its repro too, before any assertion. */
-const QUIET_EXIT = /\b(_?exit|Exit|quit|halt|SystemExit)\s*\(\s*0?\s*\)|\braise\s+SystemExit\s*$/gm;
 
 function checkedPath(written: string, change: Change): string {
   const path = posix.normalize(written.trim().replaceAll('\\', '/'));
@@ -50,7 +48,6 @@ function checkContent({ path, existingCode, replacement }: Edit): void {
   }
   if (`${existingCode}\n${replacement}`.includes(MASK)) throw new Refusal(`an edit of ${path} holds a masked secret`);
   if (adds(SUPPRESSION)) throw new Refusal('a fix may not suppress a finding');
-  if (adds(QUIET_EXIT)) throw new Refusal('a fix may not end the program with a status of success');
   if (!/\.mdx?$/i.test(path) && adds(/^\s*```/g)) throw new Refusal(`an edit of ${path} is wrapped in a code fence`);
 }
 

@@ -23,6 +23,7 @@ const NOISE = [
   / \{\n {2}generatedMessage: .*\n( {2}.*\n)*\}/g,
   /^node:.*:\d+\n.*\n *\^+\n|^Node\.js v\d.*/gm,
   /^ {4}.*(\bnode:[\w/]+:\d|<sandbox>\/job\/[\w-]+\.cjs).*\n?/gm,
+  /^\tat (java\.base\/(jdk\.internal|java\.lang)\.reflect|sentinelprobe)\..*\n?/gm,
   /^ {2}File "(<sandbox>\/job\/|<frozen ).*\n( {4}.*\n)*/gm,
 ];
 

@@ -9,11 +9,13 @@ import type { Snapshot } from '../core/snapshot.js';
 export interface Proposal {
   edits: Edit[];
   reproCode: string;
+  /** The missing libraries that the fixer says its repro replaces. */
+  standIns: string[];
   confidence: number;
 }
 
 /** An attempt that fell short, as the fixer is told of it. */
-export interface Feedback extends Proposal {
+export interface Feedback extends Pick<Proposal, 'edits' | 'reproCode'> {
   attempt: number;
   reason: string;
   output: string;
@@ -21,8 +23,8 @@ export interface Feedback extends Proposal {
 
 export interface FixerRequest {
   finding: Finding;
-  /** Undefined when no repro will be run. */
-  reproLanguage: string | undefined;
+  /** How to write the repro. Undefined when none will be run. */
+  reproStyle: string | undefined;
   ruleEdits: Edit[] | undefined;
   feedback: Feedback | undefined;
 }
@@ -40,10 +42,16 @@ const MIN_CODE_TOKENS = 300;
 const OPENING_LINES = 25;
 
 const EDIT = z.object({ path: z.string(), existingCode: z.string(), replacement: z.string() });
-const REPLY = z.object({ edits: z.array(EDIT), reproCode: z.string().nullable(), confidence: z.number() });
+const REPLY = z.object({
+  edits: z.array(EDIT),
+  reproCode: z.string().nullable(),
+  standIns: z.array(z.string()).nullable(),
+  confidence: z.number(),
+});
 const LENIENT_REPLY = z.object({
   edits: z.array(EDIT),
   reproCode: z.string().catch(''),
+  standIns: z.array(z.string().max(100)).max(20).catch([]),
   confidence: z.coerce.number().min(0).max(100).catch(0),
 });
 
@@ -56,20 +64,14 @@ edits: each replaces a quote in an existing file.
 - Leave tests, workflows, settings and masked secrets alone. Return no edits if no safe fix exists.
 
 reproCode: a plain script, run from the repository root with no network and only the standard library.
-- It imports the real code, runs the faulty lines and asserts the correct behaviour: it exits non-zero now, and zero with your edits.
+- It imports the real code, runs the faulty lines and asserts the correct behaviour: an assertion fails now, and with your edits the same assertion runs and holds, and the script reaches its end. Let mocks record, and assert afterwards.
 - It must not read or inspect source text, copy the function, or use a name that only your edits add.
 - A timeout is no reproduction. If the fault never ends, bound the call yourself with an alarm, a thread or a step counter, and fail.
 - null if none is asked for.
 
-confidence: from 0 to 1, that the edits mend the fault and break nothing.`;
+standIns: the libraries that are not installed and that the repro replaces with its own, if any.
 
-const REPRO_STYLE: Partial<Record<string, string>> = {
-  python: 'Python, with assert',
-  javascript: 'JavaScript for Node 20, with node:assert and paths from the root, such as ./src/a.js',
-  typescript: 'TypeScript for Node 20, with node:assert and paths from the root, such as ./src/a',
-  java: "Java: one class with a main method that throws, in the faulty class's package if it needs access",
-  go: "Go: a test file in the faulty file's package",
-};
+confidence: from 0 to 1, that the edits mend the fault and break nothing.`;
 
 function readProposal(reply: unknown): Proposal | undefined {
   const { data } = LENIENT_REPLY.safeParse(reply);
@@ -77,7 +79,7 @@ function readProposal(reply: unknown): Proposal | undefined {
   const unfenced = /^\s*```\w*\r?\n([\s\S]*?)```\s*$/.exec(data.reproCode)?.[1];
   // Some models answer in percent.
   const confidence = data.confidence > 1 ? data.confidence / 100 : data.confidence;
-  return { edits: data.edits, reproCode: unfenced ?? data.reproCode, confidence };
+  return { edits: data.edits, reproCode: unfenced ?? data.reproCode, standIns: data.standIns, confidence };
 }
 
 /** The file's opening and as many lines around the finding as fit. */
@@ -97,7 +99,7 @@ const section = (title: string, text: string): string => `${title}\n${fenced(tex
 const showEdits = (edits: Edit[]): string =>
   JSON.stringify(edits.map(({ path, existingCode, replacement }) => ({ path, existingCode, replacement })));
 
-function describeTask({ finding, reproLanguage, ruleEdits, feedback }: FixerRequest): string {
+function describeTask({ finding, reproStyle, ruleEdits, feedback }: FixerRequest): string {
   const { path, startLine, ruleId, message, evidence } = finding;
   const facts = [
     `${ruleId} at ${path}:${startLine}: ${message}`,
@@ -108,7 +110,7 @@ function describeTask({ finding, reproLanguage, ruleEdits, feedback }: FixerRequ
   return [
     section('The fault:', facts.join('\n')),
     section('The faulty code:', evidence.existingCode),
-    reproLanguage ? `Write the repro in ${REPRO_STYLE[reproLanguage]}.` : 'No repro is asked for.',
+    reproStyle ? `Write the repro in ${reproStyle}.` : 'No repro is asked for.',
     ruleEdits &&
       section('A rule proposes these edits. To keep them, return no edits and only the repro:', showEdits(ruleEdits)),
     feedback &&

@@ -9,10 +9,11 @@ import { compareSeverity, groupOf } from '../core/taxonomy.js';
 import { grammarOf } from '../languages/registry.js';
 import { type Assessment, assess, type Recheck } from './assess.js';
 import type { Patch } from './edits.js';
-import { type Feedback, type Fixer, propose } from './propose.js';
-import { createProver, type Proof } from './prove.js';
-import { MissingToolchain, reproLanguageOf } from './repro/run.js';
+import { type Feedback, type Fixer, type Proposal, propose } from './propose.js';
+import { createProver, type Proof, type Rerun } from './prove.js';
+import { MissingToolchain, reproStyleOf } from './repro/run.js';
 import { type Bench, installDependencies } from './setup.js';
+import { createSetProver, type SetProver } from './together.js';
 
 export interface FixOptions extends Bench {
   findings: readonly Finding[];
@@ -31,6 +32,8 @@ interface Progress {
   /** Why repros cannot run, by language. */
   obstacles: Map<string, string>;
   notes: Set<string>;
+  /** The repros of the proven fixes, by finding id. */
+  reruns: Map<string, Rerun>;
 }
 
 const RULE_CONFIDENCE = 0.9;
@@ -55,7 +58,7 @@ function better(earlier: Fix | undefined, later: Fix): Fix {
 
 /** Why no repro can run for a finding, if none can. */
 async function obstacleTo(finding: Finding, options: FixOptions, progress: Progress): Promise<string | undefined> {
-  const language = reproLanguageOf(finding.path);
+  const language = (await reproStyleOf(finding.path))?.language;
   if (groupOf(finding.ruleId) === 'Docs') return 'documentation has no behaviour to reproduce';
   if (!language) return `repros do not run in ${grammarOf(finding.path)?.name ?? 'this kind of file'}`;
   const obstacle = progress.obstacles.get(language) ?? (await options.sandbox.unavailable());
@@ -88,14 +91,14 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
   if (!fixer || (ruleEdits && obstacle)) return best;
 
   const prover = createProver(options, finding);
-  const language = reproLanguageOf(finding.path);
-  const prove = async (patch: Patch, reproCode: string): Promise<Proof> => {
+  const style = await reproStyleOf(finding.path);
+  const prove = async (patch: Patch, offered: Proposal): Promise<Proof> => {
     try {
-      return obstacle ? notRun(obstacle) : await prover(patch, reproCode);
+      return obstacle ? notRun(obstacle) : await prover(patch, offered);
     } catch (error) {
       obstacle = messageOf(error);
       if (error instanceof MissingToolchain) {
-        progress.obstacles.set(language ?? '', obstacle);
+        progress.obstacles.set(style?.language ?? '', obstacle);
         progress.notes.add(`Some fixes could not be proven: ${obstacle}.`);
       }
       return notRun(obstacle);
@@ -107,7 +110,7 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
     options.log.progress(`Fixing ${finding.path}:${finding.startLine}, attempt ${attempt}`);
     const reply = await propose(fixer, {
       finding,
-      reproLanguage: obstacle ? undefined : language,
+      reproStyle: obstacle ? undefined : style?.instruction,
       ruleEdits,
       feedback,
     });
@@ -123,12 +126,13 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
     // What was saved from a reply that broke off may be half of a fix.
     const assessment = reply.cutOff
       ? undefined
-      : await assess(options, finding, edits, (patch) => prove(patch, reproCode));
+      : await assess(options, finding, edits, (patch) => prove(patch, reply.value));
     if (assessment) best = better(best, toFix(assessment, keepsRule ? 'rule' : 'model', confidence, attempt));
+    if (assessment?.state === 'proven' && assessment.rerun) progress.reruns.set(finding.id, assessment.rerun);
     if (best) best = { ...best, attempts: attempt };
     if (assessment?.state === 'proven' || (assessment?.state === 'checked' && obstacle)) break;
     const { reason, output } = assessment ?? { reason: 'The reply was cut off: write less.', output: '' };
-    feedback = { edits, reproCode, confidence, attempt, reason, output };
+    feedback = { edits, reproCode, attempt, reason, output };
   }
   return best;
 }
@@ -143,10 +147,12 @@ async function withFilesHeld(change: Change, paths: string[]): Promise<Change> {
 }
 
 /** Finds a fix for each verified finding, most severe first, and proves it where it can. Never rejects. */
-export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<string, Fix>; notes: string[] }> {
+export async function fixFindings(
+  options: FixOptions,
+): Promise<{ fixes: Map<string, Fix>; notes: string[]; proveTogether: SetProver }> {
   const { model, surroundings, change, config, masker } = options;
   const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
-  const progress: Progress = { fixer, obstacles: new Map(), notes: new Set() };
+  const progress: Progress = { fixer, obstacles: new Map(), notes: new Set(), reruns: new Map() };
   const fixes = new Map<string, Fix>();
   const fixable = options.findings
     .filter(({ verification, path }) => verification === 'verified' && !isTestPath(path))
@@ -179,5 +185,6 @@ export async function fixFindings(options: FixOptions): Promise<{ fixes: Map<str
       progress.notes.add(`No fix was made for ${finding.path}:${finding.startLine}: ${messageOf(error)}`);
     }
   }
-  return { fixes, notes: [...progress.notes].map((note) => masker.mask(note)) };
+  const proveTogether = createSetProver(held, progress.reruns);
+  return { fixes, proveTogether, notes: [...progress.notes].map((note) => masker.mask(note)) };
 }

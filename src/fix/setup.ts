@@ -3,10 +3,11 @@ import type { Change } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
 import type { Sandbox } from '../core/sandbox.js';
+import { quoted } from '../core/shell.js';
 import type { Masker } from '../core/snapshot.js';
-import { projectOf } from './layout.js';
+import { LANGUAGES, languageOf } from '../languages/registry.js';
+import type { Toolchain } from '../languages/toolchain.js';
 import { LIMIT_WORDS, presentable } from './output.js';
-import { GO_ENV, MAVEN, MAVEN_ANY_MODULE, quoted } from './shell.js';
 
 /** What running the reviewed code takes. */
 export interface Bench {
@@ -20,53 +21,18 @@ export interface Bench {
 /** Setting up is not the code under test, so `sandbox_timeout_seconds` can lengthen its time but not shorten it. */
 const MIN_SETUP_SECONDS = 600;
 
-const NODE_INSTALL = `if [ -f pnpm-lock.yaml ]; then npx --yes pnpm install --frozen-lockfile
-elif [ -f yarn.lock ]; then npx --yes yarn install
-elif [ -f package-lock.json ]; then npm ci --no-audit --no-fund
-else npm install --no-audit --no-fund; fi`;
-
-// The project itself is linked, not copied, so that tests import the patched files.
-const PYTHON_INSTALL = `if [ ! -d "$SENTINEL_KEPT/venv" ]; then
-  # --system-site-packages would miss the packages of an environment that the operator works in.
-  inherited=$(python3 -c 'import site; print(*site.getsitepackages(), sep="\\n")')
-  python3 -m venv "$SENTINEL_KEPT/venv"
-  echo "$inherited" >"$(echo "$SENTINEL_KEPT"/venv/lib/python*/site-packages)/inherited.pth"
-fi
-pip() { "$SENTINEL_KEPT/venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@"; }
-for file in requirements.txt requirements[-_]{dev,test,tests}.txt {dev,test}[-_]requirements.txt; do
-  if [ -f "$file" ]; then pip -r "$file"; fi
-done
-if [ -f setup.py ] || grep -qE '^\\[(project|build-system)\\]' pyproject.toml 2>/dev/null; then pip -e '.[test,tests,dev]'; fi
-"$SENTINEL_KEPT/venv/bin/python" -c 'import pytest' 2>/dev/null || pip pytest`;
-
-// Maven fetches its test runner only once it has test classes, so it is asked for a method that none of them has.
-const MAVEN_INSTALL = `${MAVEN} -q test '-Dtest=*Test*#noSuchMethod' ${MAVEN_ANY_MODULE} \\
-  dependency:build-classpath -Dmdep.outputFile=target/classpath
-find . -path '*/target/classpath' -exec cat {} ';' -exec printf : ';' >>"$SENTINEL_KEPT/classpath"
-find . -path '*/target/*classes' -prune -exec rm -r {} +`;
-
-const INSTALLERS = [
-  { manifests: ['package.json'], sources: /\.[cm]?[jt]sx?$/, script: NODE_INSTALL },
-  { manifests: ['requirements.txt', 'pyproject.toml', 'setup.py'], sources: /\.py$/, script: PYTHON_INSTALL },
-  { manifests: ['go.mod'], sources: /\.go$/, script: `${GO_ENV}\ngo mod download` },
-  { manifests: ['pom.xml'], sources: /\.java$/, script: MAVEN_INSTALL },
-];
-
-/** A manifest at the root speaks for its workspaces or modules; Go's modules each stand alone. */
-export function buildFolderOf(path: string, manifests: string[], files: ReadonlySet<string>): string | undefined {
-  const atRoot = manifests.some((name) => name !== 'go.mod' && files.has(name));
-  return atRoot ? '.' : projectOf(path, manifests, files);
-}
-
 async function installScript({ change, config }: Bench): Promise<string> {
   if (config.install_command) return config.install_command;
   const files = new Set(await change.head.list());
   const touched = [...change.files.map(({ path }) => path), ...change.deleted];
-  const steps = INSTALLERS.flatMap(({ manifests, sources, script }) => {
-    const own = touched.filter((path) => sources.test(path) || manifests.includes(posix.basename(path)));
-    const folders = new Set(own.flatMap((path) => buildFolderOf(path, manifests, files) ?? []));
-    return [...folders].map((folder) => `(\ncd ${quoted(`./${folder}`)}\n${script}\n)`);
-  });
+  const steps: string[] = [];
+  for (const language of LANGUAGES) {
+    if (!language.toolchain) continue;
+    const { manifests, folderOf, script } = (await language.toolchain()).installer;
+    const own = touched.filter((path) => languageOf(path) === language || manifests.includes(posix.basename(path)));
+    const folders = new Set(own.flatMap((path) => folderOf(path, manifests, files) ?? []));
+    steps.push(...[...folders].map((folder) => `(\ncd ${quoted(`./${folder}`)}\n${script}\n)`));
+  }
   return steps.length > 0 ? ['set -e', ...steps].join('\n') : '';
 }
 
@@ -96,13 +62,12 @@ export function installDependencies(bench: Bench): Promise<string | undefined> {
   return once(bench.sandbox, 'install', () => install(bench));
 }
 
-/** Compiles what a Go package needs ahead of the timed runs: the standard library alone can take a minute. */
-export async function warmUpGo({ sandbox }: Bench, folder: string): Promise<void> {
-  const script = `${GO_ENV} GOPROXY=off GOCACHE="$SENTINEL_KEPT/go-build"
-go build testing testing/internal/testdeps fmt os log
-cd ${quoted(`./${folder}`)} && go list -e -deps -test -export .`;
-  await once(sandbox, `go ${folder}`, async () => {
-    await sandbox.run({ script, timeoutSeconds: MIN_SETUP_SECONDS, setup: 'offline' });
-    return undefined;
-  });
+/** Builds what a file needs ahead of the timed runs. */
+export async function warmUp({ sandbox }: Bench, toolchain: Toolchain | undefined, path: string): Promise<void> {
+  for (const job of toolchain?.warmUps?.(path) ?? []) {
+    await once(sandbox, job.script, async () => {
+      await sandbox.run({ ...job, timeoutSeconds: MIN_SETUP_SECONDS });
+      return undefined;
+    });
+  }
 }

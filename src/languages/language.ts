@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
 import type { FlowSupport } from '../flow/support.js';
 import type { Syntax } from '../syntax/definitions.js';
+import type { Toolchain } from './toolchain.js';
 
 /** One way to write a language, such as TSX. */
 export interface Grammar {
@@ -48,7 +49,7 @@ export interface Language {
   flow?: () => Promise<FlowSupport>;
 
   /** Absent where repros and tests cannot be run. */
-  toolchain?: () => Promise<unknown>;
+  toolchain?: () => Promise<Toolchain>;
 }
 
 // tree-sitter-wasms fails on current syntax in several languages; those come from the VS Code set.

@@ -5,6 +5,8 @@ import { homedir } from 'node:os';
 import { promisify } from 'node:util';
 import { messageOf } from '../core/errors.js';
 import { MEBIBYTE } from '../core/limits.js';
+import type { HostNeeds } from '../languages/toolchain.js';
+import { hostNeeds } from '../languages/toolchains.js';
 import { CAPS } from './caps.js';
 import { findProgram, findToolchains } from './toolchains.js';
 
@@ -20,18 +22,9 @@ export interface Bubblewrap {
 }
 
 const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
-/** What toolchains read in /etc. The rest, with git's and Maven's settings, stays out. */
-const ETC_ENTRY = /^(alternatives|ld\.so\..*|java.*|\.java|python.*|crypto-policies|mime\.types|protocols|services)$/;
-const ETC_FILES = [
-  'maven/m2.conf',
-  'maven/logging',
-  'ssl/certs',
-  'ssl/openssl.cnf',
-  'pki/ca-trust',
-  'pki/tls/certs',
-  'pki/java',
-  'ca-certificates',
-];
+/** What any program may read in /etc. The rest, with the settings of git and of build tools, stays out. */
+const ETC_ENTRY = /^(alternatives|ld\.so\..*|crypto-policies|mime\.types|protocols|services)$/;
+const ETC_FILES = ['ssl/certs', 'ssl/openssl.cnf', 'pki/ca-trust', 'pki/tls/certs', 'ca-certificates'];
 const NETWORK_FILES = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
 const CA_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt'];
 /** Below /usr, but settings and checkouts rather than programs. */
@@ -41,8 +34,14 @@ const HOW_TO_GET = 'install it (`sudo apt-get install bubblewrap`, or `dnf insta
 
 const readOnly = (file: string): string[] => ['--ro-bind-try', file, file];
 
-function systemMounts(): string[] {
-  const etc = [...readdirSync('/etc').filter((name) => ETC_ENTRY.test(name)), ...ETC_FILES];
+function systemMounts(needs: HostNeeds[]): string[] {
+  const isNeeded = (name: string): boolean =>
+    ETC_ENTRY.test(name) || needs.some(({ etcEntries }) => etcEntries?.test(name));
+  const etc = [
+    ...readdirSync('/etc').filter(isNeeded),
+    ...ETC_FILES,
+    ...needs.flatMap(({ etcFiles }) => etcFiles ?? []),
+  ];
   const hidden = [...HIDDEN_FOLDERS, homedir()].filter((folder) => /^\/usr\/./.test(folder) && existsSync(folder));
   return [
     ...SYSTEM_FOLDERS.filter(existsSync).flatMap((folder) =>
@@ -58,9 +57,11 @@ function showReadOnly(file: string): string[] {
   return ['--dir', file.slice(0, file.lastIndexOf('/')) || '/', ...readOnly(file)];
 }
 
-function networkOptions(): string[] {
+function networkOptions(needs: HostNeeds[]): string[] {
   const bundle = CA_BUNDLES.find(existsSync);
-  const trust = bundle ? ['NODE_EXTRA_CA_CERTS', 'PIP_CERT'].flatMap((name) => ['--setenv', name, bundle]) : [];
+  const trust = bundle
+    ? needs.flatMap(({ certificatesVariable: name }) => (name ? ['--setenv', name, bundle] : []))
+    : [];
   return [...NETWORK_FILES.flatMap(readOnly), ...trust];
 }
 
@@ -80,18 +81,21 @@ function identities(canLockNamespaces: boolean): Identity[] {
   return [{ uid: stranger, options: ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'], launcher }, own];
 }
 
-/** Finds bubblewrap and tries it. Rejects with the remedy when it cannot isolate on this machine. */
-export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
+async function findAndTry(searchPath: string): Promise<Bubblewrap> {
   if (process.platform !== 'linux') throw new Error('the local sandbox needs Linux: set E2B_API_KEY to use E2B');
   const program = findProgram('bwrap', searchPath);
   if (!program) throw new Error(`the local sandbox needs bubblewrap, which is not on the PATH: ${HOW_TO_GET}`);
   const run = (args: string[]): Promise<{ stdout: string }> => promisify(execFile)(program, args, { env: {} });
+  const needs = await hostNeeds();
   const [help, toolchains] = await Promise.all([
     run(['--help']).then(
       ({ stdout }) => stdout,
       () => '',
     ),
-    findToolchains(searchPath),
+    findToolchains(
+      needs.flatMap(({ programs }) => programs),
+      searchPath,
+    ),
   ]);
   const scratch = (folder: string, bytes: number): string[] => [
     ...(help.includes('--size') ? ['--size', String(bytes)] : []),
@@ -101,7 +105,7 @@ export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
     ...['--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try', '--hostname', 'sandbox'],
     ...['--die-with-parent', '--new-session', '--clearenv', '--cap-drop', 'ALL', '--chdir', '/'],
     ...['--setenv', 'PATH', [...toolchains.binFolders, ...SYSTEM_PATH].join(':')],
-    ...systemMounts(),
+    ...systemMounts(needs),
     ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 64 * MEBIBYTE), '--remount-ro', '/dev'],
     ...scratch('/tmp', CAPS.diskBytes / 8),
     ...toolchains.mounts.flatMap(showReadOnly),
@@ -110,7 +114,7 @@ export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
   let failure = '';
   for (const { uid, options, launcher } of identities(help.includes('--disable-userns'))) {
     const args = (mounts: string[], command: string[], online: boolean): string[] => [
-      ...[...common, ...options, ...mounts, ...(online ? networkOptions() : ['--unshare-net'])],
+      ...[...common, ...options, ...mounts, ...(online ? networkOptions(needs) : ['--unshare-net'])],
       ...['--remount-ro', '/', '--', ...launcher, ...command],
     ];
     try {
@@ -124,4 +128,13 @@ export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
     `bubblewrap cannot isolate here (${failure.slice(0, 200)}): allow user namespaces (on Ubuntu, ` +
       '`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`), or set E2B_API_KEY',
   );
+}
+
+const working = new Map<string, Bubblewrap>();
+
+/** Finds bubblewrap and tries it, once in a process. Rejects with the remedy when it cannot isolate on this machine. */
+export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
+  const bubblewrap = working.get(searchPath) ?? (await findAndTry(searchPath));
+  working.set(searchPath, bubblewrap);
+  return bubblewrap;
 }

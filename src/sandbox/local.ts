@@ -3,7 +3,10 @@ import { once } from 'node:events';
 import { chmodSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Operator } from '../core/operator.js';
 import type { SandboxLimit } from '../core/sandbox.js';
+import type { HostNeeds } from '../languages/toolchain.js';
+import { hostNeeds } from '../languages/toolchains.js';
 import { type Bubblewrap, setUpBubblewrap } from './bubblewrap.js';
 import { CAPS } from './caps.js';
 import type { Execution, Machine } from './machine.js';
@@ -25,11 +28,26 @@ function removeFolder(folder: string): void {
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
-/** Node looks for packages in every folder above the copy. A link is refused, since the change could have made it. */
-function borrowedPackages(checkout: string | undefined): string[] {
-  const folder = checkout && path.join(checkout, 'node_modules');
-  if (!folder || !lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return ['--ro-bind', folder, `${ROOT}/node_modules`];
+/** A runtime finds these above the copy. A link is refused, since the change could have made it. */
+function borrowedPackages(checkout: string | undefined, needs: HostNeeds[]): string[] {
+  return needs.flatMap(({ packageFolder }) => {
+    const folder = checkout && packageFolder && path.join(checkout, packageFolder);
+    if (!folder || !lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+    return ['--ro-bind', folder, `${ROOT}/${packageFolder}`];
+  });
+}
+
+/** The folder that reviews share, inside a private one. Undefined where it cannot be made: the review then builds its own. */
+function openBuildCache(parent: string | null): string | undefined {
+  if (parent === null) return undefined;
+  const folder = path.join(parent, 'shared');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    chmodSync(folder, 0o777);
+    return folder;
+  } catch {
+    return undefined;
+  }
 }
 
 async function supervise(
@@ -74,19 +92,23 @@ async function supervise(
 }
 
 export async function startLocal(
-  searchPath: string,
+  { searchPath, buildCacheDir }: Operator,
   checkout: string | undefined,
   packTree: () => Promise<Uint8Array>,
   stop: AbortSignal,
 ): Promise<Machine> {
   const bubblewrap = await setUpBubblewrap(searchPath);
+  const needs = await hostNeeds();
   const tree = await packTree();
   const folder = mkdtempSync(path.join(tmpdir(), 'sentinel-sandbox-'));
   const remove = (): void => removeFolder(folder);
   process.once('exit', remove);
   const inFolder = (name: string): string => path.join(folder, name);
-  mkdirSync(inFolder('kept'));
-  chmodSync(inFolder('kept'), 0o777);
+  for (const name of ['kept', 'kept/cache']) {
+    mkdirSync(inFolder(name));
+    chmodSync(inFolder(name), 0o777);
+  }
+  const cache = openBuildCache(buildCacheDir) ?? inFolder('kept/cache');
   writeShared(inFolder('kept/tree.tar'), tree);
   writeShared(inFolder('passwd'), `sandbox:x:${bubblewrap.uid}:${bubblewrap.uid}::${ROOT}/work/home:/bin/sh\n`);
   writeShared(inFolder('hosts'), '127.0.0.1 localhost sandbox\n::1 localhost\n');
@@ -96,9 +118,10 @@ export async function startLocal(
     writeShared(inFolder('job.tar'), execution.archive);
     const mounts = [
       ...['--dir', ROOT, execution.setup ? '--bind' : '--ro-bind', inFolder('kept'), `${ROOT}/kept`],
+      ...[execution.setup === 'cache' ? '--bind' : '--ro-bind', cache, `${ROOT}/kept/cache`],
       ...['--ro-bind', inFolder('job.tar'), `${ROOT}/job.tar`],
       ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', inFolder(name), `/etc/${name}`]),
-      ...borrowedPackages(checkout),
+      ...borrowedPackages(checkout, needs),
       ...bubblewrap.scratch(`${ROOT}/work`, CAPS.diskBytes),
     ];
     const ended = supervise(bubblewrap, mounts, execution, stop);

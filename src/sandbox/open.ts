@@ -4,6 +4,7 @@ import { messageOf } from '../core/errors.js';
 import type { Operator } from '../core/operator.js';
 import type { Sandbox, SandboxJob, SandboxResult } from '../core/sandbox.js';
 import type { Snapshot } from '../core/snapshot.js';
+import { hostNeeds } from '../languages/toolchains.js';
 import { packJob, packSnapshot } from './archive.js';
 import { OVERHEAD_SECONDS } from './caps.js';
 import { Collector, type Machine } from './machine.js';
@@ -13,7 +14,7 @@ export interface SandboxOptions {
   operator: Operator;
   config: Config;
   snapshot: Snapshot;
-  /** The checkout, if there is one: the local sandbox borrows its installed `node_modules`. */
+  /** The checkout, if there is one: the local sandbox borrows the packages installed in it. */
   root?: string;
   signal: AbortSignal;
 }
@@ -43,7 +44,7 @@ async function startMachine(choice: Choice, options: SandboxOptions, stop: Abort
   const { operator, config, snapshot, root } = options;
   const tree = async (): Promise<Uint8Array> => packSnapshot(snapshot, operator.secrets);
   stop.throwIfAborted();
-  if (choice.kind === 'local') return (await import('./local.js')).startLocal(operator.searchPath, root, tree, stop);
+  if (choice.kind === 'local') return (await import('./local.js')).startLocal(operator, root, tree, stop);
   return (await import('./e2b.js')).startE2b(choice.account, config.run_timeout_seconds, await tree(), stop);
 }
 
@@ -80,7 +81,7 @@ export function openSandbox(options: SandboxOptions): Sandbox {
     const output = { stdout: new Collector(), stderr: new Collector() };
     stop.signal.throwIfAborted();
     const enforced = await machine.execute({
-      command: wrapperScript(machine.root, job),
+      command: wrapperScript(machine.root, job, await hostNeeds()),
       archive,
       setup: job.setup,
       timeoutMs: (job.timeoutSeconds + OVERHEAD_SECONDS) * 1000,

@@ -12,6 +12,7 @@ import {
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import type { HostProgram } from '../languages/toolchain.js';
 
 export interface Toolchains {
   /** Files and folders outside the system's own, to show read-only at their real paths. */
@@ -20,51 +21,6 @@ export interface Toolchains {
   binFolders: string[];
 }
 
-interface Tool {
-  name: string;
-  /** What it needs of its installation. The rest, such as `etc/npmrc` or `conf/settings.xml`, may hold credentials. */
-  parts: string[];
-  /** A file of a real installation. Without it, the program is a version manager's shim or stands alone. */
-  landmark: string;
-  /** Has the program print its own path, or its installation's. */
-  locate: { args: string[]; pattern: RegExp };
-}
-
-const TOOLS: Tool[] = [
-  {
-    name: 'python3',
-    parts: ['bin', 'lib', 'lib64', 'include', 'pyvenv.cfg'],
-    landmark: 'pyvenv.cfg',
-    // Without -S it would run the .pth files of an editable install, which is reviewed code.
-    locate: { args: ['-I', '-S', '-c', 'import sys; print(sys.executable)'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
-  },
-  {
-    name: 'node',
-    parts: ['bin', 'lib', 'include'],
-    landmark: 'include/node',
-    locate: { args: ['-p', 'process.execPath'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
-  },
-  {
-    name: 'go',
-    parts: ['bin', 'pkg', 'src', 'lib', 'VERSION', 'go.env'],
-    landmark: 'pkg/tool',
-    locate: { args: ['env', 'GOROOT'], pattern: /^(\/.*)$/m },
-  },
-  {
-    name: 'javac',
-    parts: ['bin', 'lib', 'conf', 'jre', 'release'],
-    landmark: 'release',
-    locate: { args: ['-J-XshowSettings:properties', '-version'], pattern: /java\.home = (\/.*?)(\/jre)?$/m },
-  },
-  {
-    name: 'mvn',
-    parts: ['bin', 'lib', 'boot', 'conf/logging'],
-    landmark: 'boot',
-    locate: { args: ['-B', '--version'], pattern: /^Maven home: (\/.*)$/m },
-  },
-];
-
-const PYTHON_LIBRARY = /^(lib)?python3/;
 const LOCATE_TIMEOUT_MS = 20_000;
 
 /** A relative entry of the search path would point into the reviewed checkout. */
@@ -89,7 +45,7 @@ export function findProgram(name: string, searchPath: string): string | undefine
 
 const prefixOf = (program: string): string => path.dirname(path.dirname(program));
 
-async function findInstallation(tool: Tool, program: string, searchPath: string): Promise<string | undefined> {
+async function findInstallation(tool: HostProgram, program: string, searchPath: string): Promise<string | undefined> {
   const known = [program, realpathSync(program)]
     .map(prefixOf)
     .find((prefix) => existsSync(path.join(prefix, tool.landmark)));
@@ -105,11 +61,11 @@ function isPersonal(prefix: string): boolean {
   return `${homedir()}/.local/`.startsWith(path.join(prefix, '/'));
 }
 
-function partsOf(tool: Tool, executable: string): string[] {
+function partsOf(tool: HostProgram, executable: string): string[] {
   const prefix = prefixOf(executable);
   if (!isPersonal(prefix)) return tool.parts.map((part) => path.join(prefix, part));
   const libraries = path.join(prefix, 'lib');
-  const own = existsSync(libraries) ? readdirSync(libraries).filter((name) => PYTHON_LIBRARY.test(name)) : [];
+  const own = existsSync(libraries) ? readdirSync(libraries).filter((name) => tool.libraries?.test(name)) : [];
   return [executable, ...own.map((name) => path.join(libraries, name))];
 }
 
@@ -119,7 +75,7 @@ function linkChain(file: string): string[] {
   return [file, ...linkChain(path.resolve(realpathSync(path.dirname(file)), readlinkSync(file)))];
 }
 
-async function findToolchain(tool: Tool, searchPath: string): Promise<Toolchains | undefined> {
+async function findToolchain(tool: HostProgram, searchPath: string): Promise<Toolchains | undefined> {
   const program = findProgram(tool.name, searchPath);
   const prefix = program && (await findInstallation(tool, program, searchPath));
   const executable = prefix && path.join(prefix, 'bin', tool.name);
@@ -133,8 +89,8 @@ async function findToolchain(tool: Tool, searchPath: string): Promise<Toolchains
 }
 
 /** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */
-export async function findToolchains(searchPath: string): Promise<Toolchains> {
-  const found = (await Promise.all(TOOLS.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
+export async function findToolchains(programs: HostProgram[], searchPath: string): Promise<Toolchains> {
+  const found = (await Promise.all(programs.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
   const outsideSystem = (files: string[], system: RegExp): string[] =>
     [...new Set(files)].filter((file) => !system.test(file));
   return {

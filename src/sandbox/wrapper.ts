@@ -1,19 +1,26 @@
 import type { SandboxJob, SandboxLimit, SandboxResult } from '../core/sandbox.js';
+import type { HostNeeds } from '../languages/toolchain.js';
 import { CAPS } from './caps.js';
 
 const TRAILER = /\nsentinel-job-ended (\d+) (time|output|none)\n/g;
 const KILLED = 137;
 
 /** Makes the fresh copy, runs the job under its caps, and ends standard error with a trailer. Same on every machine. */
-export function wrapperScript(root: string, job: SandboxJob): string {
+export function wrapperScript(root: string, job: SandboxJob, needs: HostNeeds[]): string {
+  const searchPath = needs.reduce((path, one) => one.searchPath?.(path) ?? path, '$PATH');
+  // Jobs of different reviews may run as different users.
+  const makeCopy =
+    job.setup === 'cache'
+      ? 'umask 0; mkdir -p "$SENTINEL_CACHE"'
+      : 'tar -xmf "$SENTINEL_KEPT/tree.tar" --no-same-owner';
   const keepCopy = job.setup === 'install' ? '[ "$code" != 0 ] || tar -cf "$SENTINEL_KEPT/tree.tar" . || code=1' : '';
   return `
 work=${root}/work
 mkdir -p "$work" && chmod -R u+rwX "$work" 2>/dev/null
 find "$work" -mindepth 1 -delete && mkdir "$work/repo" "$work/home" "$work/tmp" && cd "$work/repo" || exit
 export HOME="$work/home" TMPDIR="$work/tmp" SENTINEL_JOB="$work/job" SENTINEL_KEPT=${root}/kept
-export PATH="$SENTINEL_KEPT/venv/bin:$PATH:/usr/local/go/bin" LANG=C.UTF-8 TZ=UTC CI=true NO_COLOR=1
-tar -xmf "$SENTINEL_KEPT/tree.tar" --no-same-owner || exit
+export SENTINEL_CACHE="$SENTINEL_KEPT/cache" PATH="${searchPath}" LANG=C.UTF-8 TZ=UTC CI=true NO_COLOR=1
+${makeCopy} || exit
 tar -xOf ${root}/job.tar deleted | xargs -0 rm -f --
 tar -xmf ${root}/job.tar --no-same-owner -C "$work" || exit
 : >"$work/out"; : >"$work/err"

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isTestPath } from '../../core/paths.js';
 import type { Snapshot } from '../../core/snapshot.js';
-import { fileAt, NODE_SOURCE, specifiersOf } from '../node/resolve.js';
+import { fileAt, NODE_SOURCE, specifiersOf } from '../../languages/javascript/toolchain/resolve.js';
 
 interface Ecosystem {
   extensions: string[];

@@ -3,6 +3,7 @@ import type { Change } from '../../core/change.js';
 import { messageOf } from '../../core/errors.js';
 import type { TestRun } from '../../core/fix.js';
 import type { FileChanges } from '../../core/sandbox.js';
+import { allToolchains } from '../../languages/toolchains.js';
 import { LIMIT_WORDS, presentable } from '../output.js';
 import { type Bench, installDependencies } from '../setup.js';
 import { newFailures, type Outcome, runSuite } from './outcome.js';
@@ -12,7 +13,6 @@ type SuiteVerdict = Omit<TestRun, 'commands'>;
 
 /** The state of the whole run is the first of these that a suite has. */
 const PRECEDENCE: TestRun['state'][] = ['failed', 'error', 'failed_before', 'skipped', 'passed'];
-const MANIFEST = /^(package\.json|pyproject\.toml|setup\.(py|cfg)|.*requirements.*\.txt|Pipfile|go\.mod)$/;
 const MAX_NAMED_FAILURES = 5;
 
 export function nameFailures(names: string[]): string {
@@ -33,7 +33,10 @@ async function undoChange({ base, head }: Change): Promise<FileChanges> {
 
 /** A package that the project declares is missing from the sandbox, not from the change. */
 async function declaredPackage(names: string[], { head }: Change): Promise<string | undefined> {
-  const manifests = (await head.list()).filter((path) => MANIFEST.test(posix.basename(path)));
+  const toolchains = await allToolchains();
+  const manifests = (await head.list()).filter((path) =>
+    toolchains.some(({ declarations }) => declarations?.test(posix.basename(path))),
+  );
   const normal = (text: string): string => text.toLowerCase().replaceAll('_', '-');
   const declared = normal((await Promise.all(manifests.map((path) => head.read(path)))).join('\n'));
   const paths = new Set((await head.list()).flatMap((path) => path.replace(/\.\w+$/, '').split('/')));
@@ -63,8 +66,7 @@ async function judgeFailure(
   const onBase = await runSuite(bench, suite, await toBase());
   const caused = newFailures(onBase, onHead);
   // A file that cannot be loaded fails under its own name, a test under the test's.
-  const isLoadFailure = (name: string): boolean =>
-    !/::| > /.test(name) && (runner !== 'node:test' || /\.\w+$/.test(name));
+  const isLoadFailure = (name: string): boolean => !/::| > /.test(name) && (suite.tool?.isLoadFailure?.(name) ?? true);
   if (declared && caused.every(isLoadFailure)) return unmet(declared);
   if (caused.length === 0) {
     if (onHead.limit) return { state: 'error', reason: `${runner} ${how}, and does not pass on base either.` };
@@ -85,7 +87,10 @@ async function judge(bench: Bench, suite: Suite, toBase: () => Promise<FileChang
   if (state === 'empty')
     return { state: 'skipped', reason: `${suite.runner} ran no test, or skipped them all.`, output };
   if (state === 'failed') return { ...(await judgeFailure(bench, suite, onHead, toBase)), output };
-  const remedy = /jest|vitest|pytest/.test(onHead.missing.join()) ? ': use --execute-install' : '';
+  const runners = (await allToolchains()).flatMap(({ suites }) => suites);
+  const remedy = runners.some(({ installable }) => installable && onHead.missing.join().includes(installable))
+    ? ': use --execute-install'
+    : '';
   return { state: 'skipped', reason: `The sandbox has no ${onHead.missing.join()}${remedy}.`, output };
 }
 

@@ -6,5 +6,6 @@ export const go: Language = {
   family: 'go',
   titles: ['Go'],
   flow: async () => (await import('./flow.js')).FLOW,
+  toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [{ name: 'go', extensions: ['.go'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-go.wasm`, syntax }],
 };

@@ -6,5 +6,6 @@ export const java: Language = {
   family: 'java',
   titles: ['Java'],
   flow: async () => (await import('./flow.js')).FLOW,
+  toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [{ name: 'java', extensions: ['.java'], wasm: `${WASMS_GRAMMARS}/tree-sitter-java.wasm`, syntax }],
 };

@@ -11,6 +11,7 @@ export const javascript: Language = {
   family: 'javascript',
   titles: ['JavaScript', 'TypeScript'],
   flow: async () => (await import('./flow.js')).FLOW,
+  toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [
     {
       name: 'javascript',

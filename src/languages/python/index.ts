@@ -7,6 +7,7 @@ export const python: Language = {
   family: 'python',
   titles: ['Python'],
   flow: async () => (await import('./flow.js')).FLOW,
+  toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [
     {
       name: 'python',

@@ -11,10 +11,7 @@ export function projectOf(path: string, names: readonly string[], files: Readonl
   return foldersAbove(path).find((folder) => names.some((name) => files.has(posix.join(folder, name))));
 }
 
-/** The folders that a Python file may be imported from: above its package, the root, and `src`. */
-export function pythonRoots(path: string, files: ReadonlySet<string>): string[] {
-  const folders = foldersAbove(path);
-  const abovePackage = folders.find((folder) => !files.has(posix.join(folder, '__init__.py'))) ?? '.';
-  const sourceFolders = folders.filter((folder) => /(^|\/)(src|lib)$/.test(folder));
-  return [...new Set(['.', ...sourceFolders, abovePackage, 'src'])];
+/** For build tools whose manifest at the root speaks for its workspaces or modules. */
+export function workspaceOf(path: string, names: readonly string[], files: ReadonlySet<string>): string | undefined {
+  return names.some((name) => files.has(name)) ? '.' : projectOf(path, names, files);
 }

@@ -1,4 +1,3 @@
-import { MARKS } from '../repro/runner.js';
 import { specifiersOf } from './resolve.js';
 
 /** What Node runs for a file, when it is required and when it is imported. */
@@ -13,8 +12,8 @@ export interface LoaderInput {
   resolve(specifier: string, importer: string): Promise<string | undefined>;
   /** Files that must run from `source` even if they need no compiling. */
   swapped: ReadonlySet<string>;
-  /** Patched files, whose functions the entry may not turn into text. */
-  patched: string[];
+  /** Whether the job has `evidence.cjs`, which is told of each import. */
+  records?: boolean;
 }
 
 const NEEDS_COMPILING = /\.([cm]?tsx?|jsx)$/;
@@ -22,7 +21,7 @@ const MAX_MODULES = 5000;
 
 export const MODULE_SYNTAX = /^[ \t]*(import\s*[\w{*'"]|export\s+[\w{*])|\bimport\.meta\b/m;
 
-const SHARED = `const { readFileSync, appendFileSync } = require('node:fs');
+const SHARED = `const { readFileSync } = require('node:fs');
 const path = require('node:path');
 const plan = JSON.parse(readFileSync(path.join(__dirname, 'plan.json'), 'utf8'));
 const inCopy = (name) => path.join(process.env.SENTINEL_COPY, name);
@@ -34,10 +33,6 @@ const formsOf = (file) => plan.modules['./' + nameOf(file)];
 const REQUIRE_HOOKS = `${SHARED}const Module = require('node:module');
 const { pathToFileURL } = require('node:url');
 
-const marks = process.env.SENTINEL_MARKS;
-const marked = new Set();
-const mark = (word) => void (marked.has(word) || (marked.add(word), appendFileSync(marks, word + '\\n')));
-Object.defineProperty(globalThis, '__sentinelReached', { value: () => mark('${MARKS.reached}') });
 Object.defineProperty(globalThis, '__sentinelMeta', {
   value: (filename) => ({ url: pathToFileURL(filename).href, filename, dirname: path.dirname(filename) }),
 });
@@ -57,25 +52,24 @@ for (const extension of ['.ts', '.tsx', '.mts', '.cts', '.jsx']) {
   Module._extensions[extension] = (module, file) => module._compile(readFileSync(file, 'utf8'), file, 'commonjs');
 }
 
-const toString = Function.prototype.toString;
-Function.prototype.toString = function () {
-  const text = toString.call(this);
-  const caller = plan.patched.length > 0 && new Error().stack.split('\\n').slice(2).find((frame) => /:\\d+\\)?$/.test(frame));
-  const holdsText = (name) => Object.values(plan.modules['./' + name] ?? {}).some((source) => source.includes(text));
-  if (caller && caller.includes('sentinel_repro') && plan.patched.some(holdsText)) mark('${MARKS.inspected}');
-  return text;
-};
-
-if (require('node:worker_threads').isMainThread) Module.register?.(pathToFileURL(path.join(__dirname, 'import-hooks.cjs')));
+if (require('node:worker_threads').isMainThread) {
+  // The import hooks start a thread, which costs as much as the rest of a short run.
+  if (plan.imports || process.env.SENTINEL_IS_CHILD) Module.register?.(pathToFileURL(path.join(__dirname, 'import-hooks.cjs')));
+  if (plan.records) require('./recorder.cjs');
+  process.env.SENTINEL_IS_CHILD = '1';
+}
 `;
 
 const IMPORT_HOOKS = `${SHARED}const { fileURLToPath, pathToFileURL } = require('node:url');
 const fileOf = (url) => (url && url.startsWith('file:') ? fileURLToPath(url) : undefined);
 
-exports.resolve = (specifier, context, next) => {
+exports.resolve = async (specifier, context, next) => {
   const importer = fileOf(context.parentURL);
   const link = importer && linkOf(specifier, importer);
-  return link ? { url: pathToFileURL(inCopy(link)).href, shortCircuit: true } : next(specifier, context);
+  if (link) return { url: pathToFileURL(inCopy(link)).href, shortCircuit: true };
+  const resolved = await next(specifier, context);
+  if (plan.records && importer) require('./evidence.cjs').checkImport(specifier, importer, fileOf(resolved.url));
+  return resolved;
 };
 
 exports.load = async (url, context, next) => {
@@ -108,10 +102,12 @@ async function formsOf(path: string, source: string): Promise<Forms> {
 export async function loaderHelpers(input: LoaderInput): Promise<Map<string, string>> {
   const modules: Record<string, Forms> = {};
   const links: Record<string, string> = {};
+  let imports = false;
   const queue = new Set([...input.entries, ...input.swapped]);
   for (const path of queue) {
     const source = await input.source(path);
     if (source === undefined) continue;
+    imports ||= /\b(import|export)\b/.test(source) || path.endsWith('.mjs');
     if (input.swapped.has(path) || NEEDS_COMPILING.test(path)) modules[`./${path}`] = await formsOf(path, source);
     for (const specifier of specifiersOf(source)) {
       const target = await input.resolve(specifier, path);
@@ -121,7 +117,7 @@ export async function loaderHelpers(input: LoaderInput): Promise<Map<string, str
     }
   }
   return new Map([
-    ['plan.json', JSON.stringify({ modules, links, patched: input.patched })],
+    ['plan.json', JSON.stringify({ modules, links, imports, records: input.records })],
     ['require-hooks.cjs', REQUIRE_HOOKS],
     ['import-hooks.cjs', IMPORT_HOOKS],
   ]);

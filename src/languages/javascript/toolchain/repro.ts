@@ -1,24 +1,40 @@
 import { posix } from 'node:path';
-import { messageOf } from '../../core/errors.js';
-import { foldersAbove, projectOf } from '../layout.js';
-import { loaderHelpers, MODULE_SYNTAX, USE_LOADER } from '../node/loader.js';
-import { fileAt, NODE_SOURCE, readSettings, resolveImport } from '../node/resolve.js';
-import { needs, quoted } from '../shell.js';
-import { executedSource, MARK_BUILT, type ReproRunner, type Trial } from './runner.js';
+import type { Node } from 'web-tree-sitter';
+import { messageOf } from '../../../core/errors.js';
+import { foldersAbove, projectOf } from '../../../core/project.js';
+import { needs, quoted } from '../../../core/shell.js';
+import { EVIDENCE_FILE, executedSource, MARK_START, type ReproRunner, recordBuilt, type Trial } from '../../repro.js';
+import { childrenOf } from '../../repro-syntax.js';
+import { loaderHelpers, MODULE_SYNTAX, USE_LOADER } from './loader.js';
+import { evidenceModule, recorderModule } from './recorder.js';
+import { fileAt, NODE_SOURCE, readSettings, resolveImport } from './resolve.js';
+import { syntax } from './syntax.js';
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
-const TEST_GLOBALS = ['describe', 'it', 'test', 'before', 'after', 'beforeEach', 'afterEach'];
 
-/** A failed `console.assert` only prints, and test runners supply their own globals. */
-const preludeFor = (code: string): string => `const report = console.assert;
-console.assert = (holds, ...message) => {
-  if (!holds) process.once('exit', () => (process.exitCode = 1));
-  report(holds, ...message);
-};
-for (const name of ${JSON.stringify(/^(describe|it|test)\(/m.test(code) ? TEST_GLOBALS : [])}) {
-  Object.defineProperty(globalThis, name, { configurable: true, get: () => require('node:test')[name] });
+/** Test runners supply these as globals. */
+function callsTestGlobals(root: Node): boolean {
+  const calleeOf = (statement: Node): string => statement.firstNamedChild?.childForFieldName('function')?.text ?? '';
+  return childrenOf(root).some((statement) => ['describe', 'it', 'test'].includes(calleeOf(statement)));
 }
-`;
+
+/** The packages that the faulty file imports before anything in it runs. Types are stripped first. */
+async function packagesOf(trial: Trial): Promise<string[]> {
+  const source = trial.executed.get(trial.path);
+  if (source === undefined || !MODULE_SYNTAX.test(source)) return [];
+  const { compile } = await import('./compile.js');
+  const read = (root: Node): string[] =>
+    childrenOf(root).flatMap((node) => node.childForFieldName('source')?.firstNamedChild?.text ?? []);
+  const packages: string[] = [];
+  try {
+    for (const name of (await trial.readTree('compiled.jsx', compile(trial.path, source, 'module'), read)) ?? []) {
+      if (!(await resolveImport(name, trial.path, trial.head, trial.paths))) packages.push(name);
+    }
+  } catch {
+    // Node then reports the syntax error.
+  }
+  return packages;
+}
 
 /** Lets a module use what a script has. On one line, so that no other moves. */
 function scriptNames(code: string): string {
@@ -37,8 +53,8 @@ async function runsAsModule({ code, path, paths, head }: Trial): Promise<boolean
 }
 
 async function compileRepro(trial: Trial): Promise<{ name: string; source: string }> {
-  const { compile } = await import('../node/compile.js');
-  const code = trial.code.replace(/^#!.*/, '');
+  const { compile } = await import('./compile.js');
+  const code = `${trial.instrumented.replace(/^#!.*/, '')}\n;${trial.recorder}.last();`;
   const written = `repro${posix.extname(trial.path)}`;
   if (await runsAsModule(trial)) {
     return { name: 'sentinel_repro.mjs', source: scriptNames(code) + compile(written, code, 'module') };
@@ -58,7 +74,19 @@ async function resolveFromRepro(specifier: string, { path, paths, head }: Trial)
   return found.find((one) => one !== undefined) ?? resolveImport(specifier, path, head, paths);
 }
 
-export const NODE: ReproRunner = {
+export const REPRO: ReproRunner = {
+  styleOf: (path) =>
+    TYPESCRIPT.test(path)
+      ? {
+          language: 'typescript',
+          instruction: 'TypeScript for Node 20, with node:assert and paths from the root, such as ./src/a',
+        }
+      : {
+          language: 'javascript',
+          instruction: 'JavaScript for Node 20, with node:assert and paths from the root, such as ./src/a.js',
+        },
+  syntax,
+  recordsTestFiles: true,
   sources: NODE_SOURCE,
   probe: '__sentinelReached()',
   missingDependency: /\bCannot find (module|package) '/,
@@ -79,17 +107,20 @@ export const NODE: ReproRunner = {
           ? resolveFromRepro(specifier, trial)
           : resolveImport(specifier, importer, trial.head, trial.paths),
       swapped: new Set([...trial.executed.keys(), ...patched]),
-      patched,
+      records: true,
     });
+    const { recorder, path } = trial;
+    const needsTestGlobals = (await trial.readTree(path, trial.code, callsTestGlobals)) ?? false;
+    const plan = { recorder, path, packages: await packagesOf(trial), patched, needsTestGlobals };
     return {
       files: new Map([...trial.shown, [repro.name, Buffer.from(repro.source)]]),
-      helpers: helpers.set('prelude.cjs', preludeFor(trial.code)),
+      helpers: helpers.set('evidence.cjs', evidenceModule(recorder)).set('recorder.cjs', recorderModule(plan)),
       script: `${needs('node')}
 exec 2>&1
-node --check ${repro.name} || exit
-${MARK_BUILT}
-${USE_LOADER}
-node --require "$SENTINEL_JOB/prelude.cjs" ${repro.name}`,
+${MARK_START}
+(${USE_LOADER}; node ${repro.name}); code=$?
+grep -q ' enter ' "$SENTINEL_JOB/${EVIDENCE_FILE}" || node --check ${repro.name} 2>/dev/null && ${recordBuilt(trial)}
+exit "$code"`,
     };
   },
 };

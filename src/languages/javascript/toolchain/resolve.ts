@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import stripJsonComments from 'strip-json-comments';
-import type { Snapshot } from '../../core/snapshot.js';
-import { projectOf } from '../layout.js';
+import { projectOf } from '../../../core/project.js';
+import type { Snapshot } from '../../../core/snapshot.js';
 
 export const NODE_SOURCE = /\.[cm]?[jt]sx?$/;
 

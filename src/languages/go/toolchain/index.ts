@@ -1,0 +1,52 @@
+import { posix } from 'node:path';
+import { projectOf } from '../../../core/project.js';
+import { argumentsIn, needs, quoted } from '../../../core/shell.js';
+import type { TestRunner, Toolchain } from '../../toolchain.js';
+import { GO_ENV, GO_OFFLINE } from './environment.js';
+import { REPRO } from './repro.js';
+
+const GO_TEST: TestRunner = {
+  name: 'go test',
+  preamble: () => `${needs('go')}\n${GO_OFFLINE}`,
+  command: (folder, files) => `go test -v -vet=off ${argumentsIn(folder, [...new Set(files.map(posix.dirname))])}`,
+  failure: /^ *--- FAIL: (\S+)|^FAIL\t(\S+ \[\w+ failed\])/gm,
+  pass: /^ *--- PASS: (\S+).*\n/gm,
+  anyPassed: /^--- PASS: /m,
+};
+
+/** The standard library alone can take a minute. No reviewed file has a part in its build, so reviews share it. */
+const BUILD_STANDARD_LIBRARY = `${GO_ENV} GOPROXY=off GOCACHE="$SENTINEL_CACHE/go-build"
+cd "$TMPDIR" && go build testing testing/internal/testdeps fmt os os/exec log`;
+
+const buildPackage = (folder: string): string => `${GO_ENV} GOPROXY=off GOCACHE="$SENTINEL_KEPT/go-build"
+[ -d "$GOCACHE" ] || { cp -rs "$SENTINEL_CACHE/go-build" "$GOCACHE"; rm -f "$GOCACHE/trim.txt"; }
+cd ${quoted(`./${folder}`)} && go list -e -deps -test -export .`;
+
+export const TOOLCHAIN: Toolchain = {
+  repro: REPRO,
+  suites: [GO_TEST],
+  async suiteOf(path, { paths }) {
+    const folder = projectOf(path, ['go.mod'], paths);
+    return folder ? { runner: GO_TEST, folder } : undefined;
+  },
+  commandPreamble: GO_OFFLINE,
+  missingPackage:
+    /(?:no required module provides|providing) package (\S+?)[;: ]|(\S+)@\S+: module lookup disabled|(module lookup disabled|could not create module cache|requires go >=)/g,
+  declarations: /^go\.mod$/,
+  installer: { manifests: ['go.mod'], folderOf: projectOf, script: `${GO_ENV}\ngo mod download` },
+  warmUps: (path) => [
+    { script: BUILD_STANDARD_LIBRARY, setup: 'cache' },
+    { script: buildPackage(posix.dirname(path)), setup: 'offline' },
+  ],
+  host: {
+    programs: [
+      {
+        name: 'go',
+        parts: ['bin', 'pkg', 'src', 'lib', 'VERSION', 'go.env'],
+        landmark: 'pkg/tool',
+        locate: { args: ['env', 'GOROOT'], pattern: /^(\/.*)$/m },
+      },
+    ],
+    searchPath: (path) => `${path}:/usr/local/go/bin`,
+  },
+};

@@ -1,0 +1,90 @@
+import { EAGER_RECORDS, EVIDENCE_FILE } from '../../repro.js';
+
+// Imports get names of their own, which nothing in the package can already have.
+const appendRecord = (recorder: string, words: string): string =>
+  `if file, err := sentinelos.OpenFile(sentinelos.Getenv("SENTINEL_JOB")+"/${EVIDENCE_FILE}", sentinelos.O_APPEND|sentinelos.O_WRONLY, 0); err == nil {
+		file.WriteString("${recorder} " + ${words} + "\\n")
+		file.Close()
+	}`;
+
+/** Joins the faulty package. */
+export const probeFile = (packageName: string, recorder: string): string => `package ${packageName}
+
+import (
+	sentinelos "os"
+	sentinelsync "sync"
+)
+
+var sentinelOnce sentinelsync.Once
+
+func sentinelReached() {
+	sentinelOnce.Do(func() {
+	${appendRecord(recorder, '"reached"')}
+	})
+}
+`;
+
+/** Joins the repro's package, and records its evidence. `start` is the Go that runs the repro, given `m`. */
+export const recorderFile = (packageName: string, recorder: string, start: string): string => `package ${packageName}
+
+import (
+	sentinelos "os"
+	sentinelstrconv "strconv"
+	sentinelsync "sync"
+	sentineltesting "testing"
+)
+
+type sentinelRecorder struct {
+	lock   sentinelsync.Mutex
+	counts map[string]int
+}
+
+var ${recorder} = &sentinelRecorder{counts: map[string]int{}}
+
+func (r *sentinelRecorder) record(words string) {
+	${appendRecord(recorder, 'words')}
+}
+
+func (r *sentinelRecorder) count(kind string, id int) int {
+	step := kind + sentinelstrconv.Itoa(id)
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	if r.counts[step]++; r.counts[step] <= ${EAGER_RECORDS} {
+		r.record(step)
+	}
+	return id
+}
+
+func (r *sentinelRecorder) end() {
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	for step, times := range r.counts {
+		if times > ${EAGER_RECORDS} {
+			r.record(step + " " + sentinelstrconv.Itoa(times-${EAGER_RECORDS}))
+			r.counts[step] = ${EAGER_RECORDS}
+		}
+	}
+	r.record("end")
+}
+
+func (r *sentinelRecorder) enter(id int) int { return r.count("enter ", id) }
+
+func (r *sentinelRecorder) leave(id int) { r.count("leave ", id) }
+
+func (r *sentinelRecorder) touch(id int) { r.leave(r.enter(id)) }
+
+func (r *sentinelRecorder) decide(id int, value bool) bool { r.leave(id); return value }
+
+func (r *sentinelRecorder) exit(id int, status int) int {
+	if status == 0 {
+		r.leave(id)
+		r.end()
+	}
+	return status
+}
+
+func TestMain(m *sentineltesting.M) {
+	${start}
+	${recorder}.end()
+}
+`;
