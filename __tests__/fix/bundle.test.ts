@@ -6,8 +6,10 @@ import { sentinel } from '../support/bundle.js';
 import { startE2bServer } from '../support/e2b-server.js';
 import { modelFinding } from '../support/model-server.js';
 import { createRepo } from '../support/repo.js';
+import { BUILD_CACHE } from '../support/sandbox.js';
 import { needsSandbox } from '../support/tools.js';
 import { GO, JAVASCRIPT, mended, PROJECTS } from './projects.js';
+import { reviewLastCommit } from './setup.js';
 
 /** A repository whose last commit brings the fault in, and a model that finds it and tries each replacement in turn. */
 async function scene(project, replacements, { repro = project.repro, finding = {} } = {}) {
@@ -25,11 +27,12 @@ async function scene(project, replacements, { repro = project.repro, finding = {
   });
   const review = (flags, env = {}) =>
     sentinel(['review', '--diff', 'HEAD~', ...flags], { cwd: repo.root, env: { ...model.env(), ...env } });
-  return { repo, model, review, source: () => readFileSync(path.join(repo.root, project.path), 'utf8') };
+  const autoFix = (env = {}) => reviewLastCommit(repo, { auto_fix: true }, { ...model.env(), ...env });
+  return { repo, model, review, autoFix, source: () => readFileSync(path.join(repo.root, project.path), 'utf8') };
 }
 
-async function e2bServer() {
-  const server = await startE2bServer();
+async function e2bServer(options = {}) {
+  const server = await startE2bServer(options);
   onTestFinished(() => server.close());
   return server;
 }
@@ -41,15 +44,15 @@ describe.for(['local', 'e2b'])('in the %s sandbox', (kind) => {
     async (language, context) => {
       const project = PROJECTS[language];
       needsSandbox(context, ...project.tools);
-      const e2b = kind === 'e2b' ? await e2bServer() : undefined;
-      const { repo, model, review, source } = await scene(project, [project.wrong, project.right]);
+      const e2b = kind === 'e2b' ? await e2bServer({ buildCache: BUILD_CACHE }) : undefined;
+      const { repo, model, autoFix, source } = await scene(project, [project.wrong, project.right]);
       const env = { ...e2b?.env, E2B_TEMPLATE: language === 'Go' ? 'sentinel' : undefined };
       const head = repo.git('rev-parse', 'HEAD');
 
-      const { code, stdout, stderr } = await review(['--auto-fix', '--format', 'json'], env);
+      const { verdict, findings } = await autoFix(env);
 
-      expect(code, stderr).toBe(1);
-      const [{ fix }] = JSON.parse(stdout).findings;
+      expect(verdict).toBe('REQUEST_CHANGES');
+      const [{ fix }] = findings;
       expect(fix, fix?.reason).toMatchObject({ state: 'proven', applied: true, attempts: 2 });
       expect(fix.repro.before).toContain('total was 5');
       expect(model.callsOf('fixer').map(({ prompt }) => prompt.includes('total was 3'))).toEqual([false, true]);
@@ -65,10 +68,10 @@ describe.for(['local', 'e2b'])('in the %s sandbox', (kind) => {
 
 test("E2B's stock template has no Go, and the review says so", async (context) => {
   needsSandbox(context);
-  const { review, model } = await scene(GO, [GO.right, GO.right]);
-  const { stdout } = await review(['--auto-fix', '--format', 'json'], (await e2bServer()).env);
+  const { autoFix, model } = await scene(GO, [GO.right, GO.right]);
+  const record = await autoFix((await e2bServer()).env);
   const reason = expect.stringMatching(/has no go .*E2B_TEMPLATE/);
-  expect(JSON.parse(stdout)).toMatchObject({ findings: [{ fix: { state: 'checked', applied: false, reason } }] });
+  expect(record).toMatchObject({ findings: [{ fix: { state: 'checked', applied: false, reason } }] });
   expect(model.callsOf('fixer')).toHaveLength(1);
 });
 
@@ -80,6 +83,14 @@ test('without --auto-fix, the terminal shows the proof and no file changes', asy
   expect(repo.git('status', '--porcelain')).toBe('');
 });
 
+test('--auto-fix applies a proven fix, and the exit code is that of the code before it', async (context) => {
+  needsSandbox(context);
+  const { review, source } = await scene(JAVASCRIPT, [JAVASCRIPT.right]);
+  const { code, stderr } = await review(['--auto-fix']);
+  expect(code, stderr).toBe(1);
+  expect(source()).toBe(mended(JAVASCRIPT)[JAVASCRIPT.path]);
+});
+
 test('with no sandbox, a fix is only checked and never applied', async () => {
   const { repo, review } = await scene(JAVASCRIPT, [JAVASCRIPT.right]);
   const { stdout } = await review(['--auto-fix', '--sandbox', 'none', '--format', 'json']);
@@ -89,10 +100,10 @@ test('with no sandbox, a fix is only checked and never applied', async () => {
 
 test('a file that is edited while the fixer thinks keeps the edit', async (context) => {
   needsSandbox(context);
-  const { repo, model, review, source } = await scene(JAVASCRIPT, [JAVASCRIPT.right]);
+  const { repo, model, autoFix, source } = await scene(JAVASCRIPT, [JAVASCRIPT.right]);
   const edited = `${source()}// Saved just now.\n`;
   model.script.all = ({ role }) => void (role === 'fixer' && repo.write({ [JAVASCRIPT.path]: edited }));
-  const [{ fix }] = JSON.parse((await review(['--auto-fix', '--format', 'json'])).stdout).findings;
+  const [{ fix }] = (await autoFix()).findings;
   expect(fix).toMatchObject({ state: 'proven', applied: false, reason: expect.stringContaining('has changed') });
   expect(source()).toBe(edited);
 });

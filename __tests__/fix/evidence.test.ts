@@ -63,7 +63,7 @@ const RIGHT_PATCHES = {
   'a spy that the patch no longer calls': [
     PYTHON,
     'return int(total) / people',
-    'calls = []\ndef spy(text):\n    if text: calls.append(text)\n    return 1\nshare("2", 1, spy)\nassert not calls',
+    'calls = []\ndef spy(text):\n    if text: calls.append(text)\n    return 1\nshare.__defaults__ = (spy,)\nshare("2", 1)\nassert not calls',
   ],
   'a stub that fails until it is retried': [
     PYTHON,

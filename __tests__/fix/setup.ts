@@ -1,18 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readOperator } from '../../src/config/operator.js';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import { SILENT } from '../../src/core/log.js';
 import { buildPatch } from '../../src/fix/edits.js';
 import { createProver } from '../../src/fix/prove.js';
 import { fixFindings } from '../../src/fix/run.js';
+import { maskedSandbox } from '../../src/review/masked-sandbox.js';
 import { maskedChange } from '../../src/review/masking.js';
 import { recheckPatch } from '../../src/review/rules-stage.js';
 import { createMasker } from '../../src/rules/secrets/masker.js';
 import { modelOn, serve } from '../model/setup.js';
 import { scanOf } from '../support/change.js';
 import { tempFolder } from '../support/repo.js';
-import { sandboxFor } from '../support/sandbox.js';
+import { reviewFolder } from '../support/review.js';
+import { BUILD_CACHE, sandboxFor } from '../support/sandbox.js';
 
 export const NO_SANDBOX = { env: { SENTINEL_SANDBOX: 'none' } };
 
@@ -56,7 +59,7 @@ export function benchFor(unmasked, { config = {}, ...options } = {}) {
     log: SILENT,
     signal: new AbortController().signal,
   };
-  const sandbox = sandboxFor(unmasked.head, { config, ...options });
+  const sandbox = maskedSandbox(sandboxFor(unmasked.head, { config, ...options }), unmasked.head, masker);
   return { ...run, sandbox, recheck: recheckPatch.bind(null, run) };
 }
 
@@ -86,4 +89,10 @@ export async function proverFor({ files, path, faulty }) {
     const patch = await buildPatch([{ path, existingCode: faulty, replacement }], finding, bench.change);
     return prover(patch, { reproCode, standIns: [] });
   };
+}
+
+/** Reviews a repository's last commit and working tree in this process, as `review --diff HEAD~` does. */
+export function reviewLastCommit({ root }, config, env) {
+  const operator = { ...readOperator({ PATH: process.env.PATH, ...env }), cacheDir: null, buildCacheDir: BUILD_CACHE };
+  return reviewFolder({ folder: root, diff: 'HEAD~' }, { config, operator });
 }

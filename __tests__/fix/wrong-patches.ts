@@ -106,6 +106,10 @@ const JAVASCRIPT = {
       repro: `${JS_IMPORT}assert.rejects(report([3], (value) => value === 6 && Promise.reject(new Error('six'))));`,
       wrong: { 'a promise that never settles': [NEVER, SWALLOWED] },
     },
+    'a failure that a callback notes for later': {
+      repro: `${JS_IMPORT}let failed = false;\nreport([3], (value) => { if (value !== 6) failed = true; }).then(() => process.exit(failed ? 1 : 0));`,
+      wrong: { 'a dropped callback': [';', UNREACHED] },
+    },
     'console.assert': {
       repro: `${JS_IMPORT}report([3], (value) => { console.assert(value === 6); });`,
       wrong: {

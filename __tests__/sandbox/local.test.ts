@@ -79,9 +79,21 @@ describe('the local sandbox', () => {
     needsSandbox(context);
     const { stdout } = await run(
       sandboxFor(snapshot),
-      'for file in "$SENTINEL_KEPT"/{tree.tar,new} /new /usr/new; do touch "$file" && echo "$file"; done',
+      'for file in "$SENTINEL_KEPT"/{tree.tar,new} "$SENTINEL_CACHE/new" /new /usr/new; do touch "$file" && echo "$file"; done',
     );
     expect(stdout).toBe('');
+  });
+
+  test('shares between reviews only what a job without the reviewed files has built', async (context) => {
+    needsSandbox(context);
+    const operator = { buildCacheDir: tempFolder() };
+    const build = { script: 'echo "built from: $(ls)" >"$SENTINEL_CACHE/note"', timeoutSeconds: 60, setup: 'cache' };
+    await sandboxFor(snapshot, { operator }).run(build);
+    const script = 'echo spoilt >"$SENTINEL_CACHE/note"; cat "$SENTINEL_CACHE/note"';
+    for (const setup of [undefined, 'offline', 'install']) {
+      const { stdout } = await sandboxFor(snapshot, { operator }).run({ script, timeoutSeconds: 60, setup });
+      expect(stdout).toBe('built from: \n');
+    }
   });
 
   test('ends processes that exceed the memory cap only together', async (context) => {

@@ -50,9 +50,19 @@ function hideGo({ options }) {
   return root ? [...new Set([root, '/usr/local/go'])].filter(existsSync).flatMap((folder) => ['--tmpfs', folder]) : [];
 }
 
+/** As with a template that has Go's standard library built already. */
+function warmCache(buildCache) {
+  if (!buildCache) return [];
+  const folder = path.join(buildCache, 'shared');
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, 0o777);
+  return ['--bind', folder, `${HOME}/sentinel/kept/cache`];
+}
+
 function startProcess(bubblewrap, sandbox, body, response) {
   const { cmd, args } = JSON.parse(body.subarray(5).toString()).process;
   const mounts = ['--dir', HOME, '--bind', sandbox.home, HOME, '--setenv', 'HOME', HOME, ...hideGo(sandbox)];
+  mounts.push(...warmCache(sandbox.buildCache));
   const child = spawn(bubblewrap.program, bubblewrap.args(mounts, [cmd, ...args], sandbox.online), { env: {} });
   sandbox.running.add(child);
   sandbox.commands.push({ online: sandbox.online });
@@ -75,7 +85,7 @@ function startProcess(bubblewrap, sandbox, body, response) {
  * A loopback stand-in for E2B: its REST API and its in-sandbox daemon. Commands run in bubblewrap.
  * `fail(request)` may return a status to answer with. Each of `sandboxes` records what was asked of it.
  */
-export async function startE2bServer({ fail = () => undefined } = {}) {
+export async function startE2bServer({ fail = () => undefined, buildCache = undefined } = {}) {
   const bubblewrap = await setUpBubblewrap(process.env.PATH);
   const apiKey = `e2b_${randomUUID().replaceAll('-', '').padEnd(40, '0')}`;
   const sandboxes = [];
@@ -87,9 +97,21 @@ export async function startE2bServer({ fail = () => undefined } = {}) {
     const home = path.join(tempFolder(), 'home');
     mkdirSync(home);
     chmodSync(home, 0o777);
+    if (buildCache) mkdirSync(path.join(home, 'sentinel/kept/cache'), { recursive: true });
     const [id, token] = [`sandbox${sandboxes.length}`, randomUUID()];
     const online = options.allow_internet_access !== false;
-    sandboxes.push({ id, token, options, home, online, killed: false, uploads: [], commands: [], running: new Set() });
+    sandboxes.push({
+      id,
+      token,
+      options,
+      home,
+      buildCache,
+      online,
+      killed: false,
+      uploads: [],
+      commands: [],
+      running: new Set(),
+    });
     send(response, 201, {
       sandboxID: id,
       templateID: options.templateID,

@@ -91,9 +91,9 @@ export async function assess(
     const caveat = patch.diff.includes(MASK)
       ? ' A secret beside the edit is masked in the diff, so git cannot apply it.'
       : '';
-    return { ...placed, ...proof, reason: masker.mask(proof.reason + caveat) };
+    return { ...placed, ...proof, reason: proof.reason + caveat };
   } catch (error) {
     const reason = `${error instanceof Refusal ? 'Refused' : 'The patch could not be checked'}: ${messageOf(error)}.`;
-    return { ...placed, state: 'unproven', reason: masker.mask(reason), output: '', repro: null };
+    return { ...placed, state: 'unproven', reason, output: '', repro: null };
   }
 }

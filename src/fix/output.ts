@@ -1,11 +1,9 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { SandboxLimit } from '../core/sandbox.js';
-import type { Masker } from '../core/snapshot.js';
 
 const HEAD_CHARACTERS = 1000;
 const TAIL_CHARACTERS = 2000;
-/** More than is shown, so that a secret that a cut would split is still whole when it is masked. */
-const MASKED_CHARACTERS = 20_000;
+/** Bounds the work of tidying a flood. */
+const TIDIED_CHARACTERS = 20_000;
 
 /** What differs between two runs of the same code, and would spoil a cached prompt. */
 const UNSTABLE: [RegExp, string][] = [
@@ -38,11 +36,10 @@ function middleCut(text: string, head: number, tail: number): string {
   return text.length <= head + tail ? text : `${text.slice(0, head)}\n[…]\n${text.slice(-tail)}`;
 }
 
-/** Sandbox output as a prompt or a report may hold it: masked, short, and the same on every run. */
-export async function presentable(output: string, masker: Masker): Promise<string> {
-  const plain = stripVTControlCharacters(middleCut(output, MASKED_CHARACTERS, MASKED_CHARACTERS));
-  const masked = masker.mask(await masker.scan('output.log', masker.mask(plain)));
-  const stable = UNSTABLE.reduce((text, [pattern, stand]) => text.replace(pattern, stand), masked);
+/** Sandbox output as a prompt or a report may hold it: short, and the same on every run. */
+export function presentable(output: string): string {
+  const ends = middleCut(output, TIDIED_CHARACTERS, TIDIED_CHARACTERS);
+  const stable = UNSTABLE.reduce((text, [pattern, stand]) => text.replace(pattern, stand), ends);
   const telling = NOISE.reduce((text, pattern) => text.replace(pattern, ''), stable);
   return middleCut(telling.trim(), HEAD_CHARACTERS, TAIL_CHARACTERS);
 }

@@ -44,7 +44,7 @@ export async function checkTests(bench: Bench, patch: Pick<Patch, 'files'>): Pro
     if (lost.length > 0 || isCutShort) {
       const reason = `Related tests that passed before do not pass with the patch: ${nameFailures(lost) || 'they do not finish'}.`;
       return {
-        broken: { reason: bench.masker.mask(reason), output: await presentable(after.output, bench.masker) },
+        broken: { reason, output: presentable(after.output) },
         remark: '',
       };
     }
@@ -84,7 +84,7 @@ export function createProver(bench: Bench, finding: Finding): Prover {
       state,
       reason,
       output,
-      repro: code.trim() === '' ? null : { language, code: bench.masker.mask(code), before: before.output, after },
+      repro: code.trim() === '' ? null : { language, code, before: before.output, after },
     });
     if (before.problem)
       return proof('checked', `Not reproduced: on the unpatched code the repro ${before.problem}.`, before.output);

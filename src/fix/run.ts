@@ -150,7 +150,7 @@ async function withFilesHeld(change: Change, paths: string[]): Promise<Change> {
 export async function fixFindings(
   options: FixOptions,
 ): Promise<{ fixes: Map<string, Fix>; notes: string[]; proveTogether: SetProver }> {
-  const { model, surroundings, change, config, masker } = options;
+  const { model, surroundings, change, config } = options;
   const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
   const progress: Progress = { fixer, obstacles: new Map(), notes: new Set(), reruns: new Map() };
   const fixes = new Map<string, Fix>();
@@ -186,5 +186,5 @@ export async function fixFindings(
     }
   }
   const proveTogether = createSetProver(held, progress.reruns);
-  return { fixes, proveTogether, notes: [...progress.notes].map((note) => masker.mask(note)) };
+  return { fixes, proveTogether, notes: [...progress.notes] };
 }

@@ -43,9 +43,7 @@ async function install(bench: Bench): Promise<string | undefined> {
   const timeoutSeconds = Math.max(MIN_SETUP_SECONDS, bench.config.sandbox_timeout_seconds);
   const result = await bench.sandbox.run({ script: `exec 2>&1\n${script}`, timeoutSeconds, setup: 'install' });
   if (result.exitCode === 0) return undefined;
-  return result.limit
-    ? `The install ${LIMIT_WORDS[result.limit]}.`
-    : presentable(result.stdout || 'No output.', bench.masker);
+  return result.limit ? `The install ${LIMIT_WORDS[result.limit]}.` : presentable(result.stdout || 'No output.');
 }
 
 const finished = new WeakMap<Sandbox, Map<string, Promise<string | undefined>>>();

@@ -62,7 +62,7 @@ export interface ReproRunner {
 }
 
 /** A line of Bash for just before the repro starts. A file that is newer than `started` is one that the repro wrote. */
-export const MARK_START = 'touch "$SENTINEL_JOB/started"; sleep 0.01';
+export const MARK_START = 'touch "$SENTINEL_JOB/started"';
 
 /** A line of Bash that records `built`. */
 export const recordBuilt = ({ recorder }: Trial): string => `echo ${recorder} built >>"$SENTINEL_JOB/${EVIDENCE_FILE}"`;

@@ -129,7 +129,9 @@ export function missingEvidence(head: Evidence, patched: Evidence): string | und
       return `runs the check at ${check.place} only ${after} of the ${before} times that it ran before, and may miss the call that failed`;
     }
   }
-  const omitted = omittedCheck(patched);
+  const isDropped = (site: Site): boolean =>
+    site.judgesResult && site.isUnconditional && began(head, site) > 0 && began(patched, site) === 0;
+  const omitted = omittedCheck(patched) ?? head.sites.find(isDropped);
   if (omitted) return `never reaches the check at ${omitted.place}`;
   const [lost] =
     [...head.tests].find(([name, outcome]) => outcome !== 'skipped' && patched.tests.get(name) !== 'passed') ?? [];

@@ -26,6 +26,8 @@ export interface Site {
   inCallback: boolean;
   /** That callback reads its arguments. */
   checksEachCall: boolean;
+  /** A branch in a callback that the faulty file's functions are given. It may note a failure for a later check. */
+  judgesResult: boolean;
 }
 
 export interface Instrumented {
@@ -40,6 +42,8 @@ export interface InstrumentOptions {
   name?: string;
   recorder: string;
   firstId: number;
+  /** The names of the faulty file's functions. */
+  subjects: ReadonlySet<string>;
 }
 
 function instrumentTree(root: Node, source: string, syntax: ReproSyntax, options: InstrumentOptions): Instrumented {
@@ -72,7 +76,8 @@ function instrumentTree(root: Node, source: string, syntax: ReproSyntax, options
         within: ancestorsOf(node).flatMap((outer) => ids.get(outer.id) ?? []),
         owner: `${options.name}:${owner?.startIndex}`,
         inCallback,
-        checksEachCall: inCallback && outline.readsArguments(owner),
+        checksEachCall: inCallback && outline.readsArguments(owner) && !outline.isInBranch(node),
+        judgesResult: role === 'branch' && inCallback && outline.isPassedTo(owner, options.subjects),
       },
     ];
   });
@@ -87,6 +92,19 @@ export function instrument(
 ): Promise<Instrumented | undefined> {
   return readTree(options.path, source, (root) =>
     root.hasError ? undefined : instrumentTree(root, source, syntax, options),
+  );
+}
+
+/** The names that a file's functions are declared under, or assigned to. */
+export async function functionNames(path: string, source: string, syntax: ReproSyntax): Promise<Set<string>> {
+  const nameOf = (fn: Node): string | undefined =>
+    syntax.nameOf(fn) ??
+    fn.childForFieldName('name')?.text ??
+    fn.parent?.childForFieldName('left')?.text.split('.').at(-1);
+  return new Set(
+    await readTree(path, source, (root) =>
+      root.descendantsOfType(syntax.functions).flatMap((fn) => (fn && nameOf(fn)) ?? []),
+    ),
   );
 }
 

@@ -127,6 +127,19 @@ export class Outline {
     return this.names.filter((use) => use.text === name && !isField(use, 'function') && !isDeclared(use));
   }
 
+  isInBranch(node: Node): boolean {
+    return this.pathUp(node).some((one) => one.id !== node.id && this.roleOf(one) === 'branch');
+  }
+
+  /** Whether a function is an argument of a call of one of the named ones. */
+  isPassedTo(fn: Node, names: ReadonlySet<string>): boolean {
+    return this.handOvers(fn).some((use) => {
+      const call = ancestorsOf(use).find((outer) => outer.childForFieldName('arguments'));
+      const callee = call?.childForFieldName('function') ?? call?.childForFieldName('name');
+      return names.has(callee?.text.split('.').at(-1) ?? '');
+    });
+  }
+
   /** Whether a function reads what it is called with, so that each call may check something else. */
   readsArguments(fn: Node): boolean {
     const [list, body] = [

@@ -11,7 +11,7 @@ import { readTree } from '../../syntax/read-tree.js';
 import { LIMIT_WORDS, presentable } from '../output.js';
 import { type Bench, installDependencies, warmUp } from '../setup.js';
 import { type Evidence, missingEvidence, readEvidence } from './evidence.js';
-import { type Instrumented, instrument, restoreLines } from './instrument.js';
+import { functionNames, type Instrumented, type InstrumentOptions, instrument, restoreLines } from './instrument.js';
 import { withProbes } from './probe.js';
 
 /** The sandbox lacks the language's compiler or interpreter. */
@@ -70,14 +70,13 @@ async function instrumentTests(
   code: string,
   runner: ReproRunner,
   head: Snapshot,
-  recorder: string,
-  firstId: number,
+  options: Omit<InstrumentOptions, 'path'>,
 ): Promise<Map<string, Instrumented & { written: string }>> {
   const tests = new Map<string, Instrumented & { written: string }>();
-  let nextId = firstId;
+  let nextId = options.firstId;
   for (const path of await namedTests(code, runner, head)) {
     const written = new TextDecoder().decode(await head.readBytes(path));
-    const test = await instrument(written, runner.syntax, { path, name: path, recorder, firstId: nextId });
+    const test = await instrument(written, runner.syntax, { ...options, path, name: path, firstId: nextId });
     if (test) tests.set(path, { ...test, written });
     nextId += test?.sites.length ?? 0;
   }
@@ -101,8 +100,9 @@ async function observe(
   await warmUp(bench, toolchain, path);
 
   const recorder = `Sentinel${randomBytes(8).toString('hex')}`;
-  const repro = await instrument(code, runner.syntax, { path, recorder, firstId: 0 });
-  const tests = await instrumentTests(code, runner, head, recorder, repro?.sites.length ?? 0);
+  const subjects = await functionNames(path, (await head.read(path)) ?? '', runner.syntax);
+  const repro = await instrument(code, runner.syntax, { path, recorder, subjects, firstId: 0 });
+  const tests = await instrumentTests(code, runner, head, { recorder, subjects, firstId: repro?.sites.length ?? 0 });
   const { standIns = [], ...job } = await runner.job({
     ...{ code, instrumented: repro?.text ?? code, recorder, path, head, executed, readTree },
     paths: new Set(await head.list()),
@@ -141,7 +141,7 @@ cat "$SENTINEL_JOB/${EVIDENCE_FILE}" >&2; exit "$code"`,
     .reduce((output, { written, text }) => restoreLines(output, written, text), printed)
     .replaceAll(recorder, 'Sentinel')
     .replaceAll(`${runner.probe}; `, '');
-  return { failed, problem, evidence, raw, output: await presentable(raw, bench.masker) };
+  return { failed, problem, evidence, raw, output: presentable(raw) };
 }
 
 /** Runs head's code, whatever text `shown` puts on disk, and asks for a failure that the faulty code causes. */

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { FileChanges, SandboxLimit } from '../../core/sandbox.js';
 import { MISSING_TOOL, quoted } from '../../core/shell.js';
 import { languageOf } from '../../languages/registry.js';
@@ -17,7 +16,6 @@ export interface Outcome {
   /** The packages that could not be found, or for `unrunnable` the tool. */
   missing: string[];
   limit: SandboxLimit | null;
-  /** Not masked. */
   output: string;
 }
 
@@ -33,13 +31,17 @@ export async function runSuite(bench: Bench, suite: Suite, files: FileChanges): 
   if (present.length === 0 && suite.files.length > 0) return { state: 'empty', ...nothing };
   for (const path of present) await warmUp(bench, await languageOf(path)?.toolchain?.(), path);
 
-  const { exitCode, stdout, stderr, limit } = await bench.sandbox.run({
+  const {
+    exitCode,
+    stdout: output,
+    stderr,
+    limit,
+  } = await bench.sandbox.run({
     script: `${suite.preamble}\nexec 2>&1\ncd ${quoted(`./${suite.folder}`)} || exit\n${suite.command(present)}`,
     timeoutSeconds: bench.config.sandbox_timeout_seconds,
     files,
     helpers: await suite.tool?.helpers?.(suite.files, files, bench.change.head),
   });
-  const output = stripVTControlCharacters(stdout);
   const { tool: runner } = suite;
   const notFound =
     !runner && exitCode === COMMAND_NOT_FOUND ? /(\S+): (command )?not found/.exec(output)?.[1] : undefined;

@@ -95,7 +95,7 @@ async function judge(bench: Bench, suite: Suite, toBase: () => Promise<FileChang
 }
 
 async function runSuites(bench: Bench): Promise<TestRun> {
-  const { change, config, masker } = bench;
+  const { change, config } = bench;
   const stopped = (state: TestRun['state'], reason: string, output = ''): TestRun => ({
     state,
     reason,
@@ -127,11 +127,9 @@ async function runSuites(bench: Bench): Promise<TestRun> {
   const deciding = verdicts.filter((verdict) => verdict.state === state);
   return {
     state,
-    reason: masker.mask([...new Set([...deciding, ...verdicts].map(({ reason }) => reason))].join(' ')),
-    commands: suites.map(({ folder, files, command }) =>
-      masker.mask((folder === '.' ? '' : `cd ${folder} && `) + command(files)),
-    ),
-    output: await presentable(deciding.map(({ output }) => output).join('\n'), masker),
+    reason: [...new Set([...deciding, ...verdicts].map(({ reason }) => reason))].join(' '),
+    commands: suites.map(({ folder, files, command }) => (folder === '.' ? '' : `cd ${folder} && `) + command(files)),
+    output: presentable(deciding.map(({ output }) => output).join('\n')),
   };
 }
 
@@ -142,7 +140,7 @@ export async function runRelatedTests(bench: Bench): Promise<TestRun> {
   } catch (error) {
     return {
       state: 'error',
-      reason: bench.masker.mask(`The tests could not run: ${messageOf(error)}.`),
+      reason: `The tests could not run: ${messageOf(error)}.`,
       commands: [],
       output: '',
     };

@@ -25,9 +25,12 @@ async function packagesOf(trial: Trial): Promise<string[]> {
   const { compile } = await import('./compile.js');
   const read = (root: Node): string[] =>
     childrenOf(root).flatMap((node) => node.childForFieldName('source')?.firstNamedChild?.text ?? []);
+  const folder = projectOf(trial.path, ['package.json'], trial.paths) ?? '.';
+  const { name: ownName } = await readSettings(trial.head, posix.join(folder, 'package.json'));
   const packages: string[] = [];
   try {
     for (const name of (await trial.readTree('compiled.jsx', compile(trial.path, source, 'module'), read)) ?? []) {
+      if (`${name}/`.startsWith(`${ownName}/`)) continue;
       if (!(await resolveImport(name, trial.path, trial.head, trial.paths))) packages.push(name);
     }
   } catch {

@@ -9,6 +9,7 @@ const SPECIFIER = /\b(?:from|import|require)\s*\(?\s*(['"`])([^'"`\n]+)\1/g;
 const SUFFIXES = ['.ts', '.tsx', '.js', '.jsx', '.mts', '.mjs', '.cts', '.cjs'];
 
 export interface PackageFile {
+  name?: string;
   type?: string;
   compilerOptions?: { baseUrl?: string; paths?: Record<string, string[]> };
 }

@@ -3,7 +3,7 @@ import { EAGER_RECORDS } from '../../repro.js';
 /** The Python module that records a run's evidence. It keeps its own references to what a repro may replace by a mock. */
 export const RECORDER = `import ast, builtins, os, sys
 from importlib.machinery import PathFinder
-from os import close, open as open_file, stat, write
+from os import close, open as open_file, scandir, stat, write
 from _thread import RLock
 
 
@@ -64,33 +64,30 @@ class Recorder:
                 self.record(*step, times - ${EAGER_RECORDS})
                 self.counts[step] = ${EAGER_RECORDS}
         for name, method in vars(getattr(sys.modules.get("unittest.case"), "TestCase", object)).items():
-            if name.startswith(("assert", "fail")) and self.is_project(getattr(getattr(method, "__code__", None), "co_filename", "")):
+            if (name.startswith("assert") or name == "fail") and getattr(method, "__module__", None) != "unittest.case":
                 self.once("tampered")
         self.once("end")
 
     def is_project(self, file):
         return isinstance(file, str) and file.startswith(self.copy) and "sentinel_repro" not in file
 
-    def is_there(self, spec):
+    def was_there(self, place):
         """What the repro has written was not there at the start."""
-        places = spec and ([spec.origin] if spec.has_location else list(spec.submodule_search_locations or []))
         try:
-            return bool(spec) and (not places or any(stat(place).st_mtime_ns <= self.started for place in places))
-        except OSError:
+            return stat(place).st_mtime_ns <= self.started or any(self.was_there(entry.path) for entry in scandir(place))
+        except (OSError, TypeError):
             return False
 
     def is_missing(self, name):
         if name in sys.builtin_module_names or name == "__main__":
             return False
         folders = [*self.folders, *(folder for folder in sys.path if self.is_project(folder))]
-        if self.is_there(PathFinder.find_spec(name, folders)):
+        spec = PathFinder.find_spec(name, folders)
+        if spec and any(map(self.was_there, [spec.origin] if spec.has_location else spec.submodule_search_locations or [])):
             return False
         # An editable install, or a file that the repro loads by its path.
         file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
-        try:
-            return stat(file).st_mtime_ns > self.started or "sentinel_repro" in file
-        except (OSError, TypeError):
-            return True
+        return not self.was_there(file) or "sentinel_repro" in str(file)
 
     def check_import(self, name):
         top = name.partition(".")[0]
