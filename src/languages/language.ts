@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
 import type { FlowSupport } from '../flow/support.js';
 import type { Syntax } from '../syntax/definitions.js';
+import type { ProjectFiles, Resolver, Scoping } from './names.js';
 import type { Toolchain } from './toolchain.js';
 
 /** One way to write a language, such as TSX. */
@@ -45,6 +46,8 @@ export interface Language {
   containers?: Record<string, (text: string) => EmbeddedCode | undefined>;
   /** How the help of a rule names it and its dialects. */
   titles?: string[];
+  scoping: Scoping;
+  resolver(files: ProjectFiles): Promise<Resolver>;
   /** Absent where there are no data-flow rules. */
   flow?: () => Promise<FlowSupport>;
 

@@ -18,17 +18,14 @@ function agreeingRule(claim: PlacedCandidate, ruleFindings: Candidate[]): Judgem
 }
 
 /** An import binds a whole name. It says nothing of a member, so `config.TIMEOUT` is not settled by `import config`. */
-function importedAfterAll(claim: PlacedCandidate, outline: Outline, lines: string[]): Judgement | undefined {
+function importedAfterAll(claim: PlacedCandidate, outline: Outline): Judgement | undefined {
   const { undefinedName: name, ruleId } = claim;
   // Under another id the name may be bound and still hold no value.
   if (!name || ruleId !== 'missing-import') return undefined;
-  const binding = outline.imports.find(({ local, startLine }) => {
-    const line = lines[startLine - 1] ?? '';
-    // An indented import may be conditional or local, and one of a type is gone at run time.
-    const holdsEverywhere = outline.language === 'go' || (indentWidth(line) === 0 && !/\btype\s/.test(line));
-    const binds = local === name || local?.split('.')[0] === name;
-    return binds && startLine < claim.lines.startLine && holdsEverywhere;
-  });
+  // A nested import may be conditional or local, and one of a type is gone at run time.
+  const binding = outline.imports
+    .filter(({ isTopLevel, isTypeOnly, isReExport }) => isTopLevel && !isTypeOnly && !isReExport)
+    .find(({ local, startLine }) => local?.split('.')[0] === name && startLine < claim.lines.startLine);
   return binding && { verification: 'disproved', reason: `\`${name}\` is imported on line ${binding.startLine}` };
 }
 
@@ -91,7 +88,5 @@ export async function checkByCode(
   const outline = await outlineOf(claim.path, text);
   const lines = splitLines(text);
   if (!outline) return undefined;
-  return (
-    docCommentIsMissing(claim, outline) ?? importedAfterAll(claim, outline, lines) ?? guardExists(claim, outline, lines)
-  );
+  return docCommentIsMissing(claim, outline) ?? importedAfterAll(claim, outline) ?? guardExists(claim, outline, lines);
 }

@@ -9,6 +9,7 @@ import { lowerFile } from '../flow/lower/index.js';
 import { INNER_BREAK, type Language } from '../languages/language.js';
 import { languageOf, type Parseable, parseableOf } from '../languages/registry.js';
 import { isSource } from '../languages/source-files.js';
+import { keepTree, treeOf } from '../syntax/parse.js';
 import { readTree } from '../syntax/read-tree.js';
 import { unparsedIn } from '../syntax/unparsed.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
@@ -131,7 +132,7 @@ async function checkTree(
     const ofCode = toFaults(isInPlace ? hits : hits.map(({ mend: _mend, ...hit }) => hit), code);
     return {
       faults: [...toFaults(secretHits(secrets, file, parsed.text === file.text ? root : undefined), file), ...ofCode],
-      module: attempt(() => lowerFile(file.path, language.id, lower, root)),
+      module: attempt(() => lowerFile(file.path, language.id, lower, keepTree(root, parsed))),
       unparsed: unreadIn(file.path, root, parsed),
     };
   });
@@ -166,9 +167,10 @@ export async function inspectFile(file: TextFile): Promise<Inspection> {
 /** For a file that a flow only passes through. It is not under review, so trouble with it is no gap. */
 export async function lowerOnly({ path, text }: TextFile, language: Language): Promise<Inspection> {
   const flow = await language.flow?.();
-  const module = await readTree(path, text, (root) => flow && lowerFile(path, language.id, flow.lower, root)).catch(
-    () => undefined,
-  );
+  const parseable = parseableOf(path, text);
+  const module = await (parseable && treeOf(parseable))
+    ?.then((root) => root && flow && lowerFile(path, language.id, flow.lower, root))
+    .catch(() => undefined);
   return { faults: [], gaps: [], module };
 }
 

@@ -1,5 +1,6 @@
 import { splitLines } from '../core/location.js';
-import { nodesByKind, readTree } from './read-tree.js';
+import { parseableOf } from '../languages/registry.js';
+import { treeOf } from './parse.js';
 
 export interface CommentLine {
   line: number;
@@ -8,10 +9,10 @@ export interface CommentLine {
 }
 
 /** One entry for each line of each comment. Undefined when the file has no grammar. */
-export function commentsOf(path: string, text: string): Promise<CommentLine[] | undefined> {
-  return readTree(path, text, (root, { grammar }) =>
-    nodesByKind(root, { comments: grammar.syntax.comments }).comments.flatMap((node) =>
-      splitLines(node.text).map((part, offset) => ({ line: node.startPosition.row + 1 + offset, text: part })),
-    ),
+export async function commentsOf(path: string, text: string): Promise<CommentLine[] | undefined> {
+  const parseable = parseableOf(path, text);
+  const file = parseable && (await treeOf(parseable))?.file;
+  return file?.comments.flatMap(({ start, end }) =>
+    splitLines(file.text.slice(start, end)).map((part, offset) => ({ line: file.lineAt(start) + offset, text: part })),
   );
 }

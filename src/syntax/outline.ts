@@ -1,21 +1,26 @@
 import { LRUCache } from 'lru-cache';
-import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
-import type { Imported, Syntax } from './definitions.js';
-import { linesOf, nodesByKind, readTree } from './read-tree.js';
-import { indexReferences, type References } from './references.js';
-import { type CodeSymbol, readDefinitions } from './symbols.js';
+import type { Grammar, Language } from '../languages/language.js';
+import { parseableOf } from '../languages/registry.js';
+import { parseFile } from './parse.js';
+import type { Import, ParsedFile } from './parsed-file.js';
+import { References } from './references.js';
+import type { CodeSymbol } from './symbols.js';
 
-export interface Import extends Imported, LineRange {}
-
+/** The facts of one file, as plain data that is far smaller than its tree. */
 export interface Outline {
-  /** The name of its grammar. */
-  language: string;
+  language: Language;
+  /** The package that it says it belongs to. */
+  package: string | undefined;
   /** In the order of the text, so a parent comes before what it holds. */
   symbols: CodeSymbol[];
+  /** The symbols, and among them the implicit ones. */
+  declarations: CodeSymbol[];
   /** By line number, the deepest symbol that holds the line. */
   innermost: (CodeSymbol | undefined)[];
   imports: Import[];
+  /** The source of every import, also of one that binds no name. */
+  dependencies: string[];
   /** Calls, and every other use of a name. */
   references: References;
   /** The lines that hold nothing but a comment or a docstring. */
@@ -24,44 +29,49 @@ export interface Outline {
 
 const MAX_CACHED_CHARACTERS = 8_000_000;
 
-// The gates, the verifier and the context all ask about the same few files.
-const recent = new LRUCache<string, { text: string; outline: Promise<Outline | undefined> }>({
+const recent = new LRUCache<string, { grammar: Grammar; outline: Promise<Outline | undefined> }>({
   maxSize: MAX_CACHED_CHARACTERS,
-  sizeCalculation: ({ text }) => text.length + 1,
+  sizeCalculation: (_, text) => text.length + 1,
 });
 
-function readOutline(root: Node, text: string, syntax: Syntax, language: string): Outline {
-  const nodes = nodesByKind(root, {
-    leads: [...syntax.comments, ...(syntax.decorators ?? [])],
-    definitions: Object.keys(syntax.definitions),
-    imports: Object.keys(syntax.imports),
-    identifiers: syntax.identifiers,
-  });
-  const { symbols, nameOffsets, comments } = readDefinitions(nodes, text, syntax);
-  const imports = nodes.imports.flatMap((node) =>
-    (syntax.imports[node.type]?.(node) ?? []).map((imported) => ({ ...imported, ...linesOf(node) })),
-  );
-  const uses = nodes.identifiers.filter((node) => !nameOffsets.has(node.startIndex));
-  const offsets = Uint32Array.from(uses, (node) => node.startIndex);
-  const lines = Uint32Array.from(uses, (node) => node.startPosition.row + 1);
+function readOutline(file: ParsedFile): Outline {
+  const { language, imports, dependencies } = file;
+  const declarations = file.declared.map(({ symbol }) => symbol);
+  const symbols = declarations.filter(({ isImplicit }) => !isImplicit);
   const commentLines = new Set<number>();
-  for (const { startLine, endLine } of comments) {
+  for (const { startLine, endLine } of file.commentLines) {
     for (let line = startLine; line <= endLine; line++) commentLines.add(line);
   }
-  const references = indexReferences(text, offsets, lines, language === 'ruby');
-  const innermost = new Array<CodeSymbol | undefined>(root.endPosition.row + 2);
+  const references = new References(file.identifiers.map((node) => file.referenceAt(node)));
+  const innermost = new Array<CodeSymbol | undefined>(file.root.file.lineCount + 1);
   for (const symbol of symbols) innermost.fill(symbol, symbol.startLine, symbol.endLine + 1);
-  return { language, symbols, innermost, imports, references, commentLines };
+  return {
+    language,
+    package: file.package,
+    symbols,
+    declarations,
+    innermost,
+    imports,
+    dependencies,
+    references,
+    commentLines,
+  };
 }
 
 /** Undefined when the file has no grammar or the parser gave up. Around a parse error, it holds what could be read. */
-export function outlineOf(path: string, text: string): Promise<Outline | undefined> {
-  const key = `${text.length} ${path}`;
-  const known = recent.get(key);
-  if (known?.text === text) return known.outline;
-  const outline = readTree(path, text, (root, { grammar }) => readOutline(root, text, grammar.syntax, grammar.name));
-  recent.set(key, { text, outline });
+export async function outlineOf(path: string, text: string): Promise<Outline | undefined> {
+  const grammar = parseableOf(path, text)?.grammar;
+  if (!grammar) return undefined;
+  const known = recent.get(text);
+  if (known?.grammar === grammar) return known.outline;
+  const outline = parseFile(path, text).then((file) => file && readOutline(file));
+  recent.set(text, { grammar, outline });
   return outline;
+}
+
+/** The import that binds a name in a file. */
+export function importOf(outline: Outline | undefined, local: string): Import | undefined {
+  return outline?.imports.find((imported) => imported.local === local);
 }
 
 /** The symbols that hold a line, outermost first. */

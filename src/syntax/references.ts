@@ -6,63 +6,64 @@ export interface Reference {
   name: string;
   line: number;
   isCall: boolean;
-  /** What stands before the dot, such as `self` or `a.b`; empty for an expression, and absent for a bare name. */
+  /** The name before its dot, such as `b` of `a.b.c`; empty for an expression, and absent for a bare name. */
   receiver?: string;
 }
 
-export interface References {
-  within(lines: LineRange): Reference[];
-  named(name: string): Reference[];
-}
+const NO_RECEIVER = -1;
 
-const NAME = /[@#]?[\p{L}\p{N}_$]+(?:[?!](?=[\s(]|$))?/uy;
-const PLAIN_NAME = /[@#]?[\p{L}\p{N}_$]+/uy;
-const CALL = /(?:<[\w\s,.<>[\]]{0,60}>)?!?\(/y;
-const ACCESS = /(?:(?<!\.)[?!&]?\.|\??->|::)\s*$/;
-const RECEIVER = /[\p{L}\p{N}_$@#]+(?:(?:\.|->|::)[\p{L}\p{N}_$#]+)*$/u;
-const LOOK_BEHIND = 80;
+/** The references of a file in the order of the text, as rows of numbers, so that outlines stay small. */
+export class References {
+  private readonly names: string[] = [];
+  private readonly indexes = new Map<string, number>();
+  private readonly rows: Record<'name' | 'line' | 'receiver', Int32Array> & { isCall: Uint8Array };
 
-/** The index of the first value that is at least `target`. */
-function lowerBound(sorted: Uint32Array, target: number): number {
-  return firstIndex(sorted.length, (index) => (sorted[index] ?? 0) >= target);
-}
+  constructor(references: Reference[]) {
+    const { length } = references;
+    this.rows = {
+      name: new Int32Array(length),
+      line: new Int32Array(length),
+      receiver: new Int32Array(length),
+      isCall: new Uint8Array(length),
+    };
+    for (const [row, { name, line, receiver, isCall }] of references.entries()) {
+      this.rows.name[row] = this.indexOf(name);
+      this.rows.line[row] = line;
+      this.rows.receiver[row] = receiver === undefined ? NO_RECEIVER : this.indexOf(receiver);
+      this.rows.isCall[row] = Number(isCall);
+    }
+  }
 
-function matchAt(pattern: RegExp, text: string, offset: number): string {
-  pattern.lastIndex = offset;
-  return pattern.exec(text)?.[0] ?? '';
-}
+  within({ startLine, endLine }: LineRange): Reference[] {
+    const { line } = this.rows;
+    const from = (wanted: number): number => firstIndex(line.length, (row) => (line[row] as number) >= wanted);
+    const first = from(startLine);
+    return Array.from({ length: Math.max(0, from(endLine + 1) - first) }, (_, step) => this.at(first + step));
+  }
 
-function receiverBefore(text: string, offset: number): string | undefined {
-  const before = text.slice(Math.max(0, offset - LOOK_BEHIND), offset);
-  const access = ACCESS.exec(before);
-  // With a space after it, an arrow gives a return type or a lambda's body, and a dot joins strings or ends a comment.
-  if (!access || (/\s$/.test(before) && !/\S\.\n\s*$/.test(before))) return undefined;
-  if (/(\/\/|#\s)[^\n]*\n\s*$/.test(before)) return undefined;
-  const object = before.slice(0, access.index).trimEnd();
-  return object.endsWith('super()') ? 'super' : (RECEIVER.exec(object)?.[0].replace(/->|::/g, '.') ?? '');
-}
+  named(name: string): Reference[] {
+    const index = this.indexes.get(name);
+    const found: Reference[] = [];
+    if (index === undefined) return found;
+    for (let row = this.rows.name.indexOf(index); row >= 0; row = this.rows.name.indexOf(index, row + 1)) {
+      found.push(this.at(row));
+    }
+    return found;
+  }
 
-/** Keeps two numbers for each identifier and reads the rest from the text on demand, so that outlines stay small. */
-export function indexReferences(text: string, offsets: Uint32Array, lines: Uint32Array, isRuby: boolean): References {
-  const at = (index: number): Reference => {
-    const offset = offsets[index] ?? 0;
-    const name = matchAt(isRuby ? NAME : PLAIN_NAME, text, offset);
-    const isCall = matchAt(CALL, text, offset + name.length) !== '';
-    return { name, line: lines[index] ?? 1, isCall, receiver: receiverBefore(text, offset) };
-  };
-  return {
-    within({ startLine, endLine }) {
-      const first = lowerBound(lines, startLine);
-      return Array.from({ length: Math.max(0, lowerBound(lines, endLine + 1) - first) }, (_, step) => at(first + step));
-    },
-    named(name) {
-      const found: Reference[] = [];
-      for (let offset = name ? text.indexOf(name) : -1; offset >= 0; offset = text.indexOf(name, offset + 1)) {
-        const index = lowerBound(offsets, offset);
-        const reference = offsets[index] === offset ? at(index) : undefined;
-        if (reference?.name === name) found.push(reference);
-      }
-      return found;
-    },
-  };
+  private indexOf(name: string): number {
+    const index = this.indexes.get(name) ?? this.names.push(name) - 1;
+    this.indexes.set(name, index);
+    return index;
+  }
+
+  private at(row: number): Reference {
+    const { name, line, receiver, isCall } = this.rows;
+    return {
+      name: this.names[name[row] as number] as string,
+      line: line[row] as number,
+      isCall: isCall[row] === 1,
+      receiver: this.names[receiver[row] as number],
+    };
+  }
 }

@@ -1,58 +1,66 @@
-import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
-import type { Definition, SymbolKind, Syntax } from './definitions.js';
-import { linesOf } from './read-tree.js';
+import { type Arity, type Declaration, nameNodeOf, type Reach, type SymbolKind, type Syntax } from './definitions.js';
+import type { Span, SyntaxNode, TreeText } from './tree.js';
 
 /** Its range takes in the doc comment and the decorators. */
 export interface CodeSymbol extends LineRange {
   name: string;
-  /** With the names around it, such as `Cart.total`. */
+  /** With the names around it, such as `Cart.total`. Findings' ids hold it. */
   qualifiedName: string;
   kind: SymbolKind;
   /** From the line of the name to the line where the body opens. */
   signature: LineRange;
+  /** The symbol around it, passing over implicit ones. */
   parent?: CodeSymbol;
-  /** The type or object that it is a member of. */
+  /** The name of the type or object that holds it, as people would give it. */
   owner?: string;
+  /** The type or object that it is a member of, if that is around it. */
+  container?: CodeSymbol;
+  /** The name of the type or object that it is a member of, around it or not. */
+  memberOf?: string;
   /** For a type: the names that it extends or implements. */
   supertypes: string[];
+  arity?: Arity;
+  reach: Reach;
   /** Whether it is defined inside a function, and so out of other code's reach. */
   isLocal: boolean;
   isPublic: boolean;
   isConstructor: boolean;
+  /** See `Declaration.isImplicit`. */
+  isImplicit: boolean;
   doc?: LineRange;
 }
 
-export interface Definitions {
-  /** In the order of the text, so a parent comes before what it holds. */
-  symbols: CodeSymbol[];
-  /** Where the symbols' names are spelt. */
-  nameOffsets: Set<number>;
-  /** Comments and docstrings that have their lines to themselves. */
-  comments: LineRange[];
+export interface Declared {
+  symbol: CodeSymbol;
+  declaration: Declaration;
+  node: SyntaxNode;
 }
 
 /** Anything nested deeper is part of the symbol around it. */
 const MAX_DEPTH = 24;
-const MAX_HEADER_LENGTH = 300;
+const MAX_INDENT = 300;
 const MAX_NAME_LENGTH = 200;
 
 interface Lead extends LineRange {
   isComment: boolean;
 }
 
-function textBeforeOnLine(text: string, node: Node): string {
-  return text.slice(node.startIndex - Math.min(node.startPosition.column, MAX_HEADER_LENGTH), node.startIndex);
+export function linesOf(file: TreeText, { start, end }: Span): LineRange {
+  return { startLine: file.lineAt(start), endLine: file.lineAt(Math.max(start, end - 1)) };
 }
 
-/** The comments and decorators that begin a line, by their last line. */
-function leadsOf(nodes: Node[], text: string, syntax: Syntax): Map<number, Lead> {
+/** The comments and decorators that have their lines to themselves, by their last line. */
+function leadsOf(file: TreeText, decorators: Span[]): Map<number, Lead> {
+  const commentStarts = new Set(file.comments.map(({ start }) => start));
   const leads = new Map<number, Lead>();
-  for (const node of nodes) {
-    const endsLine = /^\n|^.[ \t]*(\n|$|#|\/\/)/s.test(text.slice(node.endIndex - 1, node.endIndex + 80));
-    if (!endsLine || !/^\s*(template\s*)?$/.test(textBeforeOnLine(text, node))) continue;
-    const lines = linesOf(node);
-    leads.set(lines.endLine, { ...lines, isComment: syntax.comments.includes(node.type) });
+  for (const span of [...file.comments, ...decorators]) {
+    const lines = linesOf(file, span);
+    const [lineStart, nextLine] = [file.startOfLine(lines.startLine), file.startOfLine(lines.endLine + 1)];
+    if (span.start - lineStart > MAX_INDENT || file.text.slice(lineStart, span.start).trim() !== '') continue;
+    const rest = file.text.slice(span.end, nextLine).trimStart();
+    if (rest !== '' && !commentStarts.has(nextLine - rest.length)) continue;
+    leads.set(lines.endLine, { ...lines, isComment: commentStarts.has(span.start) });
   }
   return leads;
 }
@@ -67,70 +75,84 @@ function leadingLines(leads: Map<number, Lead>, firstLine: number): { startLine:
   return { startLine, doc };
 }
 
-function signatureOf(node: Node, { nameNode, body }: Definition, text: string): LineRange {
-  const startLine = (nameNode ?? node).startPosition.row + 1;
+function signatureOf(node: SyntaxNode, { nameNode, body }: Declaration): LineRange {
+  const startLine = (nameNode ?? node).line;
   if (!body) return { startLine, endLine: startLine };
   // A body without braces starts on its first statement, below the signature.
-  const bodyLine = body.startPosition.row + (text[body.startIndex] === '{' ? 1 : 0);
+  const bodyLine = body.line - (node.file.text[body.start] === '{' ? 0 : 1);
   return { startLine, endLine: Math.max(startLine, bodyLine) };
 }
 
-function supertypesOf(node: Node, { name, kind, nameNode, body, supertypes }: Definition, text: string): string[] {
-  if (supertypes || kind !== 'type' || !body) return supertypes ?? [];
-  const start = nameNode?.endIndex ?? node.startIndex;
-  const header = text.slice(start, Math.min(body.startIndex, start + MAX_HEADER_LENGTH));
-  const names = header.replace(/<[^<>]*>|\[[^[\]]*\]|#.*/g, '').match(/\b_?[A-Z]\w+/g) ?? [];
-  return names.filter((other) => other !== name);
+/** What a declaration is a member of, given the symbols around it. */
+function membershipOf(declaration: Declaration, around: CodeSymbol[]): Pick<CodeSymbol, 'container' | 'memberOf'> {
+  const { owner, attachedTo, isField, kind } = declaration;
+  if (owner !== undefined || typeof attachedTo === 'string') return { memberOf: owner ?? String(attachedTo) };
+  const nearest = isField ? around.findLast((each) => each.kind === 'type' || each.memberOf) : around.at(-1);
+  if (isField && nearest?.kind !== 'type') {
+    return { container: nearest?.container, memberOf: nearest?.memberOf ?? around[0]?.name };
+  }
+  const isMember = kind !== 'block' && (nearest?.kind === 'type' || (nearest?.kind === 'value' && attachedTo));
+  return isMember ? { container: nearest, memberOf: nearest.name } : {};
 }
 
-export function readDefinitions(
-  nodes: Record<'leads' | 'definitions', Node[]>,
-  text: string,
+/** The symbols of some nodes, in the order of the text, and the comments and docstrings that fill their lines. */
+export function readSymbols(
+  file: TreeText,
+  nodes: { definitions: SyntaxNode[]; decorators: Span[] },
   syntax: Syntax,
-): Definitions {
-  const leads = leadsOf(nodes.leads, text, syntax);
+): { declared: Declared[]; comments: LineRange[] } {
+  const leads = leadsOf(file, nodes.decorators);
   const comments: LineRange[] = [...leads.values()].filter((lead) => lead.isComment);
-  const symbols: CodeSymbol[] = [];
-  const nameOffsets = new Set<number>();
-  const open: { symbol: CodeSymbol; endIndex: number }[] = [];
+  const declared: Declared[] = [];
+  const open: Declared[] = [];
 
   for (const node of nodes.definitions) {
-    while ((open.at(-1)?.endIndex ?? Number.POSITIVE_INFINITY) <= node.startIndex) open.pop();
-    if (open.length >= MAX_DEPTH) continue;
-    const parent = open.at(-1)?.symbol;
+    while ((open.at(-1)?.node.end ?? Number.POSITIVE_INFINITY) <= node.start) open.pop();
+    const declarations = open.length < MAX_DEPTH ? (syntax.definitions[node.type]?.(node) ?? []) : [];
+    if (declarations.length === 0) continue;
+    const around = open.map(({ symbol }) => symbol);
+    const parent = around.findLast(({ isImplicit }) => !isImplicit);
     const inFunction = parent?.kind === 'function' || parent?.kind === 'block';
-    for (const definition of syntax.definitions[node.type]?.(node) ?? []) {
-      const { kind, nameNode, docstring } = definition;
-      if (kind === 'value' && inFunction) continue;
-      const name = definition.name.slice(0, MAX_NAME_LENGTH);
-      const lines = linesOf(node);
+    for (const declaration of declarations) {
+      const { kind, docstring, isField, isImplicit = false } = declaration;
+      const membership = membershipOf(declaration, around);
+      if (isField ? membership.memberOf === undefined : kind === 'value' && inFunction) continue;
+      const name = declaration.name.slice(0, MAX_NAME_LENGTH);
+      const lines = linesOf(file, node);
       const { startLine, doc } = leadingLines(leads, lines.startLine);
-      const owner = definition.owner ?? (inFunction ? undefined : parent?.name);
-      const outer = parent?.qualifiedName ?? owner;
-      const isLocal = inFunction || parent?.isLocal === true;
-      const nameIndex = Math.min(nameNode?.startIndex ?? node.startIndex, node.startIndex + MAX_HEADER_LENGTH);
-      const prefix = textBeforeOnLine(text, node) + text.slice(node.startIndex, nameIndex);
-      const isReachable = kind !== 'block' && !isLocal && parent?.isPublic !== false;
+      const owner = isField ? membership.memberOf : (declaration.owner ?? (inFunction ? undefined : parent?.name));
+      const outer = isField ? (membership.container?.qualifiedName ?? owner) : (parent?.qualifiedName ?? owner);
+      const isLocal = isField ? membership.container?.isLocal === true : inFunction || parent?.isLocal === true;
+      const modifiers = syntax.modifiersOf?.(node) ?? [];
+      const isReachable = kind !== 'block' && !isLocal && !isImplicit && parent?.isPublic !== false;
       const symbol: CodeSymbol = {
         name,
         qualifiedName: outer ? `${outer}.${name}` : name,
         kind,
         startLine,
         endLine: lines.endLine,
-        signature: signatureOf(node, definition, text),
+        signature: signatureOf(node, declaration),
         parent,
         owner,
-        supertypes: supertypesOf(node, definition, text),
+        container: membership.container,
+        memberOf: membership.memberOf,
+        supertypes: (declaration.supertypes ?? []).flatMap((each) => nameNodeOf(each, syntax.expressions)?.text ?? []),
+        arity: declaration.arity,
+        reach: syntax.reachOf?.(name, modifiers, membership.memberOf !== undefined) ?? 'all',
         isLocal,
-        isPublic: isReachable && (definition.isPublic ?? syntax.isPublic(name, prefix, !!owner)),
-        isConstructor: kind === 'function' && owner !== undefined && name === syntax.constructorName?.(owner),
-        doc: docstring ? linesOf(docstring) : doc,
+        isPublic: isReachable && (declaration.isPublic ?? syntax.isPublic(name, modifiers, !!owner)),
+        isConstructor:
+          kind === 'function' &&
+          name === syntax.constructorName?.(membership.memberOf ?? '') &&
+          (owner ?? membership.container) !== undefined,
+        isImplicit,
+        doc: docstring ? linesOf(file, docstring) : doc,
       };
-      symbols.push(symbol);
-      if (nameNode) nameOffsets.add(nameNode.startIndex);
-      if (docstring && linesOf(docstring).startLine > symbol.signature.endLine) comments.push(linesOf(docstring));
-      if (open.at(-1)?.symbol === parent) open.push({ symbol, endIndex: node.endIndex });
+      const entry = { symbol, declaration, node };
+      declared.push(entry);
+      if (docstring && docstring.line > symbol.signature.endLine) comments.push(linesOf(file, docstring));
+      if (open.at(-1)?.node !== node && !isField) open.push(entry);
     }
   }
-  return { symbols, nameOffsets, comments };
+  return { declared, comments };
 }

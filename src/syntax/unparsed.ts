@@ -2,7 +2,6 @@ import type { Node } from 'web-tree-sitter';
 import { groupBy } from '../core/collections.js';
 import { type LineRange, overlaps } from '../core/location.js';
 import { indentWidth } from '../core/text.js';
-import { linesOf } from './read-tree.js';
 
 /** A statement at the top of a file, or a member of a class: the least that data flow can be read in. */
 interface Declaration {
@@ -18,6 +17,12 @@ const CLOSER = /^\s*[)\]}]/;
 const childrenOf = (node: Node): Node[] => node.children.filter((child) => child !== null);
 // Types carry no data, so a broken one leaves the code that names it readable.
 const isName = ({ type }: Node): boolean => type.includes('identifier') && !type.includes('type');
+
+/** A node that takes in its closing newline does not reach the next line. */
+function linesOf(node: Node): LineRange {
+  const [startLine, end] = [node.startPosition.row + 1, node.endPosition];
+  return { startLine, endLine: Math.max(startLine, end.column === 0 ? end.row : end.row + 1) };
+}
 
 /** Looks through `export` and decorators. */
 function unwrapped(node: Node): Node {

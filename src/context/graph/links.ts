@@ -62,7 +62,7 @@ export class Linker {
     const { symbol } = target;
     if (symbol.kind === 'block' || familyOf(file.path) !== familyOf(target.file.path)) return LINK.none;
     // In Java, a bare name that is not called is a variable, whatever method shares it.
-    const isVariable = file.outline?.language === 'java' && !reference.isCall && reference.receiver === undefined;
+    const isVariable = file.outline?.language.id === 'java' && !reference.isCall && reference.receiver === undefined;
     if (isVariable && symbol.kind === 'function') return LINK.none;
     if (symbol.isLocal && !symbol.owner) {
       const around = symbolsAt(file.outline, reference.line);
@@ -177,7 +177,7 @@ export class Linker {
     if (isDistinctive(name)) return knowsOwner ? LINK.likely : LINK.byName;
     if (knowsOwner) return receiver !== '' || file.lines[line - 1]?.includes(owner) ? LINK.byName : LINK.none;
     // Where types are seldom written, an object is handed to code that never names its class.
-    const isDuckTyped = DUCK_TYPED.has(file.outline?.language ?? '') && receiver !== '' && reference.isCall;
+    const isDuckTyped = DUCK_TYPED.has(file.outline?.language.id ?? '') && receiver !== '' && reference.isCall;
     return isDuckTyped && !EVERYDAY_METHOD.test(name) ? LINK.byName : LINK.none;
   }
 

@@ -1,5 +1,5 @@
 import { escapeRegExp } from '../../core/regexp.js';
-import type { Import } from '../../syntax/outline.js';
+import type { Import } from '../../syntax/parsed-file.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { CodeTree, SourceFile } from '../code-tree.js';
 import { around, familyOf, folderOf } from '../paths.js';

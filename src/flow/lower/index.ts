@@ -1,9 +1,9 @@
-import type { Node as TreeNode } from 'web-tree-sitter';
+import type { SyntaxNode } from '../../syntax/tree.js';
 import type { Module } from '../ir.js';
 import type { Lower } from './build.js';
-import { copyTree } from './syntax.js';
+import { startLowering } from './syntax.js';
 
-export function lowerFile(path: string, language: string, lower: Lower, root: TreeNode): Module {
+export function lowerFile(path: string, language: string, lower: Lower, root: SyntaxNode): Module {
   const module: Module = {
     path,
     language,
@@ -13,7 +13,8 @@ export function lowerFile(path: string, language: string, lower: Lower, root: Tr
     methods: new Map(),
     reassigned: new Set(),
     outline: [],
+    tooDeepAt: root.file.tooDeepAt,
   };
-  module.body = copyTree(root, module).children.map(lower);
+  module.body = startLowering(root, module).children.map(lower);
   return module;
 }

@@ -1,4 +1,5 @@
 import { type Language, WASMS_GRAMMARS } from '../language.js';
+import { pathResolver } from '../layout.js';
 import { cpp as syntax } from './syntax.js';
 
 // A header's extension does not tell, and the grammar must be chosen before there is a tree.
@@ -7,6 +8,20 @@ const CPP_ONLY = /^[ \t]*(class \w|namespace \w|template ?<)/m;
 export const cpp: Language = {
   id: 'cpp',
   family: 'c',
+  scoping: {
+    sees: 'all',
+    exportsImports: false,
+    implicitSelf: true,
+    separateMethods: false,
+    membersApart: true,
+    overrides: true,
+    duckTyped: false,
+    declarationWords: (name, type) => ({
+      words: (type ? [type.name] : ['class', 'struct', 'enum', 'using', 'define']).map((word) => `${word} ${name}`),
+      isCertain: type !== undefined,
+    }),
+  },
+  resolver: pathResolver,
   grammars: [
     {
       name: 'cpp',

@@ -1,9 +1,12 @@
 import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { scoping } from './scoping.js';
 import { go as syntax } from './syntax.js';
 
 export const go: Language = {
   id: 'go',
   family: 'go',
+  scoping,
+  resolver: async (files) => (await import('./resolver.js')).openResolver(files),
   titles: ['Go'],
   flow: async () => (await import('./flow.js')).FLOW,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,

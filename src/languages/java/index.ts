@@ -1,9 +1,12 @@
 import { type Language, WASMS_GRAMMARS } from '../language.js';
+import { scoping } from './scoping.js';
 import { java as syntax } from './syntax.js';
 
 export const java: Language = {
   id: 'java',
   family: 'java',
+  scoping,
+  resolver: async (files) => (await import('./resolver.js')).openResolver(files),
   titles: ['Java'],
   flow: async () => (await import('./flow.js')).FLOW,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,

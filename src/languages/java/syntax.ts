@@ -1,24 +1,60 @@
-import type { Node } from 'web-tree-sitter';
-import { allNamed, type Definition, fieldsOf, importOfPath, named, type Syntax } from '../../syntax/definitions.js';
+import { type Declaration, define, importOfPath, named, privateToFile, type Syntax } from '../../syntax/definitions.js';
+import { forAll, typedOr } from '../../syntax/expressions.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { expressions } from './expressions.js';
 
-function fields(node: Node): Definition[] {
-  return fieldsOf(node, 'declarator').flatMap(named('value'));
+const TYPES = ['class', 'interface', 'enum', 'record', 'annotation_type'].map((kind) => `${kind}_declaration`);
+
+function asMethod(node: SyntaxNode): Partial<Declaration> {
+  const parameters = node.get('parameters');
+  const least = parameters?.ofType('formal_parameter').length ?? 0;
+  const most = parameters?.last?.type === 'spread_parameter' ? Number.POSITIVE_INFINITY : least;
+  return { arity: parameters && { least, most }, shape: typedOr(node.get('type')) };
+}
+
+function asType(node: SyntaxNode): Partial<Declaration> {
+  const clauses = node.ofType('superclass', 'super_interfaces', 'extends_interfaces');
+  return { supertypes: clauses.flatMap(({ first }) => (first?.type === 'type_list' ? first.children : (first ?? []))) };
+}
+
+function fields(node: SyntaxNode): Declaration[] {
+  return node.all('declarator').flatMap(named('value', () => ({ shape: typedOr(node.get('type')) })));
+}
+
+function dottedName(node: SyntaxNode): string {
+  return node.ofType('scoped_identifier', 'identifier')[0]?.text ?? '';
 }
 
 export const java: Syntax = {
   definitions: {
-    ...allNamed('function', 'method_declaration', 'constructor_declaration', 'compact_constructor_declaration'),
-    ...allNamed('type', 'class_declaration', 'interface_declaration', 'enum_declaration', 'record_declaration'),
-    ...allNamed('type', 'annotation_type_declaration'),
-    ...allNamed('value', 'enum_constant'),
-    field_declaration: fields,
-    constant_declaration: fields,
+    ...forAll(
+      ['method_declaration', 'constructor_declaration', 'compact_constructor_declaration'],
+      named('function', asMethod),
+    ),
+    ...forAll(TYPES, named('type', asType)),
+    ...forAll(['field_declaration', 'constant_declaration'], fields),
+    enum_constant: named('value', (node) => ({ shape: typedOr(node.parent?.parent?.get('name')) })),
+    formal_parameter: (node) =>
+      node.parent?.parent?.type === 'record_declaration'
+        ? define('value', node.get('name'), { shape: typedOr(node.get('type')), isImplicit: true })
+        : [],
+    class_body(node) {
+      const { parent } = node;
+      const isAnonymous = parent?.type === 'object_creation_expression' || parent?.type === 'enum_constant';
+      const supertype = isAnonymous ? (parent.get('type') ?? parent.parent?.parent?.get('name')) : undefined;
+      return supertype ? [{ kind: 'type', name: '', body: node, supertypes: [supertype], isImplicit: true }] : [];
+    },
   },
   imports: {
-    import_declaration: (node) => [importOfPath(node.text.replace(/^import\s+(static\s)?|[\s;]/g, ''))],
+    import_declaration: (node) => [importOfPath(dottedName(node) + (node.last?.type === 'asterisk' ? '.*' : ''))],
   },
-  identifiers: ['identifier', 'type_identifier'],
-  comments: ['line_comment', 'block_comment'],
+  packageOf: (root) => root.ofType('package_declaration').map(dottedName)[0] ?? '',
+  expressions,
   constructorName: (type) => type,
-  isPublic: (_name, prefix) => /\bpublic\b/.test(prefix) && !prefix.includes('@Override'),
+  modifiersOf: (node) =>
+    node
+      .ofType('modifiers')
+      .flatMap(({ tokens, children }) => [...tokens, ...children.map((each) => `@${each.textOf('name')}`)]),
+  isPublic: (_name, modifiers) => modifiers.includes('public') && !modifiers.includes('@Override'),
+  reachOf: privateToFile,
 };

@@ -1,122 +1,144 @@
-import type { Node } from 'web-tree-sitter';
+import { DEFAULT_EXPORT, type Declaration, define, named, type Syntax } from '../../syntax/definitions.js';
+import { anyOf, forAll, typedOr } from '../../syntax/expressions.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { expressions } from './expressions.js';
 import {
-  allNamed,
-  childrenOf,
-  type Definition,
-  define,
-  type Imported,
-  type Syntax,
-  unquote,
-} from '../../syntax/definitions.js';
+  exported,
+  FUNCTIONS,
+  imports,
+  isExportsObject,
+  isModuleExports,
+  isPassedOn,
+  requiredModule,
+} from './modules.js';
 
-const FUNCTIONS = new Set(['arrow_function', 'function_expression', 'generator_function']);
 const MAX_LABEL_LENGTH = 60;
 
-function requiredModule(value: Node | null): string | undefined {
-  const call = value?.type === 'await_expression' ? value.firstNamedChild : value;
-  if (call?.type !== 'call_expression' || !/^(require|import)\s*\(/.test(call.text)) return undefined;
-  const argument = call.childForFieldName('arguments')?.firstNamedChild;
-  return argument?.type === 'string' ? unquote(argument) : undefined;
+function asFunction(node: SyntaxNode): Partial<Declaration> {
+  return { body: node.get('body'), shape: typedOr(node.get('return_type')), isGetter: node.has('get') };
+}
+
+function asClass(node: SyntaxNode): Partial<Declaration> {
+  const clauses = node.ofType('class_heritage', 'extends_type_clause').flatMap(({ children }) => children);
+  const supertypes = clauses.flatMap((clause) => {
+    if (clause.type === 'extends_clause') return clause.all('value');
+    return clause.type === 'implements_clause' ? clause.children : [clause];
+  });
+  return { body: node.get('body'), supertypes, isStructural: node.type === 'interface_declaration' };
 }
 
 /** A name bound to a function or a class is one; bound to anything else it is a value. */
-export function binding(name: Node | null, value: Node | null): Definition[] {
+function binding(name: SyntaxNode | undefined, value: SyntaxNode | undefined, type?: SyntaxNode): Declaration[] {
   if (!name?.type.endsWith('identifier') || requiredModule(value) !== undefined) return [];
-  if (value && FUNCTIONS.has(value.type)) return define('function', name, value.childForFieldName('body'));
-  return value?.type === 'class' ? define('type', name, value.childForFieldName('body')) : define('value', name);
+  if (value && FUNCTIONS.includes(value.type)) return define('function', name, asFunction(value));
+  if (value?.type === 'class') return define('type', name, asClass(value));
+  return define('value', name, { shape: typedOr(type, value) ?? { is: 'null' } });
 }
 
-/** `exports.a = …`, `module.exports = function …` and `Type.prototype.a = function …`. */
-function assignment(node: Node): Definition[] {
-  const [target, value] = [node.childForFieldName('left'), node.childForFieldName('right')];
-  if (target?.type !== 'member_expression') return [];
-  const object = target.childForFieldName('object')?.text ?? '';
-  const definitions = binding(target.childForFieldName('property'), value);
-  if (/^(module\.)?exports$/.test(object)) return definitions;
-  const callable = definitions.filter(({ kind }) => kind !== 'value');
-  if (target.text === 'module.exports') {
-    return callable.map((definition) => ({ ...definition, name: value?.childForFieldName('name')?.text ?? 'default' }));
+function variable(field: string): (node: SyntaxNode) => Declaration[] {
+  return (node) => binding(node.get(field), node.get('value'), node.get('type'));
+}
+
+/** What a module exports with no name: `export default new Shop()`, `module.exports = { … }`. */
+function anonymousExport(value: SyntaxNode | undefined): Declaration[] {
+  if (!value || isPassedOn(value) || ['arrow_function', 'function_expression'].includes(value.type)) return [];
+  const common = { name: DEFAULT_EXPORT, isImplicit: true };
+  if (value.type === 'class') return [{ ...common, kind: 'type', ...asClass(value) }];
+  return [{ ...common, kind: 'value', shape: anyOf(value) }];
+}
+
+/** `exports.a = …`, `module.exports = …`, `Type.prototype.a = function …` and `this.a = …`. */
+function assignment(node: SyntaxNode): Declaration[] {
+  const [target, value] = [node.get('left'), node.get('right')];
+  const object = target?.type === 'member_expression' ? target.get('object') : undefined;
+  if (!object) return [];
+  const declarations = binding(target?.get('property'), value);
+  if (isExportsObject(object)) return declarations.map((each) => ({ ...each, attachedTo: true }));
+  const callable = declarations.filter(({ kind }) => kind !== 'value');
+  if (isModuleExports(target)) {
+    const name = value?.get('name')?.text ?? DEFAULT_EXPORT;
+    return callable.length > 0 ? callable.map((each) => ({ ...each, name })) : anonymousExport(value);
   }
-  const owner = /^([\w$]+)\.prototype$/.exec(object)?.[1];
-  return callable.map((definition) => ({ ...definition, owner }));
+  if (object.type === 'this') {
+    const field = define('value', target?.get('property'), { shape: anyOf(value), isField: true, isImplicit: true });
+    return [...callable.map((each): Declaration => ({ ...each, attachedTo: true })), ...field];
+  }
+  const type = object.textOf('property') === 'prototype' ? object.get('object') : undefined;
+  const owner = type?.type === 'identifier' ? type.text : undefined;
+  return callable.map((each) => ({ ...each, owner, attachedTo: object.type === 'identifier' ? object.text : true }));
+}
+
+/** The names that a callee ends in, such as `app.get`. */
+function dottedEnd(node: SyntaxNode | undefined): string {
+  if (node?.type !== 'member_expression') return node && !node.first ? node.text : '';
+  const [object, property] = [node.get('object'), node.get('property')];
+  const isJoined = object && property?.type === 'property_identifier' && object.end + 1 === property.start;
+  const start = isJoined ? dottedEnd(object) : '';
+  return start ? `${start}.${property?.text}` : (property?.text.replace('#', '') ?? '');
 }
 
 /** A callback of several lines is labelled by its call, such as `app.get('/users')`. */
-function unnamedFunction(node: Node): Definition[] {
+function unnamedFunction(node: SyntaxNode): Declaration[] {
   const { parent } = node;
-  const body = node.childForFieldName('body');
-  if (parent?.type === 'export_statement') return [{ kind: 'function', name: 'default', body }];
-  if (parent?.type !== 'arguments' || node.endPosition.row === node.startPosition.row) return [];
-  const callee = parent.parent?.childForFieldName('function')?.text.slice(-MAX_LABEL_LENGTH) ?? '';
-  const title = parent.firstNamedChild?.type === 'string' ? parent.firstNamedChild.text.slice(0, MAX_LABEL_LENGTH) : '';
-  return [{ kind: 'block', name: `${/[\w$]+(\.[\w$]+)*$/.exec(callee)?.[0] ?? ''}(${title})`, body }];
+  if (parent?.type === 'export_statement') return [{ kind: 'function', name: DEFAULT_EXPORT, ...asFunction(node) }];
+  if (parent?.type !== 'arguments' || node.lines.endLine === node.line) return [];
+  const callee = dottedEnd(parent.parent?.get('function')).slice(-MAX_LABEL_LENGTH).replace(/^\./, '');
+  const title = parent.first?.type === 'string' ? parent.first.text.slice(0, MAX_LABEL_LENGTH) : '';
+  return [{ kind: 'block', name: `${callee}(${title})`, body: node.get('body') }];
 }
 
-function specifiers(list: Node | undefined, source: string): Imported[] {
-  return childrenOf(list, 'import_specifier', 'export_specifier').map((specifier) => {
-    const name = specifier.childForFieldName('name')?.text ?? '';
-    return { source, name, local: specifier.childForFieldName('alias')?.text ?? name };
-  });
+/** `constructor(private cart: Cart)` declares a field. */
+function parameterField(node: SyntaxNode): Declaration[] {
+  if (node.ofType('accessibility_modifier').length === 0 && !node.has('readonly')) return [];
+  const shape = typedOr(node.get('type'), node.get('value'));
+  return define('value', node.get('pattern'), { shape, isField: true, isImplicit: true });
 }
 
-function importStatement(node: Node): Imported[] {
-  const source = unquote(node.childForFieldName('source'));
-  return childrenOf(childrenOf(node, 'import_clause')[0]).flatMap((part): Imported[] => {
-    if (part.type === 'identifier') return [{ source, name: 'default', local: part.text }];
-    return part.type === 'namespace_import'
-      ? [{ source, local: part.firstNamedChild?.text }]
-      : specifiers(part, source);
-  });
+function modifiersOf(node: SyntaxNode): string[] {
+  const statement = node.type === 'variable_declarator' ? node.parent : node;
+  const holder = statement?.parent?.type === 'ambient_declaration' ? statement.parent.parent : statement?.parent;
+  const target = node.type === 'assignment_expression' ? node.get('left') : undefined;
+  const isExported =
+    holder?.type === 'export_statement' || isModuleExports(target) || isExportsObject(target?.get('object'));
+  return [...node.ofType('accessibility_modifier').map(({ text }) => text), ...(isExported ? ['export'] : [])];
 }
 
-function reExport(node: Node): Imported[] {
-  const source = unquote(node.childForFieldName('source'));
-  if (!source) return [];
-  const [clause] = childrenOf(node, 'export_clause', 'namespace_export');
-  if (clause?.type === 'export_clause') return specifiers(clause, source);
-  return [{ source, local: clause?.firstNamedChild?.text }];
-}
-
-function requireCall(node: Node): Imported[] {
-  const [target, value] = [node.childForFieldName('name'), node.childForFieldName('value')];
-  const picked = value?.type === 'member_expression' ? value : undefined;
-  const source = requiredModule(picked ? picked.childForFieldName('object') : value);
-  if (source === undefined || !target) return [];
-  if (target.type === 'identifier') {
-    return [{ source, name: picked?.childForFieldName('property')?.text, local: target.text }];
-  }
-  return childrenOf(target, 'shorthand_property_identifier_pattern', 'pair_pattern').map((part) => ({
-    source,
-    name: (part.childForFieldName('key') ?? part).text,
-    local: (part.childForFieldName('value') ?? part).text,
-  }));
-}
-
-export const javascript: Syntax = {
+/** Serves JavaScript, TypeScript and TSX, whose grammars only add to one another. */
+export const syntax: Syntax = {
   definitions: {
-    ...allNamed('function', 'function_declaration', 'generator_function_declaration', 'method_definition'),
-    ...allNamed('type', 'class_declaration'),
-    variable_declarator: (node) => binding(node.childForFieldName('name'), node.childForFieldName('value')),
-    field_definition: (node) => binding(node.childForFieldName('property'), node.childForFieldName('value')),
+    ...forAll(
+      ['function_declaration', 'generator_function_declaration', 'function_signature'],
+      named('function', asFunction),
+    ),
+    ...forAll(
+      ['method_definition', 'method_signature', 'abstract_method_signature'],
+      named('function', (node) => ({ ...asFunction(node), attachedTo: true })),
+    ),
+    ...forAll(['class_declaration', 'abstract_class_declaration', 'interface_declaration'], named('type', asClass)),
+    ...forAll(['enum_declaration', 'internal_module'], named('type')),
+    ...forAll(['required_parameter', 'optional_parameter'], parameterField),
+    ...forAll(['arrow_function', 'function_expression'], unnamedFunction),
+    ...forAll(['variable_declarator', 'public_field_definition'], variable('name')),
+    type_alias_declaration: named('type', (node) => ({ shape: anyOf(node.get('value')), isStructural: true })),
+    property_signature: named('value', (node) => ({ shape: typedOr(node.get('type')), attachedTo: true })),
+    enum_assignment: named('value'),
+    field_definition: variable('property'),
     pair: (node) =>
-      binding(node.childForFieldName('key'), node.childForFieldName('value')).filter(({ kind }) => kind !== 'value'),
+      binding(node.get('key'), node.get('value'))
+        .filter(({ kind }) => kind !== 'value')
+        .map((each) => ({ ...each, attachedTo: true })),
     assignment_expression: assignment,
-    arrow_function: unnamedFunction,
-    function_expression: unnamedFunction,
+    export_statement: (node) => anonymousExport(node.has('=') ? node.last : node.get('value')),
   },
-  imports: { import_statement: importStatement, export_statement: reExport, variable_declarator: requireCall },
-  identifiers: [
-    'identifier',
-    'property_identifier',
-    'private_property_identifier',
-    'shorthand_property_identifier',
-    'shorthand_property_identifier_pattern',
-  ],
-  comments: ['comment'],
-  decorators: ['decorator'],
+  imports,
+  exports: exported,
+  expressions,
+  decorators: { decorator: (node) => node },
   constructorName: () => 'constructor',
-  isPublic: (name, prefix, isMember) =>
+  modifiersOf,
+  isPublic: (name, modifiers, isMember) =>
     isMember
-      ? !/^[#_]|^constructor$/.test(name) && !/\b(private|protected)\b/.test(prefix)
-      : /\bexports?\b/.test(prefix),
+      ? !/^[#_]|^constructor$/.test(name) && !modifiers.includes('private') && !modifiers.includes('protected')
+      : modifiers.includes('export'),
+  reachOf: (name, modifiers) => (name.startsWith('#') || modifiers.includes('private') ? 'file' : 'all'),
 };

@@ -1,8 +1,20 @@
 import { type Language, VSCODE_GRAMMARS } from '../language.js';
+import { declaredAfter, namespaceResolver } from '../layout.js';
 import { php as syntax } from './syntax.js';
 
 export const php: Language = {
   id: 'php',
   family: 'php',
+  scoping: {
+    sees: 'all',
+    exportsImports: false,
+    implicitSelf: false,
+    separateMethods: false,
+    membersApart: false,
+    overrides: true,
+    duckTyped: true,
+    declarationWords: declaredAfter(['function', 'class', 'interface', 'trait', 'enum', 'const']),
+  },
+  resolver: namespaceResolver,
   grammars: [{ name: 'php', extensions: ['.php'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-php.wasm`, syntax }],
 };

@@ -5,6 +5,17 @@ import { python as syntax } from './syntax.js';
 export const python: Language = {
   id: 'python',
   family: 'python',
+  scoping: {
+    sees: 'none',
+    exportsImports: true,
+    implicitSelf: false,
+    separateMethods: false,
+    membersApart: false,
+    overrides: true,
+    duckTyped: true,
+    runsUnnamed: ({ name }) => name.startsWith('__') && name.endsWith('__'),
+  },
+  resolver: async (files) => (await import('./resolver.js')).openResolver(files),
   titles: ['Python'],
   flow: async () => (await import('./flow.js')).FLOW,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,

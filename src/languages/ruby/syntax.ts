@@ -1,55 +1,83 @@
-import type { Node, Tree } from 'web-tree-sitter';
-import { childrenOf, type Definition, define, named, type Syntax, unquote } from '../../syntax/definitions.js';
+import { type Declaration, define, named, type Syntax, unquote } from '../../syntax/definitions.js';
+import { always, anyOf, assignment, type Call, firstChild, forAll, member } from '../../syntax/expressions.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
 
-function container(node: Node): Definition[] {
-  const name = node.childForFieldName('name');
-  return define('type', name?.childForFieldName('name') ?? name, node.childForFieldName('body'));
+const VISIBILITIES = ['private', 'protected', 'public'];
+const MIXINS = ['include', 'extend', 'prepend'];
+
+function container(node: SyntaxNode): Declaration[] {
+  const [name, body] = [node.get('name'), node.get('body')];
+  const mixins = (body?.ofType('call') ?? []).filter((each) => MIXINS.includes(each.textOf('method')));
+  const supertypes = [...node.inside('superclass'), ...mixins.flatMap((each) => each.inside('arguments'))];
+  return define('type', name?.get('name') ?? name, { body, supertypes });
 }
 
-const sectionsByTree = new WeakMap<Tree, Map<number, Node[]>>();
+const sectionsByBody = new WeakMap<SyntaxNode, SyntaxNode[]>();
 
 /** The bare `private`, `protected` and `public` lines of a class's body. */
-function sectionsOf(body: Node): Node[] {
-  const byBody = sectionsByTree.get(body.tree) ?? new Map<number, Node[]>();
+function sectionsOf(body: SyntaxNode): SyntaxNode[] {
   const sections =
-    byBody.get(body.id) ??
-    childrenOf(body, 'identifier').filter(({ text }) => /^(private|protected|public)$/.test(text));
-  sectionsByTree.set(body.tree, byBody.set(body.id, sections));
+    sectionsByBody.get(body) ?? body.ofType('identifier').filter(({ text }) => VISIBILITIES.includes(text));
+  sectionsByBody.set(body, sections);
   return sections;
 }
 
-function instanceMethod(node: Node): Definition[] {
-  const { parent, startIndex } = node;
-  const section = parent && sectionsOf(parent).findLast((each) => each.startIndex < startIndex);
-  const isPublic = section && section.text !== 'public' ? false : undefined;
-  return named('function')(node).map((definition) => ({ ...definition, isPublic }));
+/** `private def …`, or the section that a method stands in. */
+function modifiersOf({ type, parent, start }: SyntaxNode): string[] {
+  if (type !== 'method' || !parent) return [];
+  if (parent.type === 'argument_list') return [parent.parent?.textOf('method') ?? ''];
+  return [sectionsOf(parent).findLast((each) => each.start < start)?.text ?? 'public'];
+}
+
+function callOf(node: SyntaxNode): Call {
+  const isNew = node.textOf('method') === 'new';
+  return { callee: node.get(isNew ? 'receiver' : 'method'), args: node.inside('arguments'), isNew };
 }
 
 export const ruby: Syntax = {
   definitions: {
-    method: instanceMethod,
-    singleton_method: named('function'),
-    class: container,
-    module: container,
+    ...forAll(['method', 'singleton_method'], named('function')),
+    ...forAll(['class', 'module'], container),
     assignment(node) {
-      const target = node.childForFieldName('left');
-      return target?.type === 'constant' ? define('value', target) : [];
+      const [target, shape] = [node.get('left'), anyOf(node.get('right'))];
+      if (target?.type === 'instance_variable')
+        return define('value', target, { shape, isField: true, isImplicit: true });
+      return target?.type === 'constant' ? define('value', target, { shape }) : [];
     },
     do_block(node) {
-      const method = node.parent?.childForFieldName('method')?.text;
+      const method = node.parent?.get('method')?.text;
       return method ? [{ kind: 'block', name: `${method}()`, body: node }] : [];
     },
   },
   imports: {
     call(node) {
-      const method = node.childForFieldName('method')?.text;
+      const method = node.textOf('method');
       if (method !== 'require' && method !== 'require_relative') return [];
-      const source = unquote(node.childForFieldName('arguments')?.firstNamedChild);
+      const source = unquote(node.get('arguments')?.first);
       return [{ source: method === 'require' ? source : `./${source}` }];
     },
   },
-  identifiers: ['identifier', 'constant', 'instance_variable'],
-  comments: ['comment'],
+  expressions: {
+    names: ['identifier', 'constant', 'instance_variable'],
+    members: { call: member('receiver', 'method'), scope_resolution: member('scope', 'name') },
+    calls: { call: callOf },
+    shapes: {
+      ...always('self', 'self'),
+      ...always('null', 'nil'),
+      ...always('builtin', 'string', 'integer', 'array', 'hash', 'simple_symbol'),
+      parenthesized_statements: firstChild,
+    },
+    scopes: ['method', 'singleton_method', 'block', 'do_block', 'lambda'],
+    bindings: {
+      ...forAll(['method_parameters', 'block_parameters', 'lambda_parameters'], (node) =>
+        node.children.map((each) => ({ name: each.get('name') ?? each })),
+      ),
+      assignment: ({ first, last }) => (first?.type === 'identifier' ? [{ name: first, shape: anyOf(last) }] : []),
+    },
+    assignments: { assignment: assignment('left', 'right') },
+  },
   constructorName: () => 'initialize',
-  isPublic: (name, prefix) => name !== 'initialize' && !/\b(private|protected)\b/.test(prefix),
+  modifiersOf,
+  isPublic: (name, modifiers) =>
+    name !== 'initialize' && !modifiers.includes('private') && !modifiers.includes('protected'),
 };
