@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { roleByPath } from '../../src/core/paths.js';
 import { scan } from './support.js';
 import { PRIVATE_KEY, TOKENS } from './tokens.js';
 
@@ -42,3 +43,25 @@ test("an example's request data does not make a library's function block", async
   });
   expect(candidates).toMatchObject([{ path: 'shell.py', severity: 'medium' }]);
 });
+
+test.each([
+  'app/api/test/route.ts',
+  'apps/web/src/app/(shop)/docs/examples/page.tsx',
+  'pages/api/tests/run.js',
+  'src/pages/demo/index.tsx',
+  'src/routes/api/e2e/+server.ts',
+  'server/api/fixtures/load.post.ts',
+  'src/main/java/shop/ABTest.java',
+  'src/main/java/shop/SpeedTest.java',
+  'api/open_spec.go',
+])('%s is routed to, or built into the product', (path) => expect(roleByPath(path)).toBe('product'));
+
+test.each([
+  'app/api/users/route.test.ts',
+  'app/api/test/helpers.ts',
+  'app/__tests__/api/route.ts',
+  'pages/api/__tests__/run.js',
+  'test/fixtures/app/api/users/route.ts',
+  'src/test/java/shop/SpeedTest.java',
+  'api/open_test.go',
+])('%s is a test all the same', (path) => expect(roleByPath(path)).toBe('test'));

@@ -1,3 +1,4 @@
+import { roleByPath } from '../../src/core/paths.js';
 import { diffFile } from '../../src/source/hunks.js';
 import { memorySnapshot } from '../../src/source/memory-snapshot.js';
 
@@ -23,6 +24,7 @@ export async function changeOf(before, after, renames = {}) {
     deleted,
     renames: new Map(Object.entries(renames)),
     isExcluded: () => false,
+    roleOf: roleByPath,
   };
 }
 

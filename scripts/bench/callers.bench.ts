@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
 import type { Location } from '../../src/core/location.js';
 import { SILENT } from '../../src/core/log.js';
+import { roleByPath } from '../../src/core/paths.js';
 import { isAtLeast } from '../../src/core/taxonomy.js';
 import { FLOW_LANGUAGE_IDS } from '../../src/languages/registry.js';
 import { analyseTree, type TreeJob } from '../../src/rules/analyse.js';
@@ -33,9 +34,16 @@ function blockingFlows(faults: Fault[]): Fault[] {
 }
 
 async function measure({ head: snapshot, entries }: Source): Promise<Record<string, number>> {
-  const tree = { snapshot, config, log: SILENT, signal: new AbortController().signal, isExcluded: () => false };
+  const tree = {
+    snapshot,
+    config,
+    log: SILENT,
+    signal: new AbortController().signal,
+    isExcluded: () => false,
+    roleOf: roleByPath,
+  };
   const inspections: TreeJob['inspections'] = new Map();
-  const paths = entries.map((entry) => entry.path).filter(parsedLanguageOf);
+  const paths = entries.map((entry) => entry.path).filter((path) => parsedLanguageOf(path, roleByPath));
   const { faults } = await analyseTree({ ...tree, inspections, paths, reach: 'callees' });
   const crossing = blockingFlows(faults).filter(({ flow = [] }) => flow.some((step) => step.path !== flow[0]?.path));
   const steps = new Map(

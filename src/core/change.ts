@@ -1,4 +1,5 @@
 import type { LineRange } from './location.js';
+import type { RoleOf } from './paths.js';
 import type { WhyNoRules } from './review.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -35,6 +36,8 @@ export interface Change {
   renames: ReadonlyMap<string, string>;
   /** Whether a path, changed or not, is ignored, generated or a lockfile, and so no place for findings or context. */
   isExcluded(path: string): boolean;
+  /** Whether a file of head, changed or not, is a test, an example or product code. */
+  roleOf: RoleOf;
 }
 
 /** Changed code that a stage did not read. It counts against coverage. */

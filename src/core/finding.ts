@@ -1,5 +1,6 @@
 import type { Edit, Fix } from './fix.js';
 import type { LineRange, Location } from './location.js';
+import type { Role } from './paths.js';
 import type { Severity } from './taxonomy.js';
 
 export const REVIEWERS = ['bug', 'security', 'docs'] as const;
@@ -106,6 +107,8 @@ export interface Finding extends Location {
   alsoReportedBy: string[];
   /** Its severity before the policy's `rules` had a say, for a replay under another policy. */
   reportedSeverity: Severity;
+  /** Its file's role, where that is not what the path suggests. */
+  role?: Role;
   /** For an imported finding: the taxonomy id that its CWE maps to. */
   equivalentRuleId?: string;
 }

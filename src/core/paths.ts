@@ -7,13 +7,31 @@ const TEST_FILE =
 const EXAMPLE_FOLDER = /(^|\/)_?(examples?|samples?|demos?|benchmarks?|docs?)\//i;
 // Below a JVM source root, folders are package names: `com/example/demo` is production code.
 const JVM_PACKAGES = /(^|\/)src\/(main\/)?(java|kotlin|scala)\/.*\/|(^|\/)(com|org|net|io)\/.*\//;
+// So they are the segments of an address below the folder that Next.js, Nuxt, Remix or SvelteKit takes routes from.
+const ROUTE_FOLDERS =
+  /(^|\/)(?:(?:pages\/api|server\/(?:api|routes)|app\/routes|netlify\/functions)\/(?!(?:.*\/)?__).*\/|pages\/(?!(?:.*\/)?__).*\/(?=[^/]+\.(?:[jt]sx|vue)$)|app\/(?!(?:.*\/)?_).*\/(?=(?:route|page|layout)\.[jt]sx?$)|routes\/.*\/(?=\+[^/]+$))/;
+const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte)$/;
+/** The build compiles these into the product, whatever they are called. */
+const BUILT_IN = /(^|\/)src\/main\/.*\.(java|kt|scala)$|[._]spec\.go$|\.test\.go$/;
+
+/** Tests do unsafe things on purpose, and examples are not deployed. */
+export type Role = 'product' | 'test' | 'example';
+export type RoleOf = (path: string) => Role;
+
+/** What a file's path suggests. `Change.roleOf` has the last word, since product code may import such a file. */
+export function roleByPath(path: string): Role {
+  if (TEST_FILE.test(path) && !BUILT_IN.test(path)) return 'test';
+  const folders = path.replace(SCRIPT.test(path) ? ROUTE_FOLDERS : JVM_PACKAGES, '/');
+  if (TEST_FOLDER.test(folders)) return 'test';
+  return EXAMPLE_FOLDER.test(folders) ? 'example' : 'product';
+}
 
 export function isTestPath(path: string): boolean {
-  return TEST_FILE.test(path) || TEST_FOLDER.test(path.replace(JVM_PACKAGES, '/'));
+  return roleByPath(path) === 'test';
 }
 
 export function isTestOrExamplePath(path: string): boolean {
-  return isTestPath(path) || EXAMPLE_FOLDER.test(path.replace(JVM_PACKAGES, '/'));
+  return roleByPath(path) !== 'product';
 }
 
 /** Matches as `.gitignore` does: a folder covers what it holds, and a glob with no slash matches at any depth. */

@@ -3,7 +3,7 @@ import { type Modules, openModules } from '../context/graph/modules.js';
 import { familyOf, folderOf, stemOf } from '../context/paths.js';
 import { groupBy, memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
-import { isTestPath } from '../core/paths.js';
+import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { LANGUAGES } from '../languages/registry.js';
 import type { Module } from './ir.js';
@@ -13,6 +13,7 @@ import { vocabularyOf } from './vocabulary.js';
 
 export interface ProjectInput {
   snapshot: Snapshot;
+  roleOf: RoleOf;
   /** A file's lowered form; undefined if it is excluded or in no language that the engine reads. */
   load(path: string): Promise<Module | undefined>;
   config: Pick<Config, 'sources' | 'sinks' | 'sanitizers'>;
@@ -67,7 +68,7 @@ export class Project {
   }
 
   static async open(input: ProjectInput): Promise<Project> {
-    const tree = await openCodeTree(input.snapshot, isTestPath);
+    const tree = await openCodeTree(input.snapshot, (path) => input.roleOf(path) === 'test');
     return new Project(input, await openModules(tree), tree.paths, tree.has);
   }
 

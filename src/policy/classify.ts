@@ -1,10 +1,10 @@
 import type { Policy } from '../core/config.js';
 import { type Candidate, type Dropped, type Finding, isFromModel } from '../core/finding.js';
-import { isTestOrExamplePath } from '../core/paths.js';
+import { type Role, roleByPath } from '../core/paths.js';
 import { groupOf, isAtLeast, isRuleId, type Severity } from '../core/taxonomy.js';
 import { squeeze } from '../core/text.js';
 
-type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId'>;
+type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId' | 'role'>;
 
 const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'] as const;
 
@@ -36,7 +36,8 @@ export function severityUnder(
   let severity = setting ?? reported;
   // Test and example code does not block. A secret is as real there as anywhere, and its rule weighs the place itself.
   const isSecretRule = subject.origin === 'rule' && groupOf(subject.ruleId) === 'Secrets';
-  if (isAtLeast(severity, 'high') && !isSecretRule && isTestOrExamplePath(subject.path)) severity = 'medium';
+  if (isAtLeast(severity, 'high') && !isSecretRule && (subject.role ?? roleByPath(subject.path)) !== 'product')
+    severity = 'medium';
   return isAtLeast(severity, policy.min_severity) ? { severity } : { refusal: `${severity} is below min_severity` };
 }
 
@@ -50,8 +51,8 @@ function whyNoDefect(candidate: Candidate): string | undefined {
 }
 
 /** The classify and proof gates for a model's claim. Undefined lets it through. */
-export function screenClaim(candidate: Candidate, policy: Policy): Dropped | undefined {
-  const ruling = severityUnder(policy, candidate, candidate.severity);
+export function screenClaim(candidate: Candidate, policy: Policy, role?: Role): Dropped | undefined {
+  const ruling = severityUnder(policy, { ...candidate, role }, candidate.severity);
   const reason = whyNoDefect(candidate) ?? ('refusal' in ruling ? ruling.refusal : undefined);
   if (reason) return { gate: 'classify', reason, candidate };
   const empty = PROOF_FIELDS.find((field) => squeeze(candidate[field]) === '');

@@ -3,6 +3,7 @@ import { groupBy } from '../core/collections.js';
 import type { Finding, PlacedCandidate, Verification } from '../core/finding.js';
 import type { Edit } from '../core/fix.js';
 import { type LineRange, splitLines } from '../core/location.js';
+import { roleByPath } from '../core/paths.js';
 import { identifier } from '../policy/identity.js';
 import { lineHasher } from '../policy/line-hash.js';
 import { enclosingSymbol } from '../syntax/outline.js';
@@ -63,6 +64,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
       verificationReason: reason,
       alsoReportedBy: [],
       reportedSeverity: severity,
+      ...(run.change.roleOf(path) !== roleByPath(path) && { role: run.change.roleOf(path) }),
       ...(candidate.equivalentRuleId && { equivalentRuleId: candidate.equivalentRuleId }),
     });
   }

@@ -90,7 +90,7 @@ export async function gateClaims(
   const timesQuoted = new Map<string, number>();
 
   async function pass(claim: Candidate): Promise<Passage> {
-    const screened = screenClaim(claim, policy);
+    const screened = screenClaim(claim, policy, change.roleOf(claim.path));
     if (screened) return screened;
     const { causedBy, ...own } = claim;
     // A lockfile or generated file that no longer fits is reported on the changed line that it should follow.

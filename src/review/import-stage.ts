@@ -129,7 +129,7 @@ function suppressionGate({ unmasked, config }: Run, imports: Imports): (result: 
     if (isNew) imports.suppressionsAdded = counted.add(`${path}:${lines.startLine}`).size;
     if ('gate' in fate) return fate;
     if (coversOldCode) return lifted;
-    const ruling = severityUnder(config, candidate, candidate.severity);
+    const ruling = severityUnder(config, { ...candidate, role: unmasked.roleOf(path) }, candidate.severity);
     const blocks = 'severity' in ruling && isAtLeast(ruling.severity, config.block_on);
     const stands = isNew
       ? blocks && !config.allow_new_suppressions

@@ -2,7 +2,7 @@ import type { Gap } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import type { LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
-import { isTestOrExamplePath } from '../core/paths.js';
+import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
@@ -30,6 +30,7 @@ export interface TreeJob {
   /** For the head of a diff: by path, the lines whose callers matter. */
   changed?: Map<string, LineRange[]>;
   isExcluded(path: string): boolean;
+  roleOf: RoleOf;
   /** By path, the files of this tree that are inspected already. The analysis adds to it. */
   inspections: Map<string, Inspection>;
   config: Config;
@@ -44,7 +45,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
   if (focus.length === 0 || reach === 'files') return { faults: [], gaps: [] };
 
   async function load(path: string): Promise<Module | undefined> {
-    const language = parsedLanguageOf(path);
+    const language = parsedLanguageOf(path, job.roleOf);
     if (language && !inspections.has(path) && !job.isExcluded(path)) {
       const text = await snapshot.read(path);
       if (text !== undefined) inspections.set(path, await lowerOnly({ path, text }, language));
@@ -61,6 +62,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       snapshot,
       focus,
       load,
+      roleOf: job.roleOf,
       config,
       signal,
       callers,
@@ -74,8 +76,8 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
 }
 
 /** In test and example code only a fault that would block elsewhere is worth a remark, and it does not block. */
-function soften(fault: Fault): Fault[] {
-  if (!isTestOrExamplePath(fault.flow?.[0]?.path ?? fault.path)) return [fault];
+function soften(fault: Fault, roleOf: RoleOf): Fault[] {
+  if (roleOf(fault.flow?.[0]?.path ?? fault.path) === 'product') return [fault];
   return isAtLeast(fault.severity, 'high') ? [{ ...fault, severity: 'low' }] : [];
 }
 
@@ -100,7 +102,7 @@ export async function analyseTree(job: TreeJob): Promise<Analysis> {
 
   const parts = [...paths.flatMap((path) => inspections.get(path) ?? []), await followFlows(job)];
   const faults: Fault[] = [];
-  for (const fault of parts.flatMap((part) => part.faults).flatMap(soften)) {
+  for (const fault of parts.flatMap((part) => part.faults).flatMap((each) => soften(each, job.roleOf))) {
     if (!job.isExcluded(fault.path) && !(await isClearedByFolder(fault, snapshot))) faults.push(fault);
   }
   return { faults, gaps: parts.flatMap(({ gaps }) => gaps) };

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Gap, RuleReading } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
-import { isTestPath } from '../core/paths.js';
+import type { RoleOf } from '../core/paths.js';
 import type { WhyNoRules } from '../core/review.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
@@ -13,7 +13,7 @@ import { keepTree, treeOf } from '../syntax/parse.js';
 import { readTree } from '../syntax/read-tree.js';
 import { unparsedIn } from '../syntax/unparsed.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
-import { secretHits } from './checks/hardcoded-secret.js';
+import { type ReviewedFile, secretHits } from './checks/hardcoded-secret.js';
 import { CHECKS } from './checks/index.js';
 import { type Fault, MAX_QUOTE_LENGTH } from './fault.js';
 import { indexLines } from './lines.js';
@@ -33,9 +33,9 @@ const MAX_FAULTS_PER_FILE = 10_000;
 const CHECKS_TIMEOUT_MS = 5000;
 
 /** The language to parse a file in. Tests do unsafe things on purpose, so they are only scanned for secrets. */
-export function parsedLanguageOf(path: string): Language | undefined {
+export function parsedLanguageOf(path: string, roleOf: RoleOf): Language | undefined {
   const language = languageOf(path);
-  return language?.flow && !isTestPath(path) ? language : undefined;
+  return language?.flow && roleOf(path) !== 'test' ? language : undefined;
 }
 
 export function gapOf(path: string, error: unknown): Gap {
@@ -74,9 +74,9 @@ function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
   });
 }
 
-async function checkText(file: TextFile, errors: unknown[]): Promise<Hit[]> {
+async function checkText(file: ReviewedFile, errors: unknown[]): Promise<Hit[]> {
   const hits: Hit[][] = [];
-  for (const { text: check } of isTestPath(file.path) ? [] : CHECKS) {
+  for (const { text: check } of file.role === 'test' ? [] : CHECKS) {
     try {
       if (check) hits.push(await check(file));
     } catch (error) {
@@ -86,9 +86,9 @@ async function checkText(file: TextFile, errors: unknown[]): Promise<Hit[]> {
   return hits.flat();
 }
 
-function whyNoRules({ path, text }: TextFile, language: Language | undefined): WhyNoRules | undefined {
+function whyNoRules({ path, text, role }: ReviewedFile, language: Language | undefined): WhyNoRules | undefined {
   if (!language?.flow) return isSource(path, text) ? 'language' : 'not_code';
-  return isTestPath(path) ? 'test' : undefined;
+  return role === 'test' ? 'test' : undefined;
 }
 
 /** Changed lines here are not read, although the file was parsed. */
@@ -103,7 +103,7 @@ function unreadIn(path: string, root: Node, { text, foreign = [] }: Parseable): 
 }
 
 async function checkTree(
-  file: TextFile,
+  file: ReviewedFile,
   language: Language,
   secrets: Secret[],
   errors: unknown[],
@@ -141,7 +141,7 @@ async function checkTree(
 }
 
 /** Parses a file once, for the checks and for the data-flow engine. Never rejects: trouble becomes a gap. */
-export async function inspectFile(file: TextFile): Promise<Inspection> {
+export async function inspectFile(file: ReviewedFile): Promise<Inspection> {
   const errors: unknown[] = [];
   const note = (error: unknown): undefined => void errors.push(error);
   const secrets = (await detectSecrets(file.path, file.text).catch(note)) ?? [];
@@ -174,7 +174,7 @@ export async function lowerOnly({ path, text }: TextFile, language: Language): P
   return { faults: [], gaps: [], module };
 }
 
-export async function inspectBatch(files: TextFile[]): Promise<Map<string, Inspection>> {
+export async function inspectBatch(files: ReviewedFile[]): Promise<Map<string, Inspection>> {
   const inspections = new Map<string, Inspection>();
   for (const file of files) inspections.set(file.path, await inspectFile(file));
   return inspections;

@@ -1,10 +1,12 @@
 import type { Log } from '../core/log.js';
+import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { type Inspection, inspectBatch, parsedLanguageOf } from './inspect.js';
 import type { Lane } from './workers.js';
 
 interface Reading {
   snapshot: Snapshot;
+  roleOf: RoleOf;
   log: Log;
   signal: AbortSignal;
 }
@@ -27,9 +29,9 @@ function unread(path: string, reason: string): Inspection {
 /** Inspects files on the main thread, with worker threads beside it for a large job. The results are the same. */
 export async function inspectAll(
   paths: string[],
-  { snapshot, log, signal }: Reading,
+  { snapshot, roleOf, log, signal }: Reading,
 ): Promise<Map<string, Inspection>> {
-  const wanted = Math.floor(paths.filter(parsedLanguageOf).length / FILES_PER_WORKER);
+  const wanted = Math.floor(paths.filter((path) => parsedLanguageOf(path, roleOf)).length / FILES_PER_WORKER);
   const workers = wanted > 0 ? (await import('./workers.js')).startWorkers(wanted, log) : undefined;
   const results = new Map<string, Inspection>();
   let next = 0;
@@ -38,7 +40,9 @@ export async function inspectAll(
     while (next < paths.length && !signal.aborted) {
       const batch = paths.slice(next, next + BATCH_SIZE);
       next += BATCH_SIZE;
-      const files = await Promise.all(batch.map(async (path) => ({ path, text: (await snapshot.read(path)) ?? '' })));
+      const files = await Promise.all(
+        batch.map(async (path) => ({ path, role: roleOf(path), text: (await snapshot.read(path)) ?? '' })),
+      );
       const inspections = (await lane(files)) ?? (await inspectHere(files));
       for (const [path, inspection] of inspections ?? []) results.set(path, inspection);
       log.progress(`Rules: ${results.size} of ${paths.length} files`);

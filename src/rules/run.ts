@@ -37,7 +37,7 @@ async function isPartOfTree(change: Change, paths: string[]): Promise<boolean> {
   if (change.mode === 'diff') return true;
   const covered = new Set(paths);
   for (const path of await change.head.list()) {
-    if (covered.has(path) || !parsedLanguageOf(path) || change.isExcluded(path)) continue;
+    if (covered.has(path) || !parsedLanguageOf(path, change.roleOf) || change.isExcluded(path)) continue;
     if (await change.head.read(path)) return true;
   }
   return false;
@@ -54,7 +54,7 @@ export async function runRules({
   ...input
 }: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[]; readings: Map<string, RuleReading> }> {
   const paths = change.files.map(({ path }) => path);
-  const job = { ...input, isExcluded: change.isExcluded };
+  const job = { ...input, isExcluded: change.isExcluded, roleOf: change.roleOf };
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
   const changed = change.mode === 'diff' ? changedLines(change) : undefined;

@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import type { TextFile } from './checks/check.js';
+import type { ReviewedFile } from './checks/hardcoded-secret.js';
 import { inspectBatch } from './inspect.js';
 
 // The worker thread's entry: it answers each numbered batch of files with their inspections.
-parentPort?.on('message', async ({ id, files }: { id: number; files: TextFile[] }) => {
+parentPort?.on('message', async ({ id, files }: { id: number; files: ReviewedFile[] }) => {
   parentPort?.postMessage({ id, reply: await inspectBatch(files) });
 });

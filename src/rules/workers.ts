@@ -5,13 +5,13 @@ import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
-import type { TextFile } from './checks/check.js';
+import type { ReviewedFile } from './checks/hardcoded-secret.js';
 import type { Inspection } from './inspect.js';
 
 type Reply = Map<string, Inspection> | undefined;
 
 /** Inspects a batch of files. Resolves to undefined once its worker has failed. */
-export type Lane = (files: TextFile[]) => Promise<Reply>;
+export type Lane = (files: ReviewedFile[]) => Promise<Reply>;
 
 const MAX_WORKERS = 4;
 // Batches queued for each worker, so that it does not idle while the main thread is busy with a batch of its own.

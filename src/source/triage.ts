@@ -4,7 +4,7 @@ import { firstIndex } from '../core/collections.js';
 import { messageOf } from '../core/errors.js';
 import { MAX_FILE_BYTES, MAX_STORED_BYTES, MEBIBYTE } from '../core/limits.js';
 import { compareText, splitLines } from '../core/location.js';
-import { isTestOrExamplePath } from '../core/paths.js';
+import { type RoleOf, roleByPath } from '../core/paths.js';
 import type { UnreadFile } from '../core/review.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { languageOf } from '../languages/registry.js';
@@ -33,6 +33,9 @@ const REASONS: Record<Exclude<Entry['kind'], 'file' | 'unreadable'> | Exclusion,
 };
 
 type ExclusionOf = (path: string) => Exclusion | undefined;
+
+/** The roles of files on each side of a change. */
+export type Roles = Record<'base' | 'head', RoleOf>;
 
 export interface Triage {
   change: Change;
@@ -76,11 +79,11 @@ function whyNoText(path: string, bytes: Uint8Array | undefined, wasText: boolean
 }
 
 /** Code that was never held to the rules of its new place is new code. */
-function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf): string | null {
-  if (oldPath === null || oldPath === path) return oldPath;
-  const promoted = isTestOrExamplePath(oldPath) && !isTestOrExamplePath(path);
+function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf, roles: Roles): string | null {
+  if (oldPath === null || (roles.base(oldPath) !== 'product' && roles.head(path) === 'product')) return null;
+  if (oldPath === path) return oldPath;
   const becameCode = isSource(path) && (!isSource(oldPath) || languageOf(oldPath)?.family !== languageOf(path)?.family);
-  return exclusionOf(oldPath) || promoted || becameCode ? null : oldPath;
+  return exclusionOf(oldPath) || becameCode ? null : oldPath;
 }
 
 /** A lone CR ends a comment for a compiler, but not for git or the parser, so code behind one would pass unseen. */
@@ -121,6 +124,7 @@ async function sortEntry(
   source: Source,
   entry: Entry,
   exclusionOf: ExclusionOf,
+  roles: Roles,
 ): Promise<{ file: ChangedFile; hidden: Gap[]; undecoded: Gap[] } | UnreadFile> {
   const { path, kind } = entry;
   const exclusion = exclusionOf(path);
@@ -128,7 +132,7 @@ async function sortEntry(
   if (kind === 'unreadable') return missed(path, 'failed', 'could not be read: check its permissions and its name');
   if (kind !== 'file') return exempt(path, REASONS[kind]);
 
-  const oldPath = originOf(entry, exclusionOf);
+  const oldPath = originOf(entry, exclusionOf, roles);
   const unchanged = exempt(
     path,
     oldPath === path ? 'no line changed, only the mode or the line ends' : 'renamed with no edit',
@@ -152,15 +156,19 @@ async function sortEntry(
 }
 
 /** Sorts every changed path into those to review and those left unread, each with its reason. */
-export async function triage(source: Source, ignorePaths: string[]): Promise<Triage> {
+export async function triage(
+  source: Source,
+  ignorePaths: string[],
+  roles: Roles = { base: roleByPath, head: roleByPath },
+): Promise<Triage> {
   const exclusionOf = await loadExclusions(source, ignorePaths);
   const entries = source.entries.toSorted((a, b) => compareText(a.path, b.path));
   const sorted = await pLimit(CONCURRENT_READS).map(entries, (entry) =>
-    sortEntry(source, entry, exclusionOf).catch((error) => missed(entry.path, 'failed', messageOf(error))),
+    sortEntry(source, entry, exclusionOf, roles).catch((error) => missed(entry.path, 'failed', messageOf(error))),
   );
   const readable = sorted.filter((each) => 'file' in each);
   const renames = entries.flatMap((entry) => {
-    const origin = originOf(entry, exclusionOf);
+    const origin = originOf(entry, exclusionOf, roles);
     return origin === null || origin === entry.path ? [] : [[entry.path, origin] as const];
   });
   return {
@@ -174,6 +182,7 @@ export async function triage(source: Source, ignorePaths: string[]): Promise<Tri
         .map((entry) => entry.path),
       renames: new Map(renames),
       isExcluded: (path) => exclusionOf(path) !== undefined,
+      roleOf: roles.head,
     },
     unread: sorted.filter((file) => 'reason' in file),
     hidden: readable.flatMap(({ hidden }) => hidden),

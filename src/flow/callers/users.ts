@@ -1,6 +1,5 @@
 import { nearestFirst } from '../../context/paths.js';
 import { batchesOf, distinct } from '../../core/collections.js';
-import { isTestOrExamplePath } from '../../core/paths.js';
 import { extensionsOf, LANGUAGES } from '../../languages/registry.js';
 import type { Project } from '../project.js';
 import { importLinker } from './imports.js';
@@ -33,7 +32,7 @@ async function pathsMentioning(project: Project, language: string, words: string
   const batches = batchesOf(distinct(words).filter(Boolean), WORDS_PER_SEARCH);
   const found: string[][] = [];
   for (const batch of batches) found.push(await project.input.snapshot.search(batch, options));
-  return distinct(found.flat()).filter((path) => project.has(path) && !isTestOrExamplePath(path));
+  return distinct(found.flat()).filter((path) => project.has(path) && project.input.roleOf(path) === 'product');
 }
 
 /** The product files that may have to do with some targets, nearest first, and how to tell what. */

@@ -1,8 +1,12 @@
 import type { Node } from 'web-tree-sitter';
-import { isTestOrExamplePath } from '../../core/paths.js';
+import type { Role } from '../../core/paths.js';
 import type { Severity } from '../../core/taxonomy.js';
 import type { Secret } from '../secrets/secret.js';
 import type { Hit, TextFile } from './check.js';
+
+export interface ReviewedFile extends TextFile {
+  role: Role;
+}
 
 const TEMPLATE_FILE = /(?:^|[/._-])(?:example|sample|template|tmpl|tpl|dist|defaults)s?(?:\.\w+)?$/i;
 const PROSE_FILE =
@@ -28,9 +32,9 @@ function isIllustration({ contextStart, start }: Secret, text: string, root: Nod
   return node.isExtra || (node.type === 'string_content' && node.parent?.parent?.type === 'expression_statement');
 }
 
-function isWorthReporting(secret: Secret, { path, text }: TextFile, root: Node | undefined): boolean {
+function isWorthReporting(secret: Secret, { path, text, role }: ReviewedFile, root: Node | undefined): boolean {
   if (secret.kind === 'token') return true;
-  if (isTestOrExamplePath(path) || TEMPLATE_FILE.test(path)) return false;
+  if (role !== 'product' || TEMPLATE_FILE.test(path)) return false;
   if (secret.kind === 'private-key') return true;
   if (PROSE_FILE.test(path) || isIllustration(secret, text, root)) return false;
   return secret.kind === 'strong' || !THROWAWAY_FILE.test(path);
@@ -57,7 +61,7 @@ function describe({ kind, label }: Secret): Pick<Hit, 'ruleId' | 'claim' | 'inva
 }
 
 /** All detected secrets are masked; these are the ones that also deserve a finding. */
-export function secretHits(secrets: Secret[], file: TextFile, root?: Node): Hit[] {
+export function secretHits(secrets: Secret[], file: ReviewedFile, root?: Node): Hit[] {
   return secrets
     .filter((secret) => isWorthReporting(secret, file, root))
     .map((secret) => ({
