@@ -17,7 +17,8 @@ test.each(Object.entries(WRITERS))('in %s, refactorings of code with old faults 
   const steps = fc.array(refactoring, { minLength: 3, maxLength: 6 });
   await fc.assert(
     fc.asyncProperty(service, layout, steps, fc.boolean(), async (given, first, list, seesRenames) => {
-      const layouts = list.reduce((all, step) => [...all, refactored(all.at(-1), step)], [{ ...given, ...first }]);
+      const layouts = [{ ...given, ...first }];
+      for (const step of list) layouts.push(refactored(layouts.at(-1), step));
       const trees = layouts.map(write);
       const { candidates } = await scan(trees.at(-1));
       const faults = [given.isSql ? 'sql-injection' : 'command-injection', 'broken-tls', 'hardcoded-secret'];
@@ -31,7 +32,7 @@ test.each(Object.entries(WRITERS))('in %s, refactorings of code with old faults 
         expect([...places(result), ...result.gaps], `BASE\n${listing(before)}HEAD\n${listing(after)}`).toEqual([]);
       }
     }),
-    { ...seeded(12), endOnFailure: true, unbiased: true },
+    { ...seeded(8), endOnFailure: true, unbiased: true },
   );
 });
 

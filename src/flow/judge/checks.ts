@@ -2,7 +2,7 @@ import { type RuleId, ruleOf } from '../../core/taxonomy.js';
 import type { Invocation, Machine } from '../machine.js';
 import { CHECK, type Facts, NO_FACTS } from '../state/facts.js';
 import { INJECTION_RULES, type Taint } from '../state/taint.js';
-import { closedConstants, mapTaints, tainted, type Value } from '../state/value.js';
+import { mapTaints, onlyConstant, tainted, type Value } from '../state/value.js';
 import { argumentsAt } from './arguments.js';
 import { namesCleaner, namesValidator } from './names.js';
 import { charactersMatched } from './patterns.js';
@@ -19,13 +19,16 @@ export function passing(m: Machine, value: Value, checks: string[]): Facts {
   const inputs = checks.length === 0 ? [] : value.taints.filter(({ rules }) => rules & INJECTION_RULES);
   const ids = inputs.map(({ id }) => `${id}${CHECK}${checks.join(AND)}${CHECK}`);
   for (const id of ids) m.tests.add(id);
+  // What a loop makes of its answers is often lost to us, so a test in one may stand for any.
+  if (m.frame.loopDepth > 0) for (const { id } of inputs) m.tests.add(`${id}${CHECK}in a loop${CHECK}`);
   return ids.length === 0 ? NO_FACTS : ids.map((id) => ({ id, rules: INJECTION_RULES }));
 }
 
 /** The checks that a value passes if it does not hold a text. A plain word is no sign of an attack. */
 export function lacking(text: Value, where = ''): string[] {
-  const texts = closedConstants(text)?.map(String);
-  return texts?.filter((each) => /[^\w ]/.test(each)).map((each) => `${LACKS}${each}${where}`) ?? ['lacks some text'];
+  const only = onlyConstant(text);
+  if (only === undefined) return ['lacks some text'];
+  return /[^\w ]/.test(String(only)) ? [`${LACKS}${only}${where}`] : [];
 }
 
 /** The checks that a value passes where a pattern is found in it, or where it is not. */

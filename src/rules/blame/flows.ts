@@ -43,12 +43,15 @@ const inputOf = ({ source }: Flow): unknown[] => [source.kind, source.name, sour
 const contentOf = (flow: Flow): unknown[] => [inputOf(flow), flow.sink, flow.words];
 const startOf = ({ entry, route }: Flow): unknown[] => [entry.key, route?.method, route?.name];
 
-const KEYS: Key<Flow>[] = [
+/** For a flow that starts where it did. */
+const KEYS_IN_PLACE: Key<Flow>[] = [
   (flow) => flow.untouched && [flow.untouched, startOf(flow), contentOf(flow)],
   (flow) => [startOf(flow), contentOf(flow)],
   (flow) => [startOf(flow), inputOf(flow)],
   (flow) => [startOf(flow), flow.words],
   startOf,
+];
+const KEYS_MOVED: Key<Flow>[] = [
   (flow) => [flow.route?.name, contentOf(flow)],
   (flow) => [flow.sink, flow.words],
   () => [],
@@ -136,8 +139,11 @@ export async function newFlows(base: FlowFault[], head: FlowFault[], trees: Tree
   const sinkOf = ({ fault }: Flow): string => `${fault.ruleId} ${fault.lines.startLine} ${fault.path}`;
   const bySink = groupBy(after, sinkOf);
   const inner = new Set(after.filter((flow) => bySink.get(sinkOf(flow))?.some((outer) => isPartOf(flow, outer))));
-  const outermostFirst = [...after.filter((flow) => !inner.has(flow)), ...inner];
-  const pairs = await pairUp(before, outermostFirst, KEYS, (old, flow) => isSameFlow(old, flow, trees));
+  const keys = [
+    ...KEYS_IN_PLACE,
+    ...KEYS_MOVED.map((key) => (flow: Flow) => (inner.has(flow) ? undefined : key(flow))),
+  ];
+  const pairs = await pairUp(before, after, keys, (old, flow) => isSameFlow(old, flow, trees));
   // The longer flow answers for its end, except where a function that spliced one parameter now splices another too.
   const spliced = new Set(
     [...pairs].flatMap(([{ source, entry }, old]) =>

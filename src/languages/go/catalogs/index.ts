@@ -16,6 +16,7 @@ import { INTERPRETERS } from './interpreters.js';
 import { LOGGERS } from './loggers.js';
 import { NET_HTTP } from './net-http.js';
 import { PGX } from './pgx.js';
+import { ROUTERS } from './routers.js';
 import { SQL_BUILDERS } from './sql-builders.js';
 import { SQLX } from './sqlx.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
@@ -38,6 +39,7 @@ export const GO_CATALOGS: readonly Catalog[] = [
   LOGGERS,
   NET_HTTP,
   PGX,
+  ROUTERS,
   SQL_BUILDERS,
   SQLX,
   STANDARD_LIBRARY,
