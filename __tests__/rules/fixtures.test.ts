@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RULE_IDS } from '../../src/core/taxonomy.js';
 import { helpOf } from '../../src/rules/help.js';
-import { mended, scan } from './support.js';
+import { fixed, scan } from './support.js';
 
 // Each file directly in fixtures/rules/RULE-ID/ is scanned alone, and each subfolder as one project. A trailing comment
 // `want: RULE-ID SEVERITY` marks the first line of each expected finding, and is cut off before the scan. Only the
@@ -51,8 +51,8 @@ describe.each(readdirSync(ROOT))('%s', (ruleId) => {
     expect(listed(found, files)).toEqual(listed(wantedIn(annotated), files));
 
     for (const candidate of found.filter(({ edits }) => edits)) {
-      const left = await foundIn(await mended(files, candidate), ruleId);
-      expect(left.length, `findings after mending ${listed([candidate], files)}`).toBeLessThan(found.length);
+      const left = await foundIn(await fixed(files, candidate), ruleId);
+      expect(left.length, `findings after fixing ${listed([candidate], files)}`).toBeLessThan(found.length);
     }
   });
 });

@@ -16,8 +16,8 @@ export async function run(change, extra = {}) {
 export const scan = async (files, extra = {}) => run(await scanOf(files), extra);
 export const diff = async (before, after, renames = {}) => run(await changeOf(before, after, renames));
 
-/** The files after a candidate's mend, placed and parsed as the fix stage does it. */
-export async function mended(files, { path, lines, edits }) {
+/** The files after a candidate's fix, placed and parsed as the fix stage does it. */
+export async function fixed(files, { path, lines, edits }) {
   const patch = await buildPatch(edits, { path, ...lines }, await scanOf(files));
   return { ...files, ...Object.fromEntries([...patch.files].map(([name, bytes]) => [name, bytes.toString()])) };
 }

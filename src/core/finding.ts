@@ -46,7 +46,7 @@ export interface Candidate {
   relatedLocations?: RelatedLocation[];
   /** For a rule's finding in untouched code: the changed lines that cause it. */
   cause?: Location;
-  /** A mechanical mend, from a rule. */
+  /** A mechanical fix, from a rule. */
   edits?: Edit[];
   /** A model's own label for its remark. Absent means `defect`. */
   kind?: 'defect' | 'praise' | 'note';

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../core/location.js';
-import type { FlowSupport } from '../flow/support.js';
 import type { Syntax } from '../syntax/definitions.js';
+import type { FlowSupport } from './flow-support.js';
 import type { ProjectFiles, Resolver, Scoping } from './names.js';
 import type { Toolchain } from './toolchain.js';
 

@@ -6,10 +6,10 @@ import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import type { Module } from '../flow/ir.js';
-import { languageOf } from '../languages/registry.js';
 import type { Fault } from './fault.js';
-import { withMend } from './flow-mends.js';
+import { withFix } from './flow-fixes.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
+import { isClearedByPackage } from './package-scope.js';
 import { inspectAll } from './pool.js';
 
 export interface Analysis {
@@ -69,7 +69,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       changed,
       giveWay,
     });
-    return { faults: candidates.map(withMend), gaps };
+    return { faults: await Promise.all(candidates.map((fault) => withFix(fault, snapshot))), gaps };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };
   }
@@ -81,19 +81,6 @@ function soften(fault: Fault, roleOf: RoleOf): Fault[] {
   return isAtLeast(fault.severity, 'high') ? [{ ...fault, severity: 'low' }] : [];
 }
 
-/** Java and Go see what the other files of a package declare, which a check on one file cannot. */
-async function isClearedByFolder({ path, unlessInFolder }: Fault, snapshot: Snapshot): Promise<boolean> {
-  if (!unlessInFolder) return false;
-  const declaration = new RegExp(unlessInFolder, 'm');
-  const folder = path.slice(0, path.lastIndexOf('/') + 1);
-  for (const other of await snapshot.list()) {
-    if (other === path || !other.startsWith(folder) || other.includes('/', folder.length) || !languageOf(other))
-      continue;
-    if (declaration.test((await snapshot.read(other)) ?? '')) return true;
-  }
-  return false;
-}
-
 /** Every fault in some files of one tree, old or new. */
 export async function analyseTree(job: TreeJob): Promise<Analysis> {
   const { paths, inspections, snapshot } = job;
@@ -103,7 +90,7 @@ export async function analyseTree(job: TreeJob): Promise<Analysis> {
   const parts = [...paths.flatMap((path) => inspections.get(path) ?? []), await followFlows(job)];
   const faults: Fault[] = [];
   for (const fault of parts.flatMap((part) => part.faults).flatMap((each) => soften(each, job.roleOf))) {
-    if (!job.isExcluded(fault.path) && !(await isClearedByFolder(fault, snapshot))) faults.push(fault);
+    if (!job.isExcluded(fault.path) && !(await isClearedByPackage(fault, snapshot))) faults.push(fault);
   }
   return { faults, gaps: parts.flatMap(({ gaps }) => gaps) };
 }

@@ -10,7 +10,7 @@ export interface Fault extends Candidate {
   /** From the data-flow engine. */
   identity?: FlowIdentity;
   /** See `Hit`. */
-  unlessInFolder?: string;
+  unlessInPackage?: string;
 }
 
 /** The steps of its flow, then its own lines. */

@@ -13,8 +13,9 @@ import { keepTree, treeOf } from '../syntax/parse.js';
 import { readTree } from '../syntax/read-tree.js';
 import { unparsedIn } from '../syntax/unparsed.js';
 import { BudgetError, type Hit, type TextFile } from './checks/check.js';
+import { Code } from './checks/code.js';
 import { type ReviewedFile, secretHits } from './checks/hardcoded-secret.js';
-import { CHECKS } from './checks/index.js';
+import { TEXT_CHECKS } from './checks/index.js';
 import { type Fault, MAX_QUOTE_LENGTH } from './fault.js';
 import { indexLines } from './lines.js';
 import { detectSecrets } from './secrets/detect.js';
@@ -49,15 +50,15 @@ export function gapOf(path: string, error: unknown): Gap {
 function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
   if (hits.length === 0) return [];
   const index = indexLines(text);
-  return hits.map(({ at, mend, ...description }) => {
+  return hits.map(({ at, fix, ...description }) => {
     const lines = index.rangeOf(at);
     const core = text.slice(at.startIndex, at.endIndex);
     const quote = index.textOf(lines).replaceAll(INNER_BREAK, '\n');
-    const edit = mend && {
+    const edit = fix && {
       path,
-      existingCode: text.slice(mend.at.startIndex, mend.at.endIndex),
-      replacement: mend.replacement,
-      nearLine: index.rangeOf(mend.at).startLine,
+      existingCode: text.slice(fix.at.startIndex, fix.at.endIndex),
+      replacement: fix.replacement,
+      nearLine: index.rangeOf(fix.at).startLine,
     };
     const existingCode = quote.length > MAX_QUOTE_LENGTH ? core.slice(0, MAX_QUOTE_LENGTH) : quote.trim();
     const fault: Fault = {
@@ -76,9 +77,9 @@ function toFaults(hits: Hit[], { path, text }: TextFile): Fault[] {
 
 async function checkText(file: ReviewedFile, errors: unknown[]): Promise<Hit[]> {
   const hits: Hit[][] = [];
-  for (const { text: check } of file.role === 'test' ? [] : CHECKS) {
+  for (const check of file.role === 'test' ? [] : TEXT_CHECKS) {
     try {
-      if (check) hits.push(await check(file));
+      hits.push(await check(file));
     } catch (error) {
       errors.push(error);
     }
@@ -109,7 +110,7 @@ async function checkTree(
   errors: unknown[],
 ): Promise<{ faults: Fault[]; module: Module | undefined; unparsed: Gap[] } | undefined> {
   if (!language.flow) return undefined;
-  const { lower } = await language.flow();
+  const { lower, shapes, checks } = await language.flow();
 
   /** One failing step must not take the others with it. */
   function attempt<T>(step: () => T): T | undefined {
@@ -123,16 +124,15 @@ async function checkTree(
 
   const result = await readTree(file.path, file.text, (root, parsed) => {
     const code = { path: file.path, text: parsed.text };
-    const source = { ...code, root, deadline: performance.now() + CHECKS_TIMEOUT_MS };
-    const hits = CHECKS.flatMap(
-      (check) => attempt(() => check[language.id as Exclude<keyof typeof check, 'text'>]?.(source)) ?? [],
-    );
+    const tree = keepTree(root, parsed);
+    const checked = new Code(file.path, tree, shapes, root.hasError, performance.now() + CHECKS_TIMEOUT_MS);
+    const hits = checks.flatMap((check) => attempt(() => check(checked)) ?? []);
     // A notebook's code is escaped in its file, where neither the tree's offsets nor a fix would fit.
     const isInPlace = parsed.text.length === file.text.length;
-    const ofCode = toFaults(isInPlace ? hits : hits.map(({ mend: _mend, ...hit }) => hit), code);
+    const ofCode = toFaults(isInPlace ? hits : hits.map(({ fix: _fix, ...hit }) => hit), code);
     return {
       faults: [...toFaults(secretHits(secrets, file, parsed.text === file.text ? root : undefined), file), ...ofCode],
-      module: attempt(() => lowerFile(file.path, language.id, lower, keepTree(root, parsed))),
+      module: attempt(() => lowerFile(file.path, language.id, lower, tree)),
       unparsed: unreadIn(file.path, root, parsed),
     };
   });

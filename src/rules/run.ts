@@ -76,7 +76,7 @@ export async function runRules({
   }
   return {
     candidates: collapse(found.faults).map(
-      ({ core: _core, identity: _identity, unlessInFolder: _unless, ...candidate }) => candidate,
+      ({ core: _core, identity: _identity, unlessInPackage: _unless, ...candidate }) => candidate,
     ),
     gaps: [...head.gaps, ...found.gaps],
     readings,

@@ -1,6 +1,18 @@
-import type { FlowSupport } from '../../flow/support.js';
+import type { FlowSupport } from '../flow-support.js';
 import { PYTHON_CATALOGS } from './catalogs/index.js';
+import { FLOW_FIXES } from './checks/fixes.js';
+import { imports } from './checks/imports.js';
+import { indexes, leaks, nulls } from './checks/logic.js';
+import { debug, tls } from './checks/settings.js';
+import { SHAPES } from './checks/shapes.js';
 import { lowerPython } from './lower/index.js';
 import { SEMANTICS } from './semantics/index.js';
 
-export const FLOW: FlowSupport = { lower: lowerPython, semantics: SEMANTICS, catalogs: PYTHON_CATALOGS };
+export const FLOW: FlowSupport = {
+  lower: lowerPython,
+  semantics: SEMANTICS,
+  catalogs: PYTHON_CATALOGS,
+  shapes: SHAPES,
+  checks: [tls, debug, imports, nulls, indexes, leaks],
+  fixes: FLOW_FIXES,
+};

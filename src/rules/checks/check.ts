@@ -1,24 +1,19 @@
-import type { Node } from 'web-tree-sitter';
 import type { RuleId, Severity } from '../../core/taxonomy.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import type { Code } from './code.js';
 
 export interface TextFile {
   path: string;
   text: string;
 }
 
-export interface SourceFile extends TextFile {
-  root: Node;
-  /** When the checks on this file must end, by `performance.now()`. */
-  deadline: number;
-}
-
-/** Offsets in a file's text. A syntax node is one. */
+/** Offsets in a file's text. */
 export interface Span {
   startIndex: number;
   endIndex: number;
 }
 
-export interface Mend {
+export interface Fix {
   at: Span;
   replacement: string;
 }
@@ -33,20 +28,26 @@ export interface Hit {
   invariant: string;
   violatingCondition: string;
   /** Only where the right code is certain. */
-  mend?: Mend;
-  /** A pattern that clears the fault if another source file of the same folder matches it. */
-  unlessInFolder?: string;
+  fix?: Fix;
+  /** A name that clears the fault if another file of the same package declares it. */
+  unlessInPackage?: string;
 }
 
-/** A check reads one file and nothing else. `text` sees every file; the others see the trees of their language. */
-export type Check = { text?: (file: TextFile) => Hit[] | Promise<Hit[]> } & Partial<
-  Record<'python' | 'javascript' | 'java' | 'go', (file: SourceFile) => Hit[]>
->;
+/** Reads one file of a language, and nothing else. */
+export type Check = (code: Code) => Hit[];
+
+/** Sees every file, and picks the settings and scripts that it understands. */
+export type TextCheck = (file: TextFile) => Hit[] | Promise<Hit[]>;
 
 /** Thrown by a check that will not read a file to its end. The message completes "Not fully analysed: …". */
 export class BudgetError extends Error {}
 
-export function spanOf(match: RegExpExecArray, group = 0): Span {
-  const [startIndex, endIndex] = match.indices?.[group] ?? [match.index, match.index + match[0].length];
-  return { startIndex, endIndex };
+export function spanOf(first: SyntaxNode, last = first): Span {
+  return { startIndex: first.start, endIndex: last.end };
+}
+
+/** Rewrites a span with one of its nodes replaced. */
+export function replacing(at: Span, node: SyntaxNode, replacement: string): Fix {
+  const { text } = node.file;
+  return { at, replacement: text.slice(at.startIndex, node.start) + replacement + text.slice(node.end, at.endIndex) };
 }

@@ -1,4 +1,5 @@
-import type { Check, Hit, TextFile } from './check.js';
+import type { Hit, TextFile } from './check.js';
+import { blankHashComments } from './hash-comments.js';
 
 // Files that configure or run pip, as opposed to code and prose that mention it.
 const INSTALL_FILE =
@@ -6,11 +7,13 @@ const INSTALL_FILE =
 const EXTRA_INDEX =
   /(?:\bextra-index-url|\bPIP_EXTRA_INDEX_URL)[ \t=:]{1,20}(?:\\?\n[ \t]{1,40})?["']?(?:https?:|\$)[^\s"']{0,500}/g;
 const PINNED_BY_HASH = /--hash[= ]sha|--require-hashes/;
-// A comment; or uv, which takes each package from the first index that has it.
-const HARMLESS_START = /(?:^|\s)[#;]|\buv (?:pip|add|sync)\b/;
+// An INI file's comment; or uv, which takes each package from the first index that has it.
+const HARMLESS_START = /(?:^|\s);|\buv (?:pip|add|sync)\b/;
 
-function findExtraIndexes({ path, text }: TextFile): Hit[] {
-  if (!INSTALL_FILE.test(path) || PINNED_BY_HASH.test(text)) return [];
+export function findExtraIndexes(file: TextFile): Hit[] {
+  if (!INSTALL_FILE.test(file.path)) return [];
+  const text = blankHashComments(file.text);
+  if (PINNED_BY_HASH.test(text)) return [];
   return [...text.matchAll(EXTRA_INDEX)]
     .filter(
       ({ index }) =>
@@ -31,5 +34,3 @@ function findExtraIndexes({ path, text }: TextFile): Hit[] {
       violatingCondition: "Someone publishes a private package's name on the public index, with a higher version.",
     }));
 }
-
-export const extraIndex: Check = { text: findExtraIndexes };

@@ -1,140 +1,81 @@
-import type { Node } from 'web-tree-sitter';
-import { escapeRegExp } from '../../core/regexp.js';
-import type { Check, Hit, SourceFile, Span } from './check.js';
-import {
-  childrenOf,
-  closest,
-  field,
-  hitsAt,
-  isBlock,
-  isBrackets,
-  isFunction,
-  outwards,
-  sitesOf,
-  spanOfNode,
-  statementsOf,
-  unwrap,
-} from './nodes.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { type Check, type Hit, type Span, spanOf } from './check.js';
+import type { Code } from './code.js';
+import { isIdentifier, outwards, sibling } from './nodes.js';
 
-interface Dialect {
-  nothing: string;
-  /** Find a comparison with nothing. Groups: the name, and `not` when it asks whether the value is present. */
-  tests: RegExp[];
-  /** Finds the end of a statement that declares a local variable, `name`, with no value. */
-  unset: RegExp;
-  /** What follows a name to dereference it. */
-  use: string;
+export interface Nulls {
+  /** The literals that mean no value, with spaces between them. Findings use the first. */
+  literals: string;
+  /** Whether what is done with this mention fails if it is null. It is the object of a member or an index. */
+  fails(mention: SyntaxNode, code: Code): boolean;
+  /** The types of node inside which code may not run, or is expected to fail. Choices and functions count too. */
+  guards: string[];
+  /** The statements that leave their block. */
+  jumps: string[];
+  /** The names of the calls that only print. */
+  prints: RegExp;
+  /** Whether code that does not stand between a variable's declaration and its use could give it a value. */
+  isShared(variable: SyntaxNode, body: SyntaxNode, code: Code): boolean;
+  /** The variables that are null by being declared with no value. */
+  implicitlyNull?(code: Code): SyntaxNode[];
 }
 
-// Each pattern begins at its operator and looks back for the name, and ahead for a use of it, to spare the tree.
-function testsFor(operator: string, nothing: string): RegExp[] {
-  const name = String.raw`(?<![\w$.?])(?<name>[\w$.]{1,80})`;
-  const plain = operator.replace('?<not>', '?:');
-  return [
-    String.raw`${operator} ?${nothing}\b(?<=${name} ?${plain} ?${nothing})`,
-    String.raw`${operator}(?<=\b${nothing} ?${plain}) ?${name}`,
-  ].map((test) => new RegExp(String.raw`${test}(?=[^]{0,600}?\k<name>[.[])`, 'g'));
-}
+const LOGGER = /^(?:self\.|this\.)?_?log(?:ger|ging)?\./i;
 
-/** The next mention of the name, on a later line, must look like a use. */
-function unsetBy(declaration: string): RegExp {
-  return new RegExp(String.raw`${declaration}(?=\n(?:(?!\b\k<name>\b)[^]){0,600}\b\k<name>[.[])`, 'g');
-}
-
-const EQUALITY = '(?:(?<not>!)|=)=';
-const PYTHON: Dialect = {
-  nothing: 'None',
-  tests: [...testsFor('is(?<not> not)?', 'None'), ...testsFor(EQUALITY, 'None')],
-  unset: unsetBy(String.raw`= None(?<=\n[ \t]{1,80}(?<name>\w{1,80}) = None)`),
-  use: String.raw`\.(?!__)\w+|\[`,
-};
-const JAVASCRIPT: Dialect = {
-  nothing: 'null',
-  tests: testsFor(`${EQUALITY}=?`, '(?:null|undefined)'),
-  unset: unsetBy(String.raw`\b(?:let|const|var) (?<name>\w{1,80})(?:: [\w<>[\] |]{1,80})? = (?:null|undefined);?`),
-  use: String.raw`\.[\w$]+|\[`,
-};
-const JAVA: Dialect = {
-  nothing: 'null',
-  tests: testsFor(EQUALITY, 'null'),
-  unset: unsetBy(String.raw`= null;(?<=[\w>\]] (?<name>\w{1,80}) = null;)`),
-  use: String.raw`\.[a-z]\w*|\[`,
-};
-const GO: Dialect = {
-  nothing: 'nil',
-  tests: testsFor(EQUALITY, 'nil'),
-  unset: unsetBy(String.raw`\bvar (?<name>\w{1,80}) (?:\*|map\[)[\w.[\]*{}]{1,80}`),
-  // Go allows a method call on a nil pointer and a read from a nil map. A nil `error` has no methods.
-  use: String.raw`\.\w+\b(?!\()|\.Error\(\)|\[[^\]\n]{1,80}\](?: \+?= |\+\+)`,
-};
-
-const LEAVES = /^(?:return|raise|throw|continue|break)_statement$/;
-const LOGGING = /^(?:print|console\.|(?:self\.|this\.)?_?log(?:ger|ging)?\.|System\.(?:out|err)\.|fmt\.Print)/i;
-const OPERATION = /^(?:binary_expression|comparison_operator|boolean_operator)$/;
-
-function mentionOf(name: string, followedBy = ''): RegExp {
-  return new RegExp(String.raw`(?<![\w$.])${escapeRegExp(name)}(?![\w$])(${followedBy})?`, 'g');
+/** For the languages in which a function may assign the variables around it. */
+export function isCaptured(variable: SyntaxNode, body: SyntaxNode, code: Code): boolean {
+  const home = code.functionAround(variable);
+  return [...code.mentions(variable.text, body)].some((mention) => code.functionAround(mention) !== home);
 }
 
 /** The first mention of a name in some code, if it is a dereference that runs right away. */
-function firstUse(code: Node, name: string, { use }: Dialect, file: SourceFile): Span | undefined {
-  for (const { match, node } of sitesOf({ ...file, text: code.text }, mentionOf(name, use), code.startIndex)) {
-    const between = [...outwards(node)].filter(
-      ({ startIndex, endIndex }) => startIndex >= code.startIndex && endIndex <= code.endIndex,
-    );
-    const isDeferred = between.some(
-      (around) =>
-        isFunction(around) ||
-        /^(?:try_|if_|conditional_|ternary_|type_query|for_|while_)|comprehension$/.test(around.type),
-    );
-    const isSize = /Sizeof\($/.test(code.text.slice(0, match.index));
-    const startIndex = code.startIndex + match.index;
-    return match[1] && !isDeferred && !isSize ? { startIndex, endIndex: startIndex + match[0].length } : undefined;
-  }
-  return undefined;
+function firstUse(scope: SyntaxNode, name: string, nulls: Nulls, code: Code): Span | undefined {
+  const [mention] = code.mentions(name, scope);
+  const member = mention && code.memberOn(mention);
+  if (!mention || !(member ?? code.indexOn(mention)) || !nulls.fails(mention, code)) return undefined;
+  const isGuarded = [...outwards(mention, scope)].some(
+    (around) => code.is('functions', around) || code.is('choices', around) || nulls.guards.includes(around.type),
+  );
+  return isGuarded ? undefined : spanOf(mention, member?.name);
 }
 
 /** Any statement but logging could give the name a value, so the search ends there. */
-function useIn(statements: Node[], name: string, dialect: Dialect, file: SourceFile): Span | undefined {
+function useIn(statements: SyntaxNode[], name: string, nulls: Nulls, code: Code): Span | undefined {
   for (const statement of statements) {
-    const use = firstUse(statement, name, dialect, file);
-    if (use || !LOGGING.test(statement.text)) return use;
+    const use = firstUse(statement, name, nulls, code);
+    const callee = code.call(code.unwrap(statement))?.name ?? '';
+    if (use || !(LOGGER.test(callee) || nulls.prints.test(callee))) return use;
   }
   return undefined;
 }
 
 /** What runs first when a condition is false: the `else`, or what follows an `if` that leaves. */
-function otherwise(choice: Node): Node[] {
-  const branch = field(choice, 'alternative');
-  if (branch?.type === 'elif_clause') return [];
-  if (branch) return statementsOf(branch.type === 'else_clause' ? (branch.lastNamedChild ?? undefined) : branch);
-  const leaves = LEAVES.test(statementsOf(field(choice, 'consequence')).at(-1)?.type ?? '');
-  // Go's `if v := f(); v != nil` declares a variable that ends with the statement.
-  if (!leaves || choice.type !== 'if_statement' || field(choice, 'initializer') || !isBlock(choice.parent)) return [];
-  let next = choice.nextNamedSibling;
-  while (next?.isExtra) next = next.nextNamedSibling;
+function otherwise(choice: SyntaxNode, nulls: Nulls, code: Code): SyntaxNode[] {
+  const { yes, no } = code.choice(choice) ?? {};
+  if (no) return code.statementsOf(no.type === 'else_clause' ? no.last : no);
+  const leaves = nulls.jumps.includes(code.statementsOf(yes).at(-1)?.type ?? '');
+  // A variable that an initialiser declares ends with the statement.
+  const next = leaves && !choice.get('initializer') && code.is('blocks', choice.parent) && sibling(choice, 1);
   return next ? [next] : [];
 }
 
 /** The use that a test sends a missing value to: on its right side, or in the branch that it picks. */
-function useAfter(test: Node, isMissing: boolean, name: string, dialect: Dialect, file: SourceFile): Span | undefined {
-  const user = closest(test.parent ?? test, (around) => !isBrackets(around));
-  if (user && OPERATION.test(user.type) && unwrap(field(user, 'left'))?.id === test.id) {
-    const right = field(user, 'right');
-    const goesOn = (isMissing ? /^(?:&&|and)$/ : /^(?:\|\||or)$/).test(field(user, 'operator')?.text ?? '');
-    return right && goesOn ? firstUse(right, name, dialect, file) : undefined;
-  }
-  if (user?.type === 'conditional_expression') {
-    // Python's `a if test else b` has no field names.
-    const [whenTrue, condition, whenFalse] = childrenOf(user);
-    const picked = unwrap(condition)?.id === test.id && (isMissing ? whenTrue : whenFalse);
-    return picked ? firstUse(picked, name, dialect, file) : undefined;
-  }
-  if (!user || unwrap(field(user, 'condition'))?.id !== test.id) return undefined;
-  return useIn(isMissing ? statementsOf(field(user, 'consequence')) : otherwise(user), name, dialect, file);
+export function useAfter(
+  test: SyntaxNode,
+  isMissing: boolean,
+  name: string,
+  nulls: Nulls,
+  code: Code,
+): Span | undefined {
+  const user = code.userOf(test);
+  const [operation, choice] = [code.operation(user), code.choice(user)];
+  if (operation?.left === test)
+    return operation.operator === (isMissing ? '&&' : '||') ? firstUse(operation.right, name, nulls, code) : undefined;
+  if (!user || choice?.condition !== test) return undefined;
+  return useIn(isMissing ? code.statementsOf(choice.yes) : otherwise(user, nulls, code), name, nulls, code);
 }
 
-function dereference(at: Span, name: string, nothing: string): Hit {
+export function dereference(at: Span, name: string, nothing: string): Hit {
   return {
     ruleId: 'null-deref',
     severity: 'medium',
@@ -145,75 +86,55 @@ function dereference(at: Span, name: string, nothing: string): Hit {
   };
 }
 
-function findContradictions(file: SourceFile, test: RegExp, dialect: Dialect): Hit[] {
-  return hitsAt(file, test, ({ match, node }) => {
-    const { name = '', not } = match.groups ?? {};
-    const isTest =
-      OPERATION.test(node.type) &&
-      childrenOf(node).length === 2 &&
-      childrenOf(node).every(({ text }) => text === name || /^(?:None|null|undefined|nil)$/.test(text)) &&
-      node.endIndex === match.index + match[0].length;
-    const use = isTest && useAfter(node, !not, name, dialect, file);
-    return use ? [dereference(use, name, dialect.nothing)] : [];
-  });
+/** A variable or a chain of fields, which has the same value when it is read again. */
+export function plainNameOf(node: SyntaxNode | undefined, code: Code): string | undefined {
+  const name = code.spell(node);
+  return /^[A-Za-z_$][\w$.]*$/.test(name) ? name : undefined;
 }
 
-/** `!user && user.name` and `if (!user) user.name`. A falsy string or number has members, but hardly these. */
-function findNegations(file: SourceFile): Hit[] {
-  const negation = /!(?<name>[\w$.]{1,80})(?= ?&& ?!?\k<name>\.|\)[^}]{0,300}?\k<name>\.)/g;
-  const dialect = { ...JAVASCRIPT, use: String.raw`\.(?!length|to[A-Z]|valueOf|constructor)[\w$]+` };
-  return hitsAt(file, negation, ({ match, node }) => {
-    const name = match.groups?.name ?? '';
-    const use = node.text === match[0] && useAfter(node, true, name, dialect, file);
-    return use ? [dereference(use, name, 'missing')] : [];
-  });
+/** `user == null && user.name`, and its kind. */
+function contradiction(literal: SyntaxNode, nulls: Nulls, code: Code): Hit[] {
+  const test = code.userOf(literal);
+  const { left, operator, right } = code.operation(test) ?? {};
+  const name = (operator === '==' || operator === '!=') && plainNameOf(left === literal ? right : left, code);
+  const use = test && name && useAfter(test, operator === '==', name, nulls, code);
+  return use ? [dereference(use, name, wordFor(nulls))] : [];
 }
 
-function findEarlyDefers(file: SourceFile): Hit[] {
-  const early =
-    /defer (\w+)\.Body\.Close\(\)(?<=\b\1, (err\w*) :?= [^\n]{1,300}\n\s{0,80}defer \1\.Body\.Close\(\))(?=\s{1,80}if \2 != nil)/g;
-  return hitsAt(file, early, ({ match, node }) => [
-    {
-      ...dereference(spanOfNode(node), match[1] ?? '', 'nil'),
-      claim: `\`${match[1]}.Body\` is used before the error is checked, and the response is nil when the request fails. Move the \`defer\` below the check.`,
-    },
-  ]);
+function wordFor({ literals }: Nulls): string {
+  return literals.split(' ', 1)[0] as string;
 }
 
-/** Whether another function could give the variable a value at any call. */
-function isShared(name: string, body: string): boolean {
-  if (/\b(?:global|nonlocal|goto)\b/.test(body)) return true;
-  // Beside a closure, only a variable that is named twice and no more is sure to be left alone.
-  return /=>|\bfunc(?:tion)?\b/.test(body) && [...body.matchAll(mentionOf(name))].length > 2;
+/** The variable of a statement that ends by declaring it with this value. */
+function declaredWith(literal: SyntaxNode, code: Code): SyntaxNode[] {
+  const { node, target } = code.assignment(code.userOf(literal)) ?? {};
+  if (!node || !target || !code.is('declarations', node) || !isIdentifier(target)) return [];
+  return [...outwards(node, code.statementAround(node))].slice(0, -1).every((each) => each === each.parent?.last)
+    ? [target]
+    : [];
 }
 
 /** `user = None`, then statements that do not mention it, then `user.name`. */
-function findUnset(file: SourceFile, dialect: Dialect): Hit[] {
-  return hitsAt(file, dialect.unset, ({ match, node }) => {
-    const name = match.groups?.name ?? '';
-    const statement = closest(node, ({ parent }) => isBlock(parent));
-    const body = field(closest(node, isFunction), 'body');
-    if (statement?.endIndex !== match.index + match[0].length || !body || isShared(name, body.text)) return [];
-    let next = statement.nextNamedSibling;
-    while (next && !mentionOf(name).test(next.text)) next = next.nextNamedSibling;
-    const use = next && firstUse(next, name, dialect, file);
-    if (!use) return [];
-    const claim = `\`${name}\` is still ${dialect.nothing} here: nothing has given it a value since it was declared.`;
-    return [{ ...dereference(use, name, dialect.nothing), claim }];
-  });
+function useWhileUnset(variable: SyntaxNode, nulls: Nulls, code: Code): Hit[] {
+  const name = variable.text;
+  const body = code.functionAround(variable)?.get('body');
+  const statement = body && code.statementAround(variable);
+  if (!body || !statement) return [];
+  let next = sibling(statement, 1);
+  while (next && code.mentions(name, next).next().done) next = sibling(next, 1);
+  const use = next && firstUse(next, name, nulls, code);
+  if (!use || nulls.isShared(variable, body, code)) return [];
+  const claim = `\`${name}\` is still ${wordFor(nulls)} here: nothing has given it a value since it was declared.`;
+  return [{ ...dereference(use, name, wordFor(nulls)), claim }];
 }
 
-function finderOf(dialect: Dialect, more?: (file: SourceFile) => Hit[]): (file: SourceFile) => Hit[] {
-  return (file) => [
-    ...dialect.tests.flatMap((test) => findContradictions(file, test, dialect)),
-    ...findUnset(file, dialect),
-    ...(more?.(file) ?? []),
-  ];
+export function nullDeref(nulls: Nulls): Check {
+  return (code) => {
+    const literals = [...code.leaves(nulls.literals)].filter((leaf) => !code.is('strings', leaf.parent));
+    const unset = nulls.implicitlyNull?.(code) ?? literals.flatMap((literal) => declaredWith(literal, code));
+    return [
+      ...literals.flatMap((literal) => contradiction(literal, nulls, code)),
+      ...unset.flatMap((variable) => useWhileUnset(variable, nulls, code)),
+    ];
+  };
 }
-
-export const nullDeref: Check = {
-  python: finderOf(PYTHON),
-  javascript: finderOf(JAVASCRIPT, findNegations),
-  java: finderOf(JAVA),
-  go: finderOf(GO, findEarlyDefers),
-};

@@ -1,152 +1,75 @@
-import type { Node } from 'web-tree-sitter';
-import type { Check, Hit, SourceFile } from './check.js';
-import { closest, field, hitsAt, isFunction, sitesOf, spanOfNode } from './nodes.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { type Check, type Hit, spanOf } from './check.js';
+import type { Call, Code } from './code.js';
+import { isIdentifier } from './nodes.js';
 
-interface Resource {
-  /** Finds the `=` of an assignment from a call that opens the resource. */
-  opener: RegExp;
-  /** Matches the text after the variable, where a use leaves the resource with its function. */
-  member: RegExp;
-  /** Matches the text before the variable, where it is lent to a function that neither keeps nor closes it. */
-  lent?: RegExp;
-  needs?: RegExp;
+export interface Resource {
+  /** The last words of the calls that open it, with spaces between them. */
+  words: string;
+  /** The full names of those calls. */
+  opens: RegExp;
+  /** The calls that wrap it in another resource, whose closing closes it. */
+  wrappers?: RegExp;
+  /** The members whose use leaves it open, and with its function. */
+  members?: RegExp;
+  /** Whether a call that is handed it neither keeps nor closes it. */
+  isLent?(call: Call, code: Code): boolean;
+  /** Whether a loop over it, which is given here, reads it at once. */
+  isRead?(mention: SyntaxNode): boolean;
+  /** `scope` is the function that opens it. */
+  applies?(scope: SyntaxNode, code: Code): boolean;
   remedy: string;
 }
 
-const PYTHON: Resource[] = [
-  {
-    opener: /= ?(?:(?:io|codecs|gzip)\.)?open\(|= ?socket\.(?:socket|create_connection)\(/g,
-    member: /^\.(?:read|readlines?|write|writelines|seek|tell|flush|connect|send|sendall|recv|settimeout)\(/,
-    lent: /(?:\b(?:json|pickle|yaml|tomllib)\.(?:safe_)?(?:load\(|dump\([^()]*, ?)|\bprint\(.*file=)$/,
-    remedy: 'Open it in a `with` statement.',
-  },
-];
-const JAVASCRIPT: Resource[] = [
-  {
-    opener: /= ?fs\.openSync\(/g,
-    member: /(?!)/,
-    lent: /\bfs\.(?:read|write|fstat|fsync|ftruncate|readFile|writeFile|appendFile)Sync\($/,
-    remedy: 'Call `fs.closeSync` in a `finally` block.',
-  },
-  {
-    opener: /= ?await (?:(?:fs|fsp|fsPromises|fs\.promises)\.)?open\(/g,
-    member: /^\.(?:read|write|readFile|writeFile|appendFile|stat|sync|truncate)\(/,
-    needs: /fs\/promises|fs\.promises/,
-    remedy: 'Close it in a `finally` block.',
-  },
-];
-const JAVA: Resource[] = [
-  {
-    opener:
-      /= ?(?:new (?:Buffered\w+|PrintWriter|Scanner|InputStreamReader|OutputStreamWriter|Data\w+Stream)\(){0,3}(?:new (?:File(?:Reader|Writer|(?:In|Out)putStream)|RandomAccessFile|Socket)|Files\.new(?:Buffered(?:Reader|Writer)|(?:In|Out)putStream))\(/g,
-    member: /^\.(?:read\w*|write\w*|print\w*|append|newLine|flush|skip|seek|available|transferTo|next\w*|hasNext\w*)\(/,
-    lent: /\.(?:load|store)\($/,
-    remedy: 'Declare it in a try-with-resources statement.',
-  },
-  {
-    opener: /= ?(?:DriverManager|(?:this\.)?dataSource)\.getConnection\(/g,
-    member: /^\.(?:createStatement|prepareStatement|prepareCall|setAutoCommit|commit|rollback)\(/,
-    remedy: 'Declare it in a try-with-resources statement.',
-  },
-];
-const GO: Resource[] = [
-  {
-    opener: /= (?:os\.(?:Open|Create|OpenFile)|net\.Dial(?:Timeout)?)\(/g,
-    member: /^\.(?:Read|ReadAt|Write|WriteString|WriteAt|Seek|Stat|Sync|Readdir\w*|ReadDir)\(/,
-    lent: /(?:\b(?:io|ioutil)\.(?:ReadAll|ReadFull|WriteString|Copy)\((?:\w+, )?|\bfmt\.Fprint\w*\(|\bjson\.New(?:De|En)coder\(|:= bufio\.NewScanner\()$/,
-    remedy: 'Add `defer` with its `Close` after the error check.',
-  },
-  {
-    opener: /= (?:http\.(?:Get|Post|PostForm)|[\w.]{0,40}[cC]lient\.Do)\(/g,
-    member: /^\.(?:StatusCode|Status|Header|ContentLength)\b/,
-    lent: /(?:\b(?:io|ioutil)\.(?:ReadAll\(|Copy\([\w.]+, )|\bjson\.NewDecoder\()$/,
-    needs: /"net\/http"/,
-    remedy: 'Add `defer` with its `Body.Close` after the error check.',
-  },
-];
-
-const ASSIGNMENT = /^(?:assignment|variable_declarator|short_var_declaration)$/;
-// What these return goes on reading from the resource, so its owner may be elsewhere.
-const RETURNS_READER = /^func[^{]*\*(?:bufio|json)\.|^[^({]*(?:ResultSet|Statement) \w+\(/;
-
 /** The local variable that an opener's result goes to, unless the call is only the start of a longer expression. */
-function holderOf(assignment: Node): Node | undefined {
-  if (!ASSIGNMENT.test(assignment.type) || /^\s*(?:await )?using\b/.test(assignment.parent?.text ?? ''))
-    return undefined;
-  const [target, value] = [
-    field(assignment, 'left') ?? field(assignment, 'name'),
-    field(assignment, 'right') ?? field(assignment, 'value'),
+function declarationFor(
+  call: Call,
+  resource: Resource,
+  code: Code,
+): { node: SyntaxNode; variable: SyntaxNode } | undefined {
+  const wrapper = code.callTaking(call.node);
+  if (wrapper?.args[0] === call.node && resource.wrappers?.test(wrapper.name))
+    return declarationFor(wrapper, resource, code);
+  const { node, target, value } = code.assignment(code.userOf(call.node)) ?? {};
+  if (!node || value !== call.node || !code.is('declarations', node) || node.parent?.has('using')) return undefined;
+  // The other results of a call are its errors.
+  const variable = target?.type === 'expression_list' ? target.first : target;
+  return variable && isIdentifier(variable) && variable.text !== '_' ? { node, variable } : undefined;
+}
+
+function keepsOpen(mention: SyntaxNode, { members, isLent, isRead }: Resource, code: Code): boolean {
+  const member = code.memberOn(mention);
+  if (isRead?.(mention) || (member && members?.test(member.name.text))) return true;
+  const borrower = code.callTaking(member?.node ?? mention);
+  return borrower !== undefined && isLent?.(borrower, code) === true;
+}
+
+function leak(word: SyntaxNode, resource: Resource, code: Code): Hit[] {
+  const call = code.callOf(word);
+  const { node, variable } = (call && resource.opens.test(call.name) && declarationFor(call, resource, code)) || {};
+  const scope = node && code.functionAround(node);
+  // The system closes what `main` leaves open.
+  if (!node || !variable || !scope || scope.textOf('name') === 'main' || resource.applies?.(scope, code) === false)
+    return [];
+  const uses = [...code.mentions(variable.text, scope)].filter((mention) => mention !== variable);
+  if (uses.length === 0 || !uses.every((use) => keepsOpen(use, resource, code) && code.functionAround(use) === scope))
+    return [];
+  return [
+    {
+      ruleId: 'resource-leak',
+      severity: 'medium',
+      at: spanOf(node),
+      claim: `\`${variable.text}\` is opened here and never closed. ${resource.remedy}`,
+      invariant: 'A function closes what it opens, or hands it to code that will.',
+      violatingCondition: 'Each call leaves a descriptor open, until the collector finds it or the process runs out.',
+    },
   ];
-  const call = /^(?:expression_list|await_expression)$/.test(value?.type ?? '') ? value?.firstNamedChild : value;
-  const callee = field(call, 'function') ?? field(call, 'object');
-  if (
-    !/^(?:call|call_expression|method_invocation|object_creation_expression)$/.test(call?.type ?? '') ||
-    callee?.text.includes('(')
-  )
-    return undefined;
-  const variable = target?.type === 'expression_list' ? target.firstNamedChild : target;
-  return variable?.type === 'identifier' && /^(?!_$)\w+$/.test(variable.text) ? variable : undefined;
 }
 
-/** A Python generator expression reads later, and so takes the resource with it. */
-function isLoopedOver({ id, parent }: Node): boolean {
-  const isLoop = /^for_(?:statement|in_clause)$/.test(parent?.type ?? '') && field(parent, 'right')?.id === id;
-  return isLoop && parent?.parent?.type !== 'generator_expression';
-}
-
-/** Whether the function uses the variable, and only in ways that leave it open and unshared. */
-function staysOpen(variable: Node, scope: Node, { member, lent }: Resource, file: SourceFile): boolean {
-  const text = scope.text;
-  let uses = 0;
-  for (const { match, node } of sitesOf(
-    { ...file, text },
-    new RegExp(String.raw`(?<![\w$.])${variable.text}\b`, 'g'),
-    scope.startIndex,
-  )) {
-    if (node.id === variable.id) continue;
-    const before =
-      text
-        .slice(Math.max(0, match.index - 200), match.index)
-        .split('\n')
-        .at(-1) ?? '';
-    const after = text.slice(match.index + match[0].length, match.index + match[0].length + 40);
-    const isKept =
-      isLoopedOver(node) || member.test(after) || (lent?.test(before) && !/\breturn \w+\.New\w+\($/.test(before));
-    if (!isKept || closest(node, isFunction)?.id !== scope.id) return false;
-    uses++;
-  }
-  return uses > 0;
-}
-
-function finderOf(resources: Resource[]): (file: SourceFile) => Hit[] {
-  return (file) =>
+/** Finds a variable that its function uses, and only in ways that leave it open and unshared. */
+export function resourceLeak(resources: Resource[]): Check {
+  return (code) =>
     resources.flatMap((resource) =>
-      hitsAt(file, resource.opener, ({ node }): Hit[] => {
-        const variable = holderOf(node);
-        const scope = variable && closest(node, isFunction);
-        // The system closes what `main` leaves open.
-        if (!variable || !scope || field(scope, 'name')?.text === 'main' || RETURNS_READER.test(scope.text)) return [];
-        if (resource.needs?.test(file.text) === false || /\bdef open\(|import [^\n]{0,200}\bopen$/m.test(file.text))
-          return [];
-        if (!staysOpen(variable, scope, resource, file)) return [];
-        return [
-          {
-            ruleId: 'resource-leak',
-            severity: 'medium',
-            at: spanOfNode(node),
-            claim: `\`${variable.text}\` is opened here and never closed. ${resource.remedy}`,
-            invariant: 'A function closes what it opens, or hands it to code that will.',
-            violatingCondition:
-              'Each call leaves a descriptor open, until the collector finds it or the process runs out.',
-          },
-        ];
-      }),
+      Array.from(code.leaves(resource.words), (word) => leak(word, resource, code)).flat(),
     );
 }
-
-export const resourceLeak: Check = {
-  python: finderOf(PYTHON),
-  javascript: finderOf(JAVASCRIPT),
-  java: finderOf(JAVA),
-  go: finderOf(GO),
-};

@@ -1,10 +1,10 @@
-import { BudgetError, type Check, type Hit, type TextFile } from '../check.js';
+import { BudgetError, type Hit, type TextFile } from '../check.js';
 import { EXPRESSION, untrustedIn } from './expressions.js';
 
 const WORKFLOW_FILE = /(?:^|\/)(?:\.github\/workflows\/[^/]+|action)\.ya?ml$/i;
 const MAX_WORKFLOW_LENGTH = 512 * 1024;
 
-async function findInjections({ path, text }: TextFile): Promise<Hit[]> {
+export async function findWorkflowInjections({ path, text }: TextFile): Promise<Hit[]> {
   if (!WORKFLOW_FILE.test(path)) return [];
   if (![...text.matchAll(EXPRESSION)].some(([, body = '']) => untrustedIn(body, new Set()))) return [];
   if (text.length > MAX_WORKFLOW_LENGTH)
@@ -13,7 +13,9 @@ async function findInjections({ path, text }: TextFile): Promise<Hit[]> {
   const { readWorkflow } = await import('./scripts.js');
   const { scripts, variables } = readWorkflow(text);
   return scripts.flatMap(({ isShell, source }) => {
-    const [start = 0, end = 0] = source.range ?? [];
+    const [header = 0, end = 0] = source.range ?? [];
+    // The first line of a block holds only its `|` or `>`, and perhaps a comment.
+    const start = source.type?.startsWith('BLOCK') ? text.indexOf('\n', header) + 1 || end : header;
     return [...text.slice(start, end).matchAll(EXPRESSION)].flatMap((match): Hit[] => {
       const name = untrustedIn(match[1] ?? '', variables);
       if (!name) return [];
@@ -30,5 +32,3 @@ async function findInjections({ path, text }: TextFile): Promise<Hit[]> {
     });
   });
 }
-
-export const workflowInjection: Check = { text: findInjections };

@@ -30,9 +30,9 @@ export function readWorkflow(text: string): { scripts: Script[]; variables: Set<
       }
     },
     Map(_, step, ancestors) {
-      const holder = ancestors.at(-1);
+      const container = ancestors.at(-1);
       // Steps are items of a list; a `run` under `with` or `env` is only a value.
-      if (!holder || !('items' in holder)) return;
+      if (!container || !('items' in container)) return;
       const uses = step.get('uses', true);
       const isScript = isScalar(uses) && String(uses.value).startsWith('actions/github-script@');
       const value = isScript ? step.getIn(['with', 'script'], true) : step.get('run', true);
