@@ -4,9 +4,10 @@ import type { Operator } from '../core/operator.js';
 import type { Shard } from '../core/review.js';
 import type { Recording } from '../model/recording.js';
 import type { RunModel } from '../model/run-model.js';
+import { importedByProduct, rolesGiven } from '../program/roles.js';
 import { createMasker } from '../rules/secrets/masker.js';
-import { type Triage, triage } from '../source/triage.js';
-import type { Source } from '../source/types.js';
+import { type Roles, type Triage, triage } from '../source/triage.js';
+import type { Entry, Source } from '../source/types.js';
 import type { SarifFile } from './import-sarif.js';
 import { maskedLog, maskedModel, startMasking } from './masking.js';
 import type { PullRequestFacts, Run, StoreScope } from './run.js';
@@ -31,6 +32,18 @@ export interface ReviewRequest {
   scope?: StoreScope;
 }
 
+/** `promoted` holds the untouched files that the change turns into product code. No rule has read them before. */
+async function rolesIn({ mode, base, head, entries }: Source): Promise<{ roles: Roles; promoted: Entry[] }> {
+  const atHead = await importedByProduct(head);
+  const atBase = mode === 'diff' && atHead.size > 0 ? await importedByProduct(base) : atHead;
+  const changed = new Set(entries.map(({ path }) => path));
+  const promoted = [...atHead].filter((path) => !atBase.has(path) && !changed.has(path));
+  return {
+    roles: { base: rolesGiven(atBase), head: rolesGiven(atHead) },
+    promoted: promoted.map((path) => ({ path, oldPath: null, kind: 'file' })),
+  };
+}
+
 /** Reads the change and starts the clock. */
 export async function startRun(request: ReviewRequest): Promise<{ run: Run; left: Omit<Triage, 'change'> }> {
   const { source, config, operator, shard } = request;
@@ -41,8 +54,9 @@ export async function startRun(request: ReviewRequest): Promise<{ run: Run; left
   const masker = createMasker(operator.secrets);
   const log = maskedLog(request.log, masker);
   log.progress('Reading the change');
-  const entries = source.entries.filter(({ path }) => isInShard(path, shard));
-  const { change, ...left } = await triage({ ...source, entries }, config.ignore_paths);
+  const { roles, promoted } = await rolesIn(source);
+  const entries = [...source.entries, ...promoted].filter(({ path }) => isInShard(path, shard));
+  const { change, ...left } = await triage({ ...source, entries }, config.ignore_paths, roles);
   for (const file of request.imports ?? []) {
     const { learnLocatedSecrets } = await import('./located-secrets.js');
     await learnLocatedSecrets(file, change.head, masker);

@@ -1,0 +1,81 @@
+import { describe, expect, test } from 'vitest';
+import { parseRecord } from '../../src/review/parse-record.js';
+import { replay } from '../../src/review/replay.js';
+import { reviewEdits } from '../support/review.js';
+import { shellFault } from './run.js';
+
+const ROUTE = `import { exec } from 'node:child_process';
+
+export async function GET(request: Request) {
+  exec(new URL(request.url).searchParams.get('c'));
+}
+`;
+const EXPRESS =
+  "const { exec } = require('child_process');\nrequire('express')().get('/', (req) => exec(req.query.c));\n";
+const GO = `package test
+
+import (
+	"net/http"
+	"os/exec"
+)
+
+func Ping(w http.ResponseWriter, r *http.Request) {
+	exec.Command("sh", "-c", r.FormValue("c")).Run()
+}
+`;
+const blocked = (path) => ({ verdict: 'REQUEST_CHANGES', findings: [{ path, severity: 'critical' }] });
+
+test('a route under a folder named test blocks', async () => {
+  expect(await reviewEdits({}, { 'app/api/test/route.ts': ROUTE })).toMatchObject(blocked('app/api/test/route.ts'));
+});
+
+describe('a file that product code imports', () => {
+  test.each([
+    ['api/test_connection.py', shellFault(), { 'main.py': 'from api.test_connection import ping\n' }],
+    ['api/test_connection.py', shellFault(), { 'api/__init__.py': 'from . import (\n    test_connection,\n)\n' }],
+    ['shop/docs/views.py', shellFault(), { 'shop/urls.py': 'from .docs import views\n' }],
+    ['shop/tests/b.py', shellFault(), { 'main.py': 'import shop.tests.a\n', 'shop/tests/a.py': 'from . import b\n' }],
+    ['routes/test/index.js', EXPRESS, { 'app.js': "app.use(require('./routes/test'));\n" }],
+    ['src/speed.test.js', EXPRESS, { 'src/app.js': "import './speed.test.js';\n" }],
+    [
+      'test/ping.go',
+      GO,
+      { 'go.mod': 'module shop\n', 'main.go': 'package main\n\nimport (\n\tprobe "shop/test"\n)\n' },
+    ],
+  ])('is no test: %s (%#)', async (path, text, importers) => {
+    expect(await reviewEdits(importers, { [path]: text })).toMatchObject(blocked(path));
+    expect(await reviewEdits(null, { ...importers, [path]: text })).toMatchObject(blocked(path));
+  });
+
+  const MAIN = { 'main.py': 'import test_connection\n' };
+
+  test('keeps its severity in a replay', async () => {
+    const record = await reviewEdits(MAIN, { 'test_connection.py': shellFault() });
+    expect(replay([parseRecord(JSON.stringify(record), 'a.json')], record.policy)).toMatchObject(
+      blocked('test_connection.py'),
+    );
+  });
+
+  test('is searched as a caller', async () => {
+    const view = 'from flask import request\nfrom shell import run\n\ndef view():\n    run(request.args["c"])\n';
+    const shell = (call) => ({ 'shell.py': `import os\n\ndef run(c):\n    ${call}(c)\n` });
+    const record = await reviewEdits({ ...MAIN, 'test_connection.py': view, ...shell('print') }, shell('os.system'));
+    expect(record).toMatchObject(blocked('shell.py'));
+  });
+
+  test('is reviewed whole when the change is the first to import it, and not again', async () => {
+    const old = { 'test_connection.py': shellFault() };
+    expect(await reviewEdits(old, MAIN)).toMatchObject(blocked('test_connection.py'));
+    const later = await reviewEdits({ ...old, ...MAIN }, { 'test_connection.py': `# Probes a host.\n${shellFault()}` });
+    expect(later.verdict).toBe('MERGE');
+  });
+});
+
+test.each([
+  ['another test', { 'test/all.js': "require('./server.js');\n" }],
+  ["a test runner's settings", { 'vitest.config.js': "import './test/server.js';\n" }],
+  ['a comment', { 'app.js': "// import './test/server.js';\n" }],
+])('a test that only %s imports stays one', async (_, others) => {
+  const record = await reviewEdits(others, { 'test/server.js': EXPRESS });
+  expect(record).toMatchObject({ verdict: 'MERGE', coverage: { files: [{ whyNoRules: 'test' }] } });
+});
