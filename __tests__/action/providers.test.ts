@@ -30,6 +30,6 @@ describe.concurrent("the model's inputs", () => {
   it("name a day's spent quota in the error", async ({ expect }) => {
     const model = await startModelServer({ limits: { tokensPerDay: 500 } });
     const run = await runWith({ llm_base_url: model.url() });
-    expect(run.log).toMatch(/^::error::.*tokens per day/m);
+    expect(run.log).toMatch(/^::error .*tokens per day/m);
   });
 });
