@@ -45,7 +45,7 @@ describe('a rate limit', () => {
   ])('is waited out as %s says, off the clock of the request', async (_, refusal, waitMs) => {
     const times = [];
     const server = await serve({ bug: () => (times.push(Date.now()) === 1 ? refusal : undefined) });
-    expect(await (await modelOn(server)).generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
+    expect(await (await modelOn(server)).generate(request({ budget: { calls: 1, ms: Infinity } }))).toMatchObject({
       ok: true,
     });
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(waitMs * 0.95);

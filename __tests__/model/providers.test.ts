@@ -230,8 +230,8 @@ describe('deadlines', () => {
       bug: inTurn(answer.never(), answer.error(503, 'Busy', {}, { 'retry-after-ms': '1' }), FOUND),
     });
     const model = await modelOn(server);
-    expect(await model.generate(request({ leeway: { calls: 6, ms: 500 } }))).toMatchObject({ problem: 'exhausted' });
-    expect(await model.generate(request({ leeway: { calls: 1, ms: Infinity } }))).toMatchObject({
+    expect(await model.generate(request({ budget: { calls: 6, ms: 500 } }))).toMatchObject({ problem: 'exhausted' });
+    expect(await model.generate(request({ budget: { calls: 1, ms: Infinity } }))).toMatchObject({
       problem: 'exhausted',
     });
     expect(await model.generate(request())).toMatchObject({ ok: true });

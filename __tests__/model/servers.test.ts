@@ -111,6 +111,16 @@ describe("a server's own ways", () => {
     expect((await model.generate(request())).message).toContain('SENTINEL_LLM_BASE_URL');
   });
 
+  it.each([
+    'This response_format type is unavailable now',
+    "Function calling with a response mime type: 'application/json' is unsupported",
+  ])('keeps its look-ups after "%s"', async (message) => {
+    const replies = inTurn(READ, FOUND);
+    const server = await serve({ bug: ({ format }) => (format ? answer.error(400, message) : replies()) });
+    expect(await (await modelOn(server)).generate(reading())).toMatchObject({ value: FOUND.findings });
+    expect(server.calls.at(-1).toolResults).toEqual([expect.stringContaining('text of a.py')]);
+  });
+
   it('holds Ollama to a schema only once the look-ups are over', async () => {
     const server = await serve({ bug: ({ format }) => (format ? FOUND : READ) });
     const model = await modelOn(server, { provider: 'ollama' });

@@ -30,7 +30,7 @@ export interface ModelTool<Input = never> {
 }
 
 /** The time and the calls that are left, retries and repairs included. Meeting a rate limit uses up neither. */
-export interface Leeway {
+export interface CallBudget {
   ms: number;
   calls: number;
 }
@@ -55,7 +55,7 @@ export interface ModelRequest<Reply> {
   /** The most replies, the answer included, before a repair try. */
   maxSteps?: number;
   /** Counted down as it is used, so that several requests can share one. */
-  leeway?: Leeway;
+  budget?: CallBudget;
 }
 
 export type ModelResult<Reply> =

@@ -118,7 +118,8 @@ export function plainerDialect(dialect: Dialect, hasTools: boolean, message: str
     return { ...dialect, tuning: false };
   }
   const namesFormat = /response.?format|text\.format|output_config|schema|json|structured|grammar/i.test(message);
+  // Where only the two together are refused, the look-ups are worth more than the schema.
+  if (namesFormat && dialect.format === 'schema') return { ...dialect, format: 'json' };
   if (hasTools && (!namesFormat || /tool|function/i.test(message))) return { ...dialect, tools: false };
-  if (dialect.format === 'text') return undefined;
-  return { ...dialect, format: dialect.format === 'schema' && namesFormat ? 'json' : 'text' };
+  return dialect.format === 'text' ? undefined : { ...dialect, format: 'text' };
 }

@@ -1,5 +1,5 @@
 import type { LanguageModelV4ToolResultPart } from '@ai-sdk/provider';
-import type { Leeway, ModelRequest } from '../core/model.js';
+import type { CallBudget, ModelRequest } from '../core/model.js';
 import type { Masker } from '../core/snapshot.js';
 import {
   type Call,
@@ -57,7 +57,7 @@ export interface Channel {
 /** One request from its prompt to its answer: look-ups, a plainer dialect where one is refused, and one repair try. */
 export class Conversation<Value> {
   private dialect: Dialect;
-  private readonly leeway: Leeway;
+  private readonly budget: CallBudget;
   private history: Message[] = [];
   /** Earlier look-ups as plain text, for a server that takes no history of tool calls. */
   private transcript: string | undefined;
@@ -73,12 +73,12 @@ export class Conversation<Value> {
     private readonly trace: Trace,
   ) {
     this.dialect = channel.dialect;
-    this.leeway = request.leeway ?? { ms: Infinity, calls: Infinity };
+    this.budget = request.budget ?? { ms: Infinity, calls: Infinity };
   }
 
   async run(): Promise<Answer<Value> | Failure> {
     for (let stepsLeft = this.request.maxSteps ?? 1; ; stepsLeft--) {
-      const mayLookUp = stepsLeft > 1 && this.leeway.calls > 1 && !this.toolsWithdrawn;
+      const mayLookUp = stepsLeft > 1 && this.budget.calls > 1 && !this.toolsWithdrawn;
       if (!mayLookUp && this.history.length > 0) this.closeLookups();
       const reply = await this.askWithRoom(mayLookUp);
       if ('ok' in reply) return reply;
@@ -154,7 +154,7 @@ export class Conversation<Value> {
     for (let steppedDown = false; ; ) {
       const call = this.callOf(mayLookUp);
       const hasGrown = this.history.length > 0 || this.transcript !== undefined;
-      const sent = await this.channel.sender.send(call, this.leeway, this.trace);
+      const sent = await this.channel.sender.send(call, this.budget, this.trace);
       if ('ok' in sent) {
         if (sent.problem !== 'too_large' || !hasGrown) return sent;
         this.dropLookups();

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Config } from '../core/config.js';
 import type { Log } from '../core/log.js';
-import { estimateTokens, type Leeway, type Usage } from '../core/model.js';
+import { type CallBudget, estimateTokens, type Usage } from '../core/model.js';
 import type { Endpoint } from '../core/operator.js';
 import type { Masker } from '../core/snapshot.js';
 import { type Call, type Failure, failure, type Outcome, type Refusal, type Reply } from './call.js';
@@ -63,27 +63,27 @@ export class Sender {
     this.scheduler = new Scheduler(protocol, plannedTokens, config, signal, log);
   }
 
-  async send(call: Call, leeway: Leeway, trace: Trace): Promise<Sent> {
-    const sent = await this.deliver(call, leeway, trace);
+  async send(call: Call, budget: CallBudget, trace: Trace): Promise<Sent> {
+    const sent = await this.deliver(call, budget, trace);
     if ('ok' in sent || sent.kind !== 'reply' || (await this.wasWhollyRead(call, sent, trace))) return sent;
     this.scheduler.sizes.learnTooLarge(call);
     return failure('too_large', TRUNCATED);
   }
 
-  private async deliver(call: Call, leeway: Leeway, trace: Trace): Promise<Sent> {
+  private async deliver(call: Call, budget: CallBudget, trace: Trace): Promise<Sent> {
     const { endpoint, name, config, masker, signal } = this.options;
     this.client ??= createClient(endpoint, name, masker);
     const client = await this.client;
     let [retries, throttles, repliesSeen] = [0, 0, this.replies];
     for (;;) {
-      if (leeway.calls === 0) return failure('exhausted', 'it used all the calls that it may make');
-      if (leeway.ms <= 0) return failure('exhausted', OUT_OF_TIME);
+      if (budget.calls === 0) return failure('exhausted', 'it used all the calls that it may make');
+      if (budget.ms <= 0) return failure('exhausted', OUT_OF_TIME);
       const ticket = this.halted.get(call.role) ?? (await this.scheduler.admit(call));
       if (!ticket.ok) return ticket;
       // Being passed over while others are served is no sign that the server will never serve this one.
       if (repliesSeen !== this.replies) [throttles, repliesSeen] = [0, this.replies];
 
-      const timeoutMs = Math.min(config.llm_timeout_seconds * 1000, leeway.ms);
+      const timeoutMs = Math.min(config.llm_timeout_seconds * 1000, budget.ms);
       const timeout = AbortSignal.timeout(Math.max(1, Math.ceil(timeoutMs)));
       const startedAt = Date.now();
       const outcome = await trace.call(call, () =>
@@ -91,9 +91,9 @@ export class Sender {
       );
       if (outcome.kind === 'throttled') outcome.retryAfterMs ??= 1000 * 2 ** throttles;
       else {
-        leeway.calls--;
+        budget.calls--;
         // A timer may fire a moment before the clock says so.
-        leeway.ms -= timeout.aborted ? timeoutMs : Date.now() - startedAt;
+        budget.ms -= timeout.aborted ? timeoutMs : Date.now() - startedAt;
       }
       this.account(ticket, outcome);
 
@@ -118,7 +118,7 @@ export class Sender {
         case 'server':
         case 'unreachable':
           if (retries === MAX_RETRIES) return this.giveUp(call, outcome);
-          await this.backOff(outcome.retryAfterMs ?? FIRST_RETRY_MS * 2 ** retries, leeway);
+          await this.backOff(outcome.retryAfterMs ?? FIRST_RETRY_MS * 2 ** retries, budget);
           retries++;
           continue;
         default:
@@ -127,9 +127,9 @@ export class Sender {
     }
   }
 
-  private async backOff(wantedMs: number, leeway: Leeway): Promise<void> {
-    const ms = Math.max(0, Math.min(wantedMs, MAX_RETRY_MS, leeway.ms));
-    leeway.ms -= ms;
+  private async backOff(wantedMs: number, budget: CallBudget): Promise<void> {
+    const ms = Math.max(0, Math.min(wantedMs, MAX_RETRY_MS, budget.ms));
+    budget.ms -= ms;
     // If the run is aborted meanwhile, the scheduler says so.
     await sleep(ms, undefined, { signal: this.options.signal }).catch(() => {});
   }

@@ -1,5 +1,6 @@
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import type { Dispatcher } from 'undici';
+import { UsageError } from '../core/errors.js';
 import type { Endpoint } from '../core/operator.js';
 import { addressOf } from './providers/index.js';
 import type { Connection } from './providers/types.js';
@@ -24,7 +25,11 @@ async function readBounded(body: AsyncIterable<Uint8Array> | null): Promise<stri
 /** The proxy is chosen by the code that chooses it for calls to GitHub. */
 export async function proxyFor(base: string): Promise<Dispatcher | undefined> {
   const url = getProxyUrl(new URL(base));
-  return url && new (await import('undici')).ProxyAgent(url.href);
+  if (!url) return undefined;
+  if (!['http:', 'https:'].includes(url.protocol)) {
+    throw new UsageError('HTTPS_PROXY and HTTP_PROXY must start with http:// or https://.');
+  }
+  return new (await import('undici')).ProxyAgent(url.href);
 }
 
 async function dispatcherFor(base: string): Promise<Pick<Dispatcher, 'dispatch'>> {

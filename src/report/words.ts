@@ -89,8 +89,9 @@ export function describeWork(review: Review): string {
   const sentences = describeReading(review);
   if (usage.calls + usage.cacheHits > 0) {
     const cached = usage.cacheHits > 0 ? `, ${count(usage.cacheHits, 'cached reply', 'cached replies')}` : '';
+    const reused = usage.cachedTokens ? ` (${formatNumber(usage.cachedTokens)} from the prompt cache)` : '';
     sentences.push(
-      `Model ${usage.model}: ${count(usage.calls, 'call')}${cached}, ${count(usage.totalTokens, 'token')}.`,
+      `Model ${usage.model}: ${count(usage.calls, 'call')}${cached}, ${count(usage.totalTokens, 'token')}${reused}.`,
     );
   }
   const silenced = dropped.filter(({ gate }) => gate === 'suppress' || gate === 'dismiss').length;

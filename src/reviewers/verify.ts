@@ -110,7 +110,7 @@ async function ask(
     tools: toolsOf(context.lookups),
     // One call is kept for a repair.
     maxSteps: claims.some((claim) => couldBlock(claim, config)) ? MAX_CALLS - 1 : STEPS_WITHOUT_BLOCKER,
-    leeway: budget,
+    budget: budget,
   });
   if (result.ok || result.problem !== 'too_large' || claims.length > 1 || codeTokens <= CODE_TOKENS.least)
     return result;
