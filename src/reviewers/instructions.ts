@@ -80,7 +80,7 @@ Report every fault whose trigger you can name, not only the first: one function 
 
 Answer in JSON. For each finding:
 path: the file, as its ### line names it
-existingCode: one to three adjacent faulty lines, copied exactly, without the margin. If something is missing, the line that needs it.
+existingCode: the fewest adjacent whole lines that hold the fault, six at most, copied exactly, without the margin. If something is missing, the line that needs it.
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
 claim: what goes wrong, in one or two sentences, with names in backticks

@@ -1,12 +1,16 @@
 import { groupBy } from '../../core/collections.js';
 import { isTestPath } from '../../core/paths.js';
 import { languageOf } from '../../languages/registry.js';
+import { symbolsAt } from '../../syntax/outline.js';
+import { holds } from '../edited-file.js';
 import { renderEdit } from '../excerpt.js';
 import { baseName, isDocument } from '../paths.js';
 import { type Chunk, maxLineLengthOf, narrowContextOf } from './chunks.js';
 import { showsDocumentation } from './documentation.js';
 
 // What each reviewer is shown of a bundle's chunks.
+
+const COMMENT_REACH = 10;
 
 export function renderChunks(chunks: Chunk[], maxChunkSize: number): string {
   return [...groupBy(chunks, ({ file }) => file)]
@@ -38,11 +42,17 @@ export function mayShip(chunk: Chunk): boolean {
   return !isProse(chunk) && !isTestPath(languageOf(path) ? baseName(path) : path);
 }
 
-/** The changed lines with little around them, and each comment in reach with the line that it describes. */
+/** The changed lines with little around them, the doc comments above them, and each comment nearby with its line. */
 function withCommentsOnly(chunk: Chunk): Chunk {
   const { file, hunks, context } = chunk;
   const near = new Set(hunks.flatMap((hunk) => narrowContextOf(file, hunk)));
-  const isComment = (line: number): boolean => file.head.outline?.commentLines.has(line) ?? false;
+  const { outline } = file.head;
+  const reaches = hunks.flatMap(({ newStart, newLines }) => [
+    { startLine: newStart - COMMENT_REACH, endLine: newStart + newLines + COMMENT_REACH },
+    ...symbolsAt(outline, newStart).flatMap(({ doc }) => doc ?? []),
+  ]);
+  const isComment = (line: number): boolean =>
+    outline?.commentLines.has(line) === true && reaches.some((reach) => holds(reach, line));
   return { ...chunk, context: context.filter((line) => near.has(line) || isComment(line) || isComment(line - 1)) };
 }
 
@@ -51,6 +61,6 @@ export function chunksForDocs(chunks: Chunk[], isNamedInPage: (chunk: Chunk) => 
   const product = productOf(chunks);
   const changesPage = product.some(({ file }) => isDocument(file.path));
   return product
-    .filter((chunk) => changesPage || isNamedInPage(chunk) || showsDocumentation(chunk))
-    .map(withCommentsOnly);
+    .map(withCommentsOnly)
+    .filter((chunk, index) => changesPage || showsDocumentation(chunk) || isNamedInPage(product[index] ?? chunk));
 }
