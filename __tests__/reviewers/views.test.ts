@@ -78,3 +78,13 @@ it.each([
   const { review } = await askedAbout(CART.before, CART.after, { script });
   expect(review.findings.map(({ startLine }) => startLine)).toEqual(lines);
 });
+
+it.each([
+  ['that passes the checks is the fix', 'for index in range(0, len(items)):', { state: 'checked', origin: 'model' }, 0],
+  ['that does not parse goes to the fixer', 'for index in range(0, len(items):', null, 1],
+])("with no sandbox, a reviewer's correction %s", async (_, suggestedCode, fix, calls) => {
+  const options = { script: { bug: found(cartFinding({ suggestedCode })) }, config: { propose_fixes: true } };
+  const { review, server } = await askedAbout(CART.before, CART.after, options);
+  expect(review.findings).toMatchObject([{ fix }]);
+  expect(server.callsOf('fixer')).toHaveLength(calls);
+});

@@ -88,7 +88,9 @@ export interface Finding extends Location {
   tool: string;
   verification: Verification;
   message: string;
-  evidence: { existingCode: string; invariant: string; violatingCondition: string; flow: FlowStep[] };
+  evidence: Pick<Candidate, 'existingCode' | 'invariant' | 'violatingCondition' | 'suggestedCode'> & {
+    flow: FlowStep[];
+  };
   relatedLocations: RelatedLocation[];
   fix: Fix | null;
   /** Where its comment goes: its own lines, or the changed lines that cause a fault in untouched code. */

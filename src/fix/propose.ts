@@ -37,6 +37,8 @@ export interface Fixer {
 
 const MAX_OUTPUT_TOKENS = 6000;
 const MAX_CODE_TOKENS = 4000;
+/** A patch alone needs less code than a script that has to set up and call it. */
+const CODE_TOKENS_WITHOUT_REPRO = 1200;
 const MIN_CODE_TOKENS = 300;
 /** Package and imports stand at the top of a file. */
 const OPENING_LINES = 25;
@@ -154,5 +156,6 @@ export async function propose(fixer: Fixer, request: FixerRequest): Promise<Mode
     return smaller;
   };
   const room = fixer.model.requestLimit() * (1 - OUTPUT_SHARE) - estimateTokens(INSTRUCTIONS + task) - MIN_CODE_TOKENS;
-  return ask(Math.max(MIN_CODE_TOKENS, Math.min(MAX_CODE_TOKENS, Math.floor(room))));
+  const wanted = request.reproStyle || request.feedback ? MAX_CODE_TOKENS : CODE_TOKENS_WITHOUT_REPRO;
+  return ask(Math.max(MIN_CODE_TOKENS, Math.min(wanted, Math.floor(room))));
 }

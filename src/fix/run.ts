@@ -76,6 +76,15 @@ function isBeyondFixer({ ruleId, evidence }: Finding): boolean {
   return groupOf(ruleId) === 'Secrets' && evidence.existingCode.includes(MASK);
 }
 
+/** Where no repro can run, the fixer could give no more than a checked patch, and the reviewer may have written one. */
+async function suggestedFix(finding: Finding, options: FixOptions, obstacle: string): Promise<Fix | undefined> {
+  const { existingCode, suggestedCode: replacement } = finding.evidence;
+  if (!replacement) return undefined;
+  const edits = [{ path: finding.path, existingCode, replacement }];
+  const assessment = await assess(options, finding, edits, async () => notRun(obstacle));
+  return assessment.state === 'checked' ? toFix(assessment, 'model', finding.confidence, 1) : undefined;
+}
+
 async function fixFinding(finding: Finding, options: FixOptions, progress: Progress): Promise<Fix | undefined> {
   const fixer = isBeyondFixer(finding) ? undefined : progress.fixer;
   let ruleEdits = options.ruleEdits.get(finding.id);
@@ -89,6 +98,8 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
   }
   if (best?.state !== 'checked') ruleEdits = undefined;
   if (!fixer || (ruleEdits && obstacle)) return best;
+  const suggested = obstacle && (await suggestedFix(finding, options, obstacle));
+  if (suggested) return suggested;
 
   const prover = createProver(options, finding);
   const style = await reproStyleOf(finding.path);

@@ -38,6 +38,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
   const hashOf = lineHasher((await run.unmasked.head.read(path)) ?? '');
   for (const { candidate, verification, reason } of survivors) {
     const { ruleId, severity, lines, existingCode, invariant, violatingCondition } = candidate;
+    const suggestedCode = candidate.quotesDeleted ? undefined : candidate.suggestedCode;
     const symbol = await enclosingSymbol(path, text, lines.startLine);
     const { id, fingerprint } = identify({ ruleId, path, lines, symbol });
     if (candidate.edits) built.ruleEdits.set(id, candidate.edits);
@@ -53,7 +54,13 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
       startLine: lines.startLine,
       endLine: lines.endLine,
       message: candidate.claim,
-      evidence: { existingCode, invariant, violatingCondition, flow: candidate.flow ?? [] },
+      evidence: {
+        existingCode,
+        invariant,
+        violatingCondition,
+        flow: candidate.flow ?? [],
+        ...(suggestedCode && { suggestedCode }),
+      },
       relatedLocations: candidate.relatedLocations ?? [],
       fix: null,
       anchor: candidate.anchor,
