@@ -49,6 +49,15 @@ test.each([
   expect(await masked(path, text)).toBe(expected);
 });
 
+test.each(['password=', 'keys=[', '# ', '#', 'password: a\n', 'login(a, ', '://a:'])(
+  'a long run of %j is searched to its end',
+  async (unit) => {
+    const run = unit.repeat(200 / unit.length);
+    for (const path of ['.env', 'a.js'])
+      expect(await masked(path, `${run}x token ${run.repeat(40)}\nsecret = "sunflower"`)).not.toContain('sunflower');
+  },
+);
+
 describe('a weak value', () => {
   test.each(['postgres', 'admin', 'password1', 'administrator', 'shop_database', 'development'])(
     '%s is masked where it is a password, and nowhere else',

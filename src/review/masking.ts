@@ -11,6 +11,7 @@ import type { Model, ModelTool } from '../core/model.js';
 import type { Review } from '../core/review.js';
 import { MASK, type Masker, type Snapshot } from '../core/snapshot.js';
 import { identityMasker } from '../rules/secrets/identity-masker.js';
+import { DESCRIPTION_PATH } from '../rules/secrets/suspects/text-kind.js';
 import { cachedRead } from '../source/text.js';
 import type { PullRequestFacts, Run } from './run.js';
 
@@ -75,7 +76,7 @@ export function startMasking(unmasked: Change, masker: Masker): Masking {
 }
 
 export async function maskedPullRequest(facts: PullRequestFacts, masker: Masker): Promise<PullRequestFacts> {
-  const description = await masker.scan('description.md', facts.description);
+  const description = await masker.scan(DESCRIPTION_PATH, facts.description);
   return { ...facts, title: await masker.scan('title.md', facts.title), description };
 }
 

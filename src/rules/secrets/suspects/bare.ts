@@ -1,7 +1,8 @@
 import { isInComment, openQuotes } from './line.js';
 import { isEveryday, isIdentifier, isLabel, isSuspect, looksRandom } from './literals.js';
-import { atMost, CLOSE, EXPRESSION, type Mention, match, sticky } from './mention.js';
+import { atMost, CLOSE, EXPRESSION, hintFor, type Mention, match, sticky } from './mention.js';
 import type { Span } from './span.js';
+import { DESCRIPTION_PATH } from './text-kind.js';
 
 /** A longer word is judged by its start, which bounds the work on a line of names without spaces. */
 const MAX_JUDGED = 120;
@@ -10,9 +11,10 @@ const REST_OF_WORD = /[^\s"'`\\<;&,]*/y;
 const REST_OF_LINE = sticky(
   String.raw`["']?[ \t]{0,60}(?:[?:+]?=>?|:(?=[ \t])|:(?!:|//))[ \t]{0,60}(?:(?:&\w+|!!\w+) )?([^\s"'][^\n]{0,4000}?)(?=[ \t\r]{0,80}(?:\n|$)|[ \t]{1,80}(?:#|\\\n))`,
 );
+const SEVERAL_LINES = sticky(String.raw`="([^"\n]{1,400}\n[^"=]{1,4000}={0,2})"`);
 const ONE_WORD = sticky(String.raw`=([^\s"'\x60=\\<(](?:[^\s"'\x60\\<]|\\[^\s"'n]){0,${MAX_JUDGED}})`);
 const LOOSE_WORD = sticky(
-  String.raw`${CLOSE}(?:[ \t]{0,40}(?::(?:\*\*)?|=>?|\|)[ \t]{0,40}|[ \t]{1,40}(?:(?:is|was|to|now):? ){0,2})([^\s"'\x60=\\<(|][^\s"'\x60\\<]{0,${MAX_JUDGED}})`,
+  String.raw`${CLOSE}(?:[ \t]{0,40}(?::(?:\*\*)?|=>?|\|)[ \t]{0,40}|[ \t]{1,40}(?:(?:is|was|to|now):? |for [\w@.-]{1,40}(?::| is) ){0,2}|:?\n[ \t]{0,40}(?:- )?)([^\s"'\x60=\\<(|][^\s"'\x60\\<]{0,${MAX_JUDGED}})`,
 );
 
 const OPENS_LINE = /^[ \t]*(?:(?:#|;|\/\/|-|\+|!|REM|export|ENV|ARG|set|readonly|local|declare -\w)[ \t]*)*["']?$/i;
@@ -27,23 +29,27 @@ function trimmed(text: string, { start, end }: Span): Span {
 }
 
 /** A value that is the rest of its line, as in YAML or an env file. */
-export function settingValue({ path, text, name, hint, end, before, syntax }: Mention): Span | undefined {
+export function settingValue(mention: Mention): Span | undefined {
+  const { path, text, name, hint, end, before, syntax } = mention;
   const isMakeVariable = syntax === 'script' && /^[ \t]/.test(text[end] ?? '');
-  if ((syntax !== 'settings' && !isMakeVariable) || !OPENS_LINE.test(before)) return undefined;
-  const span = match(REST_OF_LINE, text, end);
+  if ((syntax !== 'settings' && !isMakeVariable && path !== DESCRIPTION_PATH) || !OPENS_LINE.test(before))
+    return undefined;
+  const span = match(REST_OF_LINE, text, end) ?? match(SEVERAL_LINES, text, end);
   if (!span) return undefined;
   const value = text.slice(span.start, span.end);
   // In a CI file, `PGPASSWORD=… psql` is a command. In a comment, `Password: ask the team` is a sentence.
-  const mayGoOn = (text[end] === '=' && /\.ya?ml$/.test(path)) || /[#;/]/.test(before);
+  const mayGoOn = (text[end] === '=' && /\.(?:ya?ml|md)$/.test(path)) || /[#;/]/.test(before);
   const isFlat = FLAT_SETTINGS.test(path);
-  if (/\s/.test(value) && (mayGoOn || (!isFlat && isLabel(value, name)))) return undefined;
+  if (value.includes(' ') && (mayGoOn || (!isFlat && isLabel(value, name)))) return undefined;
   if (!isFlat && STRUCTURE.test(value) && !looksRandom(value, 10)) return undefined;
-  const isLoose = hint === 'likely' && name === name.toUpperCase() && /TOKEN|SALT|PEPPER|PIN/.test(name);
-  return isSuspect(value, isLoose ? 'sure' : hint) ? span : undefined;
+  const isLoose = hint === 'likely' && name === name.toUpperCase() && (isFlat || /TOKEN|SALT|PEPPER/.test(name));
+  // Only YAML has tags and aliases.
+  const judged = isFlat ? value.replace(/^[!*&:]/, '') : value;
+  return isSuspect(judged, isLoose ? 'sure' : hintFor(mention, value)) ? span : undefined;
 }
 
 /** Whether even a plain word is a value here, and not a variable or the rest of a sentence. */
-function takesAnyWord({ text, name, end, before, syntax }: Mention, span: Span, isCommented: boolean): boolean {
+function takesAnyWord({ path, text, name, end, before, syntax }: Mention, span: Span, isCommented: boolean): boolean {
   const [separator, value] = [text.slice(end, span.start), text.slice(span.start, span.end)];
   const isVariable = name === name.toUpperCase();
   const isFlag = name.startsWith('-') && !value.startsWith('-');
@@ -51,9 +57,10 @@ function takesAnyWord({ text, name, end, before, syntax }: Mention, span: Span, 
   if (separator === '=') return isVariable || isFlag || !isArgument;
   if (/(?:-H|--header) ['"]$/.test(before)) return true;
   const endsLine = /^[.\s]?[ \t\r]*(?:\n|$)/.test(text.slice(span.end, span.end + 20));
-  if (syntax === 'prose' && separator.includes(':'))
-    return endsLine && !/[a-z][A-Z]|_/.test(value) && !isEveryday(value);
-  if (syntax === 'output' || separator.trim() !== '') return false;
+  if (syntax === 'settings' && separator === ': ' && /[{,] ?$/.test(before)) return true;
+  if (syntax === 'prose' && /^\S{0,2} ?[:=]\S{0,2} +$/.test(separator))
+    return (endsLine || path === DESCRIPTION_PATH) && !isEveryday(value);
+  if (syntax === 'output' || !/^[ \t]+$/.test(separator)) return false;
   if (isFlag) return syntax === 'script' || syntax === 'settings' || (/\w -/.test(before + name[0]) && endsLine);
   return (
     syntax !== 'prose' &&
@@ -79,7 +86,8 @@ export function bareValue(mention: Mention): Span | undefined {
   const isCommented = isInComment(before);
   if (syntax === 'code' && !isInString && !isCommented) {
     // Unless the line is part of a longer string, this is an expression.
-    return looksRandom(value, 12) && isSuspect(value, mention.hint) && !/[(.[]/.test(value) ? span : undefined;
+    const isNoExpression = looksRandom(value, 12) || /^[A-Za-z]+\d{2,}[!#@]+$/.test(value);
+    return isNoExpression && isSuspect(value, mention.hint) && !/[(.[]/.test(value) ? span : undefined;
   }
   const isShell = syntax === 'script' || syntax === 'settings';
   const isPlain = takesAnyWord(mention, span, isCommented);

@@ -8,7 +8,8 @@ const KUBERNETES_SECRET = /^[ \t]*kind:[ \t]*["']?Secret\b/m;
 const FIELD = /^[ \t]*["']?[\w.-]+["']?:(?:[ \t]+["']?([^\s"'|>][^\n]*?)["']?,?)?[ \t|>+-]*$/d;
 const ITEM = /^[ \t]*(?:- )?["']?([^\s"'#][^\n]*?)["']?,?$/d;
 const QUOTED_ITEM = /^[ \t]*(?:["']?[\w.-]+["']?: )?["']([^"'\n]+)["'],?$/d;
-const VALUE_BEFORE_NAME = /- value: ["']?([^\s"']{1,4000})["']?\n[ \t]{1,80}name: ["']?([\w.-]{1,100})/dg;
+const VALUE_BEFORE_NAME =
+  /(?:- |\{\s{0,80}"?|<\w{1,20} )value"?(?:: ?|=)["']?([^\s"']{1,4000})["']?[\s,]{1,80}"?(?:name|key)"?(?:: ?|=)["']?([\w.-]{1,100})/dg;
 const INLINE_LIST = /\b(\w{0,60}(?:keys|tokens|secrets|passwords))["']? ?[:=] ?[[{(]([^\]})\n]{1,4000})/dgi;
 const MAX_LINE = 8000;
 
@@ -28,7 +29,7 @@ function blockOf(line: string, isSecretManifest: boolean, isCode: boolean): Bloc
   const hint = name && hintOf(name);
   if (!hint) return undefined;
   const isText = /^[|>]/.test(opener);
-  const items = hint === 'sure' && (isCode || !isText) ? 'likely' : hint;
+  const items = hint === 'sure' && (isCode || opener !== '') && !isText ? 'likely' : hint;
   return { indent: indent.length, items, fields: 'possible', own: isCode ? items : hint };
 }
 
@@ -50,7 +51,12 @@ function findInBlocks({ text, syntax }: Searched): Span[] {
         const field = isCode ? null : FIELD.exec(line);
         const span = groupSpan(field ?? (isCode ? QUOTED_ITEM : ITEM).exec(line));
         const isOwnValue = /^\s*(?:default|value):/i.test(line);
-        const hint = isOwnValue ? block.own : field || line.includes(': ') ? block.fields : block.items;
+        const ofItem = line[indent] === '-' && block.items === 'sure' ? 'likely' : block.items;
+        const hint = isOwnValue
+          ? block.own
+          : field || /: |=/.test(line.replace(/=+["']?,?$/, ''))
+            ? block.fields
+            : ofItem;
         if (
           span &&
           isSuspect(line.slice(span.start, span.end), syntax === 'prose' && !isSecretManifest ? 'possible' : hint)
@@ -81,8 +87,30 @@ function findInLists({ text }: Searched): Span[] {
   });
 }
 
+function findInColumns({ path, text }: Searched): Span[] {
+  if (!/\.[ct]sv$/i.test(path)) return [];
+  const [header = '', ...rows] = text.split('\n');
+  const separator = /[,;\t]/.exec(header)?.[0] ?? ',';
+  const hints = header.split(separator).map(hintOf);
+  const spans: Span[] = [];
+  let start = header.length + 1;
+  for (const row of hints.some(Boolean) ? rows : []) {
+    for (const [column, cell] of row.split(separator).entries()) {
+      const hint = hints[column];
+      if (hint && isSuspect(cell.replaceAll('"', ''), hint)) spans.push({ start, end: start + cell.length });
+      start += cell.length + 1;
+    }
+  }
+  return spans;
+}
+
 /** Values that belong to a name without following it directly. */
 export function findGroupedSuspects(searched: Searched): Span[] {
   if (searched.syntax === 'output' || searched.isTranslation) return [];
-  return [...findInBlocks(searched), ...findBeforeNames(searched), ...findInLists(searched)];
+  return [
+    ...findInBlocks(searched),
+    ...findBeforeNames(searched),
+    ...findInLists(searched),
+    ...findInColumns(searched),
+  ];
 }

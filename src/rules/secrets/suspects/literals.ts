@@ -8,9 +8,10 @@ const REFERENCE =
 const STAND_IN = /^(?:<?your[-_ ]|(?:\w{1,8}[-_])?(?:x{3,}|\*{3,}|\.{3}|…)[-_x*.]*$)|[-_ ]here$|\.{3}$/i;
 const LOCATION =
   /^(?:\.{0,2}\/[a-z_.][\w.-]*(?:\/[\w.:*-]*)*$|~\/|[a-z][a-z+]*:\/\/|[A-Z]:\\|(?:arn|vault|env|file|classpath|urn):)|\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|[jt]sx?|py|png|svg|md)$/;
+const RULES_OR_VERSION = /^(?:required|nullable|sometimes|string)\||^[~v]?\d+\.\d+\.\d+$/;
 const PATTERN = /^\^|^\(\?|\[[^[]{0,40}(?:a-z|A-Z|0-9)|\\[wdsS][+*{]/;
 const KEYWORD =
-  /^(?:true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|str|string|text|bytes|bool|boolean|int|integer|number|any|object|required|optional|enabled|disabled|hidden|masked|redacted|inherit|include|omit|same-origin|auto|always|never|read|write|basic|bearer|n\/a|todo|tbd)$/i;
+  /^(?:true|false|yes|no|on|off|null|nil|none|undefined|empty|unset|str|string|text|bytes|bool|boolean|int|integer|number|any|object|required|optional|enabled|disabled|hidden|hashed|encrypted|masked|redacted|inherit|include|omit|same-origin|auto|always|never|read|write|basic|bearer|n\/a|todo|tbd)$/i;
 /** Passwords that are also everyday words of code and of test output. */
 const EVERYDAY =
   /^(?:admin(?:istrator)?|root|guest|user(?:name)?|postgres(?:ql)?|mysql|mariadb|oracle|redis|mongo(?:db)?|rabbitmq|elastic|pass(?:word|wd|ed)?\d?|secret|token|default|master|welcome|dev(?:elopment)?|production|local(?:host)?|insecure|example|test(?:s|ing)?|failed|failure|error|skipped|success|unknown|invalid)$/i;
@@ -48,7 +49,8 @@ export const isEveryday = (value: string): boolean => [EVERYDAY, KEYWORD, ALGORI
 
 /** Whether no credential can be behind it, whatever its name. */
 export function isNoValue(value: string): boolean {
-  if (!/[\p{L}\d]/u.test(value) || value.includes(MASK) || KEYWORD.test(value)) return true;
+  if (!/[\p{L}\d]/u.test(value) || value.includes(MASK) || KEYWORD.test(value) || RULES_OR_VERSION.test(value))
+    return true;
   if (STAND_IN.test(value) || (LOCATION.test(value) && !(value[0] === '/' && looksRandom(value)))) return true;
   // A generated password may hold `{{` or `%s` by chance. A template has no such run of mixed characters.
   const isByChance = !/\s|^<.*>$|\$\{\w+[}:]|\{\{.*\}\}|\$\(\w+\)/.test(value) && looksRandom(value, 12);

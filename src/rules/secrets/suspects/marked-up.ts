@@ -8,7 +8,7 @@ const ELEMENT = sticky(
 );
 /** The name is itself a value, and the credential is in the field beside it. */
 const VALUE_FIELD = sticky(
-  String.raw`\\?["']?(?:</\w{1,20}>\s{0,80}<(?:value|string)>([^<\n]{1,4000})<|(?:[\s,]{1,80}| ?\{[^{}]{0,300}?\s)(?:(?:type|description)\b[^\n]{0,200}\n\s{0,80}){0,2}["']?(?:(?:Parameter)?[Vv]alue|[Dd]efault(?:Value)?|content)["']?[ \t]{0,40}[:=][ \t]{0,9}(?:${QUOTED}|([^\s"'{[|>][^\s,]{0,4000})))`,
+  String.raw`\\?["']?(?:</\w{1,20}>\s{0,80}<(?:value|string)>([^<\n]{1,4000})<|(?:[\s,#]{1,80}(?:(?<=# )[^\n:]{1,200}\n\s{1,80})?| ?\{[^{}]{0,300}?\s)(?:(?:type|description)\b[^\n]{0,200}\n\s{0,80}){0,2}["']?(?:(?:Parameter)?[Vv]alue|[Dd]efault(?:Value)?|content)["']?[ \t]{0,40}[:=][ \t]{0,9}(?:[|>]-?\n\s{1,80})?(?:${QUOTED}|([^\s"'{[|>][^\s,]{0,4000})))`,
 );
 
 /** A value in an element, in the field beside its name, or after it in a variable's expansion. */

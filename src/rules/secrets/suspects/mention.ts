@@ -25,4 +25,11 @@ export function match(form: RegExp, text: string, offset: number): Span | undefi
   return groupSpan(form.exec(text));
 }
 
+/** A name such as `token` says more when it is given a phrase, which no parser's token is. */
+export function hintFor({ name, hint }: Mention, value: string): Hint {
+  return hint === 'likely' && /token$/i.test(name) && value.length >= 12 && /^\w+(?:-\w+)+$/.test(value)
+    ? 'sure'
+    : hint;
+}
+
 export const atMost = (hint: Hint, limit: Hint): Hint => (hint === 'possible' || limit === 'sure' ? hint : limit);

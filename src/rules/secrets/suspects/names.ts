@@ -34,8 +34,12 @@ const ABOUT = oneOf(`
   user username email domain issuer audience scope scopes location source from through authentication validators`);
 /** Before it, these make it a question, an action or a message. */
 const NOT_HELD = oneOf(`
-  is has use uses no needs require requires show hide ask allow enable disable skip forgot reset change invalid wrong
+  is has use uses no errors needs require requires show hide ask allow enable disable skip forgot reset change invalid wrong
   missing incorrect empty existing err error msg label title min max persist`);
+/** These only tell one credential from another. */
+const WHICH = oneOf(
+  'prod production live dev development staging test local old new previous default value plain primary',
+);
 const PUBLIC = oneOf('public pub publishable');
 
 export function wordsOf(name: string): string[] {
@@ -61,8 +65,8 @@ export function hintOf(name: string): Hint | undefined {
   if (!hint || (words[at] === 'key' && PUBLIC.test(words[at - 1] ?? ''))) return undefined;
   // In `reset.password` the first word is an owner, and says nothing about the value.
   const own = wordsOf(name.slice(name.lastIndexOf('.') + 1));
-  const after = words.slice(at + 1);
-  if (after.some((word) => ABOUT.test(word))) return 'possible';
+  const after = words.slice(at + 1).filter((word) => !WHICH.test(word));
+  if (/^errors?\./.test(name) || after.some((word) => ABOUT.test(word))) return 'possible';
   if (hint !== 'sure') return after.length > 0 && !isVariable ? 'possible' : hint;
   return NOT_HELD.test(own[0] ?? '') || (after.length > 0 && !isVariable) ? 'likely' : 'sure';
 }

@@ -1,6 +1,6 @@
 import { lineBefore, openQuotes } from './line.js';
 import { isLabel, isSuspect } from './literals.js';
-import { atMost, CLOSE, type Mention, match, sticky } from './mention.js';
+import { atMost, CLOSE, hintFor, type Mention, match, sticky } from './mention.js';
 import type { Hint } from './names.js';
 import { CODE_BETWEEN, QUOTED, type Span } from './span.js';
 
@@ -23,23 +23,30 @@ const LATER_IN_EXPRESSION = sticky(
   String.raw`${CLOSE}${TYPE}${OPERATOR}[^\n;]{1,100}?(?:\|\||\?\?|\?:| or| else|default ?[=:]|\(|,) ?${PREFIX}${QUOTED}`,
 );
 const AFTER_SPACE = sticky(String.raw`[ \t]{1,40}(?:(?:is|was|to):? |\| )?${PREFIX}${QUOTED}`);
+/** C++ initialises with braces, and Ruby and the shell have quotes of their own. */
+const OTHER_QUOTES = sticky(
+  String.raw`\{${QUOTED}|${OPERATOR} ?(?:%[qQ]?[({]([^\s)}]{1,400})|<<[-~<]?["']?[A-Z]{1,20}["']?\n[ \t]{0,80}(\S{1,4000})\n)`,
+);
+const NEXT_IN_TUPLE = sticky(`["'], ${QUOTED}`);
 const CONTINUED = sticky(String.raw`["'](?:\s|[+\\]){1,80}${PREFIX}${QUOTED}`);
 const TAKES_SETTING =
   /(?:define|env\w*|\b(?:get|fetch|set|put|add|append|with|config|header|option|default|str|var|of|entry|String)\w*|Property|Header|Of)\(\s*\\?["']$/i;
 
 /** The most that each quoted form can say here. */
-function quotedForms({ name, before, syntax }: Mention): [RegExp, Hint][] {
+function quotedForms({ text, name, end, before, syntax }: Mention): [RegExp, Hint][] {
   const isQuoted = /["']$/.test(before);
   // In `ok ? "password" : "text"` the colon assigns nothing.
   if (/\?\s*["']?$|case ["']?$|typeof $/.test(before)) return [[ASSIGNED, 'possible']];
   const isSetter = /(?:^|\.)(?:set|with)[A-Z_]|\.(?:password|secret|token|apiKey)$/i.test(name);
-  const isDirective = before.trim() === '' || name.startsWith('-') || /\b(?:define|with|set\w*|ENV) $/i.test(before);
+  const isDirective =
+    before.trim() === '' || name.startsWith('-') || /\b(?:define|with|set\w*|ENV) $|[{ ]:$/i.test(before);
   const forms: [RegExp, Hint][] = [
     [ASSIGNED, 'sure'],
-    [SET_BY_CALL, isSetter ? 'sure' : 'likely'],
+    [OTHER_QUOTES, 'sure'],
+    [SET_BY_CALL, isSetter || /\bstring $/.test(before) ? 'sure' : 'likely'],
   ];
   if (isQuoted) forms.push([PAIRED, TAKES_SETTING.test(before) || name.startsWith('--') ? 'sure' : 'likely']);
-  else forms.push([AFTER_SPACE, isDirective && syntax !== 'prose' ? 'sure' : 'likely']);
+  else forms.push([AFTER_SPACE, (syntax === 'prose' ? text.startsWith(' is ', end) : isDirective) ? 'sure' : 'likely']);
   return [...forms, [LATER_IN_EXPRESSION, 'likely']];
 }
 
@@ -54,9 +61,14 @@ export function quotedValue(mention: Mention): Span[] {
     const closesString =
       !isEscaped && openQuotes(lineBefore(mention, span.start - 1)).includes(text[span.start - 1] ?? '');
     if (CODE_BETWEEN.test(value)) return [];
-    const isInDoubt = closesString || (syntax !== 'settings' && isLabel(value, name)) || /^\s|\s$/.test(value);
-    if (!isSuspect(value, atMost(mention.hint, isInDoubt ? 'possible' : limit))) continue;
+    const isSigningKey = /(?:SECRET(?:_KEY)?|PASSPHRASE)$/.test(name) && value.includes(' ');
+    const isInDoubt =
+      closesString || (syntax !== 'settings' && !isSigningKey && isLabel(value, name)) || /^\s|\s$/.test(value);
+    if (!isSuspect(value, atMost(hintFor(mention, value), isInDoubt ? 'possible' : limit))) continue;
     const spans = [span];
+    // In `user, password = "a", "b"` the first literal is another name's.
+    const second = /^\s*(?:var )?[\w.]+, $/.test(mention.before) && match(NEXT_IN_TUPLE, text, span.end);
+    if (second) return [second];
     for (let next = match(CONTINUED, text, span.end); next; next = match(CONTINUED, text, next.end)) {
       // The next line of a JSON or YAML file starts with a quote too.
       if (/\s/.test(text.slice(next.start, next.end)) || /^\s*[:=]/.test(text.slice(next.end + 1, next.end + 4))) break;

@@ -18,6 +18,9 @@ export interface Searched {
 /** The path under which a program's output is searched. */
 export const OUTPUT_PATH = '<output>';
 
+/** The same for a pull request's description, which holds no code to review and so is masked more freely. */
+export const DESCRIPTION_PATH = 'description.md';
+
 const OTHER_CODE =
   /\.(?:swift|scala|dart|lua|p[lm]|r|jl|exs?|erl|hs|ml|clj[sc]?|fsx?|vb|mm?|zig|nim|groovy|gradle|tf|tfvars|hcl|nix|bicep|cue|jsonnet|vue|svelte|astro|sql|prisma|graphql|gql|proto|ipynb|json[5cl]?|html?(?:-\w+)?|erb|ejs|hbs|twig|jinja2?|jsp|cshtml|razor|s?css|less|ps[dm]?1|snap|map)$|(?:^|\/)(?:Jenkins|Gem|Rake|Vagrant|Fast)file$/i;
 const SCRIPT =

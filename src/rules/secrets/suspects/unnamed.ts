@@ -13,7 +13,7 @@ interface Shape {
 
 const WORD = String.raw`(?:${QUOTED}|([^\s"'\x60\\-][^\s"'\x60\\]{0,400}))`;
 /** The arguments of a command, which may go on over several lines. */
-const OPTIONS = String.raw`(?:[^\n|;&]|\\\n){0,300}?\s`;
+const OPTIONS = String.raw`(?:[^\n|;&]|\\\n){0,300}?[\s"']`;
 const ARGUMENT = String.raw`(?:[^,(){}\n]|\([^()\n]{0,200}\)|\{[^{}]{0,400}\}){1,200},\s{0,40}`;
 const LITERAL = String.raw`(?:\[\]byte\(|b)?${QUOTED}`;
 
@@ -37,23 +37,29 @@ const ADDRESSES = [
 
 const HEADERS = [
   shape('likely', String.raw`\b(?:Bearer|bearer|Basic|Token|Bot|ApiKey|SSWS) ([\w.~+/=:|-]{8,4000})`),
-  shape('sure', String.raw`Authorization["']?[:=, ]{1,3}["']?Basic ([A-Za-z\d+/]{8,4000}={0,2})(?![\w(.-])`, 'i'),
+  shape(
+    'sure',
+    String.raw`Authorization["']?[:=, ]{1,3}["']?(?:Basic|Bearer) ([\w+/.~-]{8,4000}={0,2})(?![\w(.-])`,
+    'i',
+  ),
   shape('possible', String.raw`\bCookie["']?: ?["']?[\w.-]{1,60}=([^\s;"']{16,4000})`, 'i'),
 ];
 
 const COMMANDS = [
-  shape('sure', String.raw`\b(?:mysql\w{0,8}|mariadb[\w-]{0,8}|7za?|unrar)(?=\s)${OPTIONS}-p${WORD}`),
+  shape('sure', String.raw`\b(?:lftp|smbclient)(?=\s)${OPTIONS}-[uU] ["']?[\w.-]{1,100}[,%]([^\s"']{1,200})`),
+  shape('sure', String.raw`\bsecret set(?=\s)${OPTIONS}(?:-b|--body|--value) ${WORD}`),
+  shape('sure', String.raw`\b(?:mysql\w{0,8}|mariadb[\w-]{0,8}|7za?|unrar)(?=[\s"'])${OPTIONS}-p${WORD}`),
   shape(
     'sure',
-    String.raw`\b(?:sshpass|(?:docker|podman|helm registry|az|oc|cf) login|mongo(?:sh|dump|restore|import|export)?(?= -| \S+ -))(?=\s)${OPTIONS}-p ?${WORD}`,
+    String.raw`\b(?:sshpass|(?:docker|podman|helm registry|az|oc|cf) login|mongo(?:sh|dump|restore|import|export)?(?= -| \S+ -))(?=[\s"'])${OPTIONS}-p(?:["'], | )?${WORD}`,
   ),
   shape(
     'sure',
-    String.raw`\b(?:redis-cli(?=\s)${OPTIONS}-a|(?:sqlcmd|bcp|mosquitto_[ps]ub|unzip|zip)(?=\s)${OPTIONS}-P|ldap[a-z]{3,6}(?=\s)${OPTIONS}-w|htpasswd -\w{0,4}b\w{0,4} \S{1,200} \S{1,100}|vault login|rabbitmqctl (?:add_user|change_password) \S{1,100}) ${WORD}`,
+    String.raw`\b(?:redis-cli(?=[\s"'])${OPTIONS}-a|(?:sqlcmd|bcp|mosquitto_[ps]ub|unzip|zip)(?=[\s"'])${OPTIONS}-P|ldap[a-z]{3,6}(?=[\s"'])${OPTIONS}-w|htpasswd -\w{0,4}b\w{0,4} \S{1,200} \S{1,100}|vault login|rabbitmqctl (?:add_user|change_password) \S{1,100}) ${WORD}`,
   ),
   shape(
     'sure',
-    String.raw`\b(?:curl|wget|http)(?=\s)${OPTIONS}(?:-[uUa]|--(?:proxy-)?user|--auth)[ =]?\\?["']?[^\s:"']{0,100}:([^\s"'\x60\\]{1,400})`,
+    String.raw`\b(?:curl|wget|http)(?=[\s"'])${OPTIONS}(?:-[uUa]|--(?:proxy-)?user|--auth)[ =]?\\?["']?[^\s:"']{0,100}:([^\s"'\x60\\]{1,400})`,
   ),
   shape('possible', String.raw`\s(?:-u|--user) ["']?([^\s:"']{16,400}):`),
   shape(
@@ -71,6 +77,8 @@ const COMMANDS = [
 ];
 
 const CALLS = [
+  shape('sure', String.raw`\bjwt\.(?:sign|verify|encode|decode)\(${ARGUMENT}${LITERAL}`),
+  shape('likely', String.raw`(?:btoa|b64encode|base64_encode|Buffer\.from)\(b?["'][\w.@-]{1,100}:([^\s"']{1,200})["']`),
   shape('sure', String.raw`\.equals\(\w{0,30}(?:[pP]assword|[sS]ecret)\)(?<="([^"\n]{1,200})"\.equals\(\w+\))`),
   shape(
     'sure',
