@@ -10,7 +10,9 @@ const MIN_WORD_LENGTH = 5;
 const MAX_WORD_LENGTH = 24;
 
 function isWholeWord(text: string, { start, end }: Span): boolean {
-  return !/[\w/-]/.test(text[start - 1] ?? '') && !/^(?:[\w/-]|\.\w)/.test(text.slice(end, end + 2));
+  // In a JSON report, a line starts after `\n`.
+  const goesBack = /(?<!\\)[\w/-]$/.test(text.slice(Math.max(0, start - 2), start));
+  return !goesBack && !/^(?:[\w/-]|\.\w)/.test(text.slice(end, end + 2));
 }
 
 /**

@@ -6,7 +6,7 @@ const TEMPLATE =
 const STAND_IN =
   /example|sample|placeholder|dummy|fake|mock|redacted|your|replace|insert|[-_]here|todo|fixme|not[-_]?(?:a[-_]?)?(?:real|set|used)|unused|invalid|^test|[-_]test|foobar|x{4}|\*{3}|\.{3}|…/i;
 const NOT_A_VALUE =
-  /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:)/;
+  /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:|(?:required|nullable|sometimes)\|)/;
 const CHARACTER_CLASS = /\[[^[]{0,40}(?:a-z|A-Z|0-9|a-f)/;
 const REMARK = /^[A-Z][a-z]+(?:ed|ing)[.!]+$|^[A-Z][a-z]+[.:?]$/;
 const FILE_OR_ADDRESS = /\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|js|py|png|svg|com|org|io)$/;

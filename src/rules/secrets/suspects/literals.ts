@@ -36,8 +36,8 @@ export function looksRandom(value: string, minLength = 16): boolean {
   const separators = value.match(/[-_./:,=()[\]]+/g)?.length ?? 0;
   const rarePairs = runs.join(' ').match(RARE_PAIR)?.length ?? 0;
   const oddness = runs.length - separators + 2 * rarePairs;
-  const isLongRun = runs.length <= 2 && value.length >= 20;
-  return oddness >= 5 && oddness / runs.join('').length >= (isLongRun ? RANDOM_ODDNESS / 2 : RANDOM_ODDNESS);
+  const isLongRun = runs.length === 1 && value.length >= 20;
+  return oddness >= 5 && oddness / runs.join('').length >= (isLongRun ? RANDOM_ODDNESS * 0.6 : RANDOM_ODDNESS);
 }
 
 /** Whether it reads as a name in code or in settings: `resetToken`, `db.password`, `oauth2-client`. */
