@@ -122,6 +122,13 @@ describe('diffs', () => {
     expect(gitApply(files, diff)['a.py']).toBe(files['a.py'].replace('y = 2', 'y = 4'));
   });
 
+  test.each(['z = 3\n', ''])('show no secret on the line above, and still apply before %j', async (rest) => {
+    const files = { 'a.py': `connect(password="sunflower")\ny = 2\n${rest}` };
+    const { diff } = await patchOf(files, [['y = 2', 'y = 4']]);
+    expect(diff).not.toContain('sunflower');
+    expect(gitApply(files, diff)['a.py']).toBe(files['a.py'].replace('y = 2', 'y = 4'));
+  });
+
   test('keep line ends and the byte order mark, alone and combined', async () => {
     const edit = fc.record({ line: fc.nat(11), count: fc.nat(2) });
     const shape = [fc.constantFrom('\n', '\r\n'), fc.constantFrom('', '\uFEFF'), fc.boolean()];

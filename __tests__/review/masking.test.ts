@@ -153,7 +153,12 @@ test.each([
   ['with colours in it', 'Kettle\u001b[1m&Drum/1874', '[REDACTED]'],
   ['encoded for an address', 'q=Kettle%26Drum%2F1874', 'q=[REDACTED]'],
   ['that no file holds', `client_secret=${noise(12)}`, 'client_secret=[REDACTED]'],
-  ['in a JSON report', '{"out":"a\\nsunflower","b":"password=\'x1y2z3","c":"it\'s"}', '{"out":"a\\n[REDACTED]","b":"password=\'[REDACTED]","c":"it\'s"}'],
+  [
+    'in a JSON report',
+    '{"out":"a\\nsunflower","b":"password=\'x1y2z3","c":"it\'s"}',
+    '{"out":"a\\n[REDACTED]","b":"password=\'[REDACTED]","c":"it\'s"}',
+  ],
+  ['but not the line after a name', `ok test_token:\n${noise(24)} end`, `ok test_token:\n${noise(24)} end`],
   ['but not inside a longer word or a path', 'sunflowers lib/sunflower.py', 'sunflowers lib/sunflower.py'],
   ['but no everyday word', 'postgres: 3 failed', 'postgres: 3 failed'],
   ["but no runner's report", '--- PASS: TestLogin2 (0.00s)\n# pass 12', '--- PASS: TestLogin2 (0.00s)\n# pass 12'],

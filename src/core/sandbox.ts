@@ -23,7 +23,7 @@ export type SandboxLimit = 'time' | 'output' | 'memory' | 'processes';
 
 export interface SandboxResult {
   exitCode: number;
-  /** Neither stream is masked. Paths inside the copy are relative. */
+  /** A review's stages get both streams masked. Paths inside the copy are relative. */
   stdout: string;
   stderr: string;
   /** The cap that ended the job, if one did. */

@@ -1,4 +1,4 @@
-import { formatPatch, structuredPatch } from 'diff';
+import { formatPatch, type StructuredPatchHunk, structuredPatch } from 'diff';
 import type { Replacement } from '../core/fix.js';
 import { compareText, overlaps, splitLines } from '../core/location.js';
 import { MASK, type Snapshot } from '../core/snapshot.js';
@@ -29,7 +29,20 @@ export function patchText(path: string, stored: string, replacements: readonly R
   return mark + lines.join('');
 }
 
-/** Takes as much context as shows no secret. One that stands right beside an edit is masked, and git then refuses the diff. */
+/** Git takes a hunk with no context above its edit, but not one with none below. */
+function withoutLineAbove(hunk: StructuredPatchHunk): StructuredPatchHunk {
+  const { oldStart, oldLines, newStart, newLines, lines } = hunk;
+  if (!lines[0]?.startsWith(' ') || oldLines < 2) return hunk;
+  return {
+    oldStart: oldStart + 1,
+    oldLines: oldLines - 1,
+    newStart: newStart + 1,
+    newLines: newLines - 1,
+    lines: lines.slice(1),
+  };
+}
+
+/** Takes as much context as shows no secret. One that stands right below an edit is masked, and git then refuses the diff. */
 function diffOfFile(path: string, stored: string, masked: string, replacements: readonly Replacement[]): string {
   const maskedLines = splitLines(masked);
   const holdsSecret = (start: number, count: number): boolean =>
@@ -38,8 +51,11 @@ function diffOfFile(path: string, stored: string, masked: string, replacements: 
     structuredPatch(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
       context,
     });
+  const patches = CONTEXT_LINES.map((context) => diffOf(stored, context));
+  const least = patches.at(-1);
+  const hunks = least?.hunks.map((hunk) => (holdsSecret(hunk.oldStart, 1) ? withoutLineAbove(hunk) : hunk)) ?? [];
   const patch =
-    CONTEXT_LINES.map((context) => diffOf(stored, context)).find(
+    [...patches, least && { ...least, hunks }].find(
       (one) => !one?.hunks.some((hunk) => holdsSecret(hunk.oldStart, hunk.oldLines)),
     ) ?? diffOf(masked, 1);
   return patch ? formatPatch({ ...patch, isGit: true }) : '';

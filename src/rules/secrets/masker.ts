@@ -4,6 +4,7 @@ import { hide, KnownTexts } from './known-texts.js';
 import { findSuspects } from './suspects/find.js';
 import { isDistinctive, isEveryday, isIdentifier, looksRandom } from './suspects/literals.js';
 import type { Span } from './suspects/span.js';
+import { OUTPUT_PATH } from './suspects/text-kind.js';
 import { isCommonText } from './values.js';
 
 /** What people give as the key of a server that checks none: `ollama`, `not-needed`, `sk-no-key-required`. */
@@ -24,6 +25,12 @@ export function spellingsOf(value: string): Set<string> {
   if (/%[\da-f]{2}/i.test(value))
     spellings.push(new URLSearchParams(`=${value.replaceAll('&', '%26')}`).get('') ?? value);
   return new Set(spellings);
+}
+
+/** Output may be a test runner's report in lines, JSON or XML, which must still parse. */
+function withinField<Found extends Span>(text: string, found: Found): Found {
+  const length = text.slice(found.start, found.end).search(/\\*(?:"|$)|\n|<\/|\]\]>/);
+  return { ...found, end: found.start + length };
 }
 
 function addOperatorKey(known: KnownTexts, key: string): void {
@@ -52,12 +59,16 @@ export function createMasker(operatorKeys: readonly string[]): Masker {
 
   return {
     async scan(path, text) {
-      const secrets = await detectSecrets(path, text);
+      const limit = <Found extends Span>(found: Found): Found =>
+        path === OUTPUT_PATH ? withinField(text, found) : found;
+      const secrets = (await detectSecrets(path, text)).map((found) =>
+        found.kind === 'private-key' ? found : limit(found),
+      );
       for (const secret of secrets) {
         if (secret.kind === 'private-key') known.addPrivateKey(text.slice(secret.start, secret.end));
         else remember(text, secret, secret.contextStart);
       }
-      const suspects = findSuspects(path, text);
+      const suspects = findSuspects(path, text).map(limit);
       // A wrong guess must cost one literal, not a word throughout the code.
       for (const value of suspects.map(({ start, end }) => text.slice(start, end)))
         if (isDistinctive(value)) rememberEverywhere(value);

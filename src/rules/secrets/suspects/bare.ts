@@ -76,6 +76,9 @@ export function bareValue(mention: Mention): Span | undefined {
   const { text, name, end, before, syntax } = mention;
   const found = match(ONE_WORD, text, end) ?? match(LOOSE_WORD, text, end);
   if (!found) return undefined;
+  // The next line holds the value only after `password:` or `--password`. In output it is another record.
+  const mayWrap = syntax !== 'output' && (text[end] === ':' || name.startsWith('-'));
+  if (!mayWrap && text.slice(end, found.start).includes('\n')) return undefined;
   const span = trimmed(text, found);
   const value = text.slice(span.start, span.end);
   const isRandom = looksRandom(value, 10);
