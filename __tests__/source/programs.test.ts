@@ -2,6 +2,7 @@ import { chmodSync, existsSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { findProgram } from '../../src/core/programs.js';
+import { findToolchains } from '../../src/sandbox/toolchains.js';
 import { createRepo, tempFolder } from '../support/repo.js';
 import { readChange } from './read.js';
 
@@ -44,4 +45,11 @@ test('a program is found by its absolute path, unless the only one is in the che
   const bin = path.join(root, 'bin');
   expect(path.dirname(findProgram('git', bin, tempFolder()))).toBe(bin);
   expect(findProgram('git', bin, root)).toBeUndefined();
+});
+
+test('a toolchain in the checkout is not asked where it is installed', async () => {
+  const { root, mark } = checkoutWithGit();
+  const tool = { name: 'git', landmark: 'missing', locate: { args: [], pattern: /(.+)/ }, parts: [] };
+  expect(await findToolchains([tool], path.join(root, 'bin'), root)).toEqual({ mounts: [], binFolders: [] });
+  expect(existsSync(mark)).toBe(false);
 });

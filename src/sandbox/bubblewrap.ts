@@ -5,10 +5,11 @@ import { homedir } from 'node:os';
 import { promisify } from 'node:util';
 import { messageOf } from '../core/errors.js';
 import { MEBIBYTE } from '../core/limits.js';
+import { findProgram, searchFolders } from '../core/programs.js';
 import type { HostNeeds } from '../languages/toolchain.js';
 import { hostNeeds } from '../languages/toolchains.js';
 import { CAPS } from './caps.js';
-import { findProgram, findToolchains } from './toolchains.js';
+import { findToolchains } from './toolchains.js';
 
 /** bubblewrap, set up to show the system's programs and the operator's toolchains, and nothing else. */
 export interface Bubblewrap {
@@ -81,9 +82,9 @@ function identities(canLockNamespaces: boolean): Identity[] {
   return [{ uid: stranger, options: ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'], launcher }, own];
 }
 
-async function findAndTry(searchPath: string): Promise<Bubblewrap> {
+async function findAndTry(searchPath: string, checkout: string | undefined): Promise<Bubblewrap> {
   if (process.platform !== 'linux') throw new Error('the local sandbox needs Linux: set E2B_API_KEY to use E2B');
-  const program = findProgram('bwrap', searchPath);
+  const program = findProgram('bwrap', searchPath, checkout);
   if (!program) throw new Error(`the local sandbox needs bubblewrap, which is not on the PATH: ${HOW_TO_GET}`);
   const run = (args: string[]): Promise<{ stdout: string }> => promisify(execFile)(program, args, { env: {} });
   const needs = await hostNeeds();
@@ -95,6 +96,7 @@ async function findAndTry(searchPath: string): Promise<Bubblewrap> {
     findToolchains(
       needs.flatMap(({ programs }) => programs),
       searchPath,
+      checkout,
     ),
   ]);
   const scratch = (folder: string, bytes: number): string[] => [
@@ -133,8 +135,9 @@ async function findAndTry(searchPath: string): Promise<Bubblewrap> {
 const working = new Map<string, Bubblewrap>();
 
 /** Finds bubblewrap and tries it, once in a process. Rejects with the remedy when it cannot isolate on this machine. */
-export async function setUpBubblewrap(searchPath: string): Promise<Bubblewrap> {
-  const bubblewrap = working.get(searchPath) ?? (await findAndTry(searchPath));
-  working.set(searchPath, bubblewrap);
+export async function setUpBubblewrap(searchPath: string, checkout?: string): Promise<Bubblewrap> {
+  const key = JSON.stringify([searchPath, searchFolders(searchPath, checkout)]);
+  const bubblewrap = working.get(key) ?? (await findAndTry(searchPath, checkout));
+  working.set(key, bubblewrap);
   return bubblewrap;
 }

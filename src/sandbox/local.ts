@@ -4,6 +4,7 @@ import { chmodSync, lstatSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Operator } from '../core/operator.js';
+import { findProgram } from '../core/programs.js';
 import type { SandboxLimit } from '../core/sandbox.js';
 import type { HostNeeds } from '../languages/toolchain.js';
 import { hostNeeds } from '../languages/toolchains.js';
@@ -22,9 +23,9 @@ function writeShared(file: string, content: string | Uint8Array): void {
   chmodSync(file, 0o666);
 }
 
-function removeFolder(folder: string): void {
+function removeFolder(folder: string, chmod: string | undefined): void {
   // An install may leave folders without write permission.
-  spawnSync('chmod', ['-R', 'u+rwX', folder]);
+  if (chmod) spawnSync(chmod, ['-R', 'u+rwX', folder]);
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
@@ -97,11 +98,12 @@ export async function startLocal(
   packTree: () => Promise<Uint8Array>,
   stop: AbortSignal,
 ): Promise<Machine> {
-  const bubblewrap = await setUpBubblewrap(searchPath);
+  const bubblewrap = await setUpBubblewrap(searchPath, checkout);
   const needs = await hostNeeds();
   const tree = await packTree();
   const folder = mkdtempSync(path.join(tmpdir(), 'sentinel-sandbox-'));
-  const remove = (): void => removeFolder(folder);
+  const chmod = findProgram('chmod', `${searchPath}:/usr/bin:/bin`, checkout);
+  const remove = (): void => removeFolder(folder, chmod);
   process.once('exit', remove);
   const inFolder = (name: string): string => path.join(folder, name);
   for (const name of ['kept', 'kept/cache']) {

@@ -1,17 +1,9 @@
 import { execFile } from 'node:child_process';
-import {
-  accessSync,
-  constants,
-  existsSync,
-  lstatSync,
-  readdirSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { findProgram, searchFolders } from '../core/programs.js';
 import type { HostProgram } from '../languages/toolchain.js';
 
 export interface Toolchains {
@@ -23,36 +15,24 @@ export interface Toolchains {
 
 const LOCATE_TIMEOUT_MS = 20_000;
 
-/** A relative entry of the search path would point into the reviewed checkout. */
-function searchFolders(searchPath: string): string[] {
-  return searchPath
-    .split(path.delimiter)
-    .filter((folder) => path.isAbsolute(folder) && !folder.includes('node_modules'));
-}
-
-export function findProgram(name: string, searchPath: string): string | undefined {
-  return searchFolders(searchPath)
-    .map((folder) => path.join(folder, name))
-    .find((file) => {
-      try {
-        accessSync(file, constants.X_OK);
-        return statSync(file).isFile();
-      } catch {
-        return false;
-      }
-    });
-}
-
 const prefixOf = (program: string): string => path.dirname(path.dirname(program));
 
-async function findInstallation(tool: HostProgram, program: string, searchPath: string): Promise<string | undefined> {
+async function findInstallation(
+  tool: HostProgram,
+  program: string,
+  searchPath: string,
+  checkout?: string,
+): Promise<string | undefined> {
   const known = [program, realpathSync(program)]
     .map(prefixOf)
     .find((prefix) => existsSync(path.join(prefix, tool.landmark)));
   if (known) return known;
-  const env = { PATH: searchFolders(searchPath).join(path.delimiter), HOME: homedir() };
+  // The checkout's own environment may run in the sandbox, but only a program from outside it is asked out here.
+  const outside = findProgram(tool.name, searchPath, checkout);
+  if (!outside) return undefined;
+  const env = { PATH: searchFolders(searchPath, checkout).join(path.delimiter), HOME: homedir() };
   const options = { cwd: '/', env, timeout: LOCATE_TIMEOUT_MS };
-  const printed = await promisify(execFile)(program, tool.locate.args, options).catch(() => undefined);
+  const printed = await promisify(execFile)(outside, tool.locate.args, options).catch(() => undefined);
   return printed && tool.locate.pattern.exec(`${printed.stdout}\n${printed.stderr}`)?.[1];
 }
 
@@ -75,9 +55,13 @@ function linkChain(file: string): string[] {
   return [file, ...linkChain(path.resolve(realpathSync(path.dirname(file)), readlinkSync(file)))];
 }
 
-async function findToolchain(tool: HostProgram, searchPath: string): Promise<Toolchains | undefined> {
+async function findToolchain(
+  tool: HostProgram,
+  searchPath: string,
+  checkout?: string,
+): Promise<Toolchains | undefined> {
   const program = findProgram(tool.name, searchPath);
-  const prefix = program && (await findInstallation(tool, program, searchPath));
+  const prefix = program && (await findInstallation(tool, program, searchPath, checkout));
   const executable = prefix && path.join(prefix, 'bin', tool.name);
   if (!executable || !existsSync(executable)) return undefined;
   // A virtual environment's interpreter is a link into the installation that it was made from.
@@ -89,8 +73,14 @@ async function findToolchain(tool: HostProgram, searchPath: string): Promise<Too
 }
 
 /** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */
-export async function findToolchains(programs: HostProgram[], searchPath: string): Promise<Toolchains> {
-  const found = (await Promise.all(programs.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
+export async function findToolchains(
+  programs: HostProgram[],
+  searchPath: string,
+  checkout?: string,
+): Promise<Toolchains> {
+  const found = (await Promise.all(programs.map((tool) => findToolchain(tool, searchPath, checkout)))).filter(
+    (one) => !!one,
+  );
   const outsideSystem = (files: string[], system: RegExp): string[] =>
     [...new Set(files)].filter((file) => !system.test(file));
   return {
