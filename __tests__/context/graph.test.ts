@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { neighboursOf } from '../../src/context/graph-report.js';
+import { neighboursOf } from '../../src/program/graph-report.js';
 import { snapshotOf } from '../support/change.js';
 
 /** In each, the first file defines `price`, the second calls it, and the third calls something else of that name. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { graphStatistics, neighboursOf } from '../../src/context/graph-report.js';
 import { estimateTokens } from '../../src/core/model.js';
+import { graphStatistics, neighboursOf } from '../../src/program/graph-report.js';
 import { maskedChange } from '../../src/review/masking.js';
 import { changeOf, snapshotOf } from '../support/change.js';
 import { contextOf, contextOver } from './support.js';

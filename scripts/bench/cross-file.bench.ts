@@ -3,10 +3,10 @@ import { buildBundles } from '../../src/context/bundles/build.js';
 import { openGuidance } from '../../src/context/bundles/guidance.js';
 import { chooseRetriever } from '../../src/context/retrieval/choose.js';
 import type { Retriever } from '../../src/context/retrieval/retriever.js';
-import { studyChange } from '../../src/context/study.js';
 import type { ContextRequest } from '../../src/context/types.js';
 import { SILENT } from '../../src/core/log.js';
 import { createEmbedder } from '../../src/model/embeddings.js';
+import { studyChange } from '../../src/program/change/study.js';
 import { type CrossFileCase, crossFileCases } from './support/cross-file.js';
 
 // npm run bench cross-file [EMBEDDING_URL EMBEDDING_MODEL]

@@ -1,11 +1,18 @@
 import type { Hunk } from '../core/change.js';
 import { groupBy } from '../core/collections.js';
-import type { LineRange } from '../core/location.js';
+import { type LineRange, numbersIn } from '../core/location.js';
+import {
+  addedRange,
+  deletedRange,
+  type EditedFile,
+  holds,
+  hunkAdding,
+  linesIn,
+} from '../program/change/edited-file.js';
+import { consumersOf, feedersOf, functionAt, statementAt } from '../program/change/local-flow.js';
+import type { SourceFile } from '../program/code-tree.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
-import type { SourceFile } from './code-tree.js';
-import { addedRange, deletedRange, type EditedFile, holds, hunkAdding, linesIn } from './edited-file.js';
-import { consumersOf, feedersOf, functionAt, statementAt } from './local-flow.js';
 
 /** Some lines of a file, with the reason to show them. */
 export interface Excerpt {
@@ -21,10 +28,6 @@ const MAX_HEADER_LENGTH = 300;
 const WHOLE_USER_LINES = 16;
 const WHOLE_DEFINITION_LINES = 24;
 const MAX_DOC_LINES = 6;
-
-export function numbersIn({ startLine, endLine }: LineRange): number[] {
-  return Array.from({ length: Math.max(0, endLine - startLine + 1) }, (_, index) => startLine + index);
-}
 
 export function clip(text: string, maxLength = MAX_CONTEXT_LINE_LENGTH): string {
   if (text.length <= maxLength) return text;
@@ -135,7 +138,9 @@ export function linesOfDefinition(file: SourceFile, symbol: CodeSymbol, maxLines
   const opening = all.filter((line) => line <= Math.max(signature.endLine, doc?.endLine ?? 0));
   const rest =
     symbol.kind === 'type'
-      ? (file.outline?.symbols ?? []).filter(({ parent }) => parent === symbol).map((each) => each.signature.startLine)
+      ? (file.outline?.symbols ?? [])
+          .filter(({ parent }) => parent?.qualifiedName === symbol.qualifiedName)
+          .map((each) => each.signature.startLine)
       : all.filter((line) => symbol.kind === 'value' || /\b(return|throw|raise)\b/.test(file.lines[line - 1] ?? ''));
   return [...opening, ...rest.slice(0, maxLines / 3)].slice(0, maxLines);
 }

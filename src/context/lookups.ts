@@ -1,16 +1,16 @@
 import { groupBy } from '../core/collections.js';
+import { nearestFirst } from '../core/file-names.js';
 import { pathsMeant } from '../core/paths.js';
 import { MASK } from '../core/snapshot.js';
+import { linesIn } from '../program/change/edited-file.js';
+import type { Study } from '../program/change/study.js';
+import { findSymbol } from '../program/find-symbol.js';
+import type { Definition } from '../program/types.js';
 import { contextOf } from './bundles/chunks.js';
 import { interleave } from './bundles/neighbours.js';
-import { linesIn } from './edited-file.js';
 import { clip, type Excerpt, linesAroundUse, linesOfDefinition, oneLine, renderEdit, renderRuns } from './excerpt.js';
-import { findSymbol } from './find-symbol.js';
-import { searchWordsOf } from './graph/names.js';
-import type { Target } from './graph/scope.js';
-import { nearestFirst } from './paths.js';
-import type { Study } from './study.js';
 import type { Lookups } from './types.js';
+import { usesToShow, withFiles } from './uses.js';
 
 const MAX_ANSWER_SIZE = 6000;
 const MAX_LINES = 150;
@@ -45,7 +45,7 @@ export function createLookups(study: Study): Lookups {
     pathsMeant(written).find((path) => tree.has(path) || edited.has(path) || change.deleted.includes(path)) ??
     written.trim();
   const noSymbol = (name: string): string => `No definition of ${oneLine(name)} was found. Try search.`;
-  const removed = (name: string): Target[] =>
+  const removed = (name: string): Definition[] =>
     study.changedNamed(/[\w$]*$/.exec(name.trim())?.[0] ?? '').filter(({ impact }) => impact === 'removed');
 
   return {
@@ -83,10 +83,10 @@ export function createLookups(study: Study): Lookups {
     },
 
     async definition(name) {
-      const targets = await findSymbol(tree, name, origin);
+      const targets = await findSymbol(study.program, tree.paths, name, origin);
       if (targets.length === 0)
         return removed(name).length > 0 ? `The change removes ${oneLine(name)}.` : noSymbol(name);
-      const shown = targets.slice(0, MAX_DEFINITIONS);
+      const shown = await withFiles(study, targets.slice(0, MAX_DEFINITIONS));
       const excerpts = shown.map(({ file, symbol }, index) => ({
         file,
         lines: linesOfDefinition(file, symbol, index === 0 ? MAX_DEFINITION_LINES : undefined),
@@ -96,21 +96,18 @@ export function createLookups(study: Study): Lookups {
     },
 
     async callers(name) {
-      const targets = [...removed(name), ...(await findSymbol(tree, name, origin))].slice(0, MAX_DEFINITIONS);
+      const targets = [...removed(name), ...(await findSymbol(study.program, tree.paths, name, origin))].slice(
+        0,
+        MAX_DEFINITIONS,
+      );
       if (targets.length === 0) return noSymbol(name);
-      const { graph } = study.inquire(targets.flatMap(searchWordsOf), targets[0]?.file.path ?? origin);
-      const found = await Promise.all(targets.map((target) => graph.usesOf(target, MAX_CALLER_FILES)));
-      const uses = interleave([
-        ...groupBy(
-          found.flatMap((each) => each.uses),
-          ({ file }) => file.path,
-        ).values(),
-      ]);
+      const found = await usesToShow(study, targets, MAX_CALLER_FILES * targets.length);
+      const uses = interleave([...groupBy(found.uses, ({ path }) => path).values()]);
       if (uses.length === 0) return `No use of ${oneLine(name)} was found. A dynamic call would not show: try search.`;
       const excerpts = uses
         .slice(0, MAX_CALLERS)
         .map(({ file, line }) => ({ file, lines: linesAroundUse(file, line) }));
-      const isCut = uses.length > MAX_CALLERS || found.some(({ truncated }) => truncated);
+      const isCut = uses.length > MAX_CALLERS || found.truncated;
       return bounded(renderNumbered(excerpts) + (isCut ? '\n[cut: there are more]' : ''), 'there are more');
     },
 

@@ -1,11 +1,11 @@
 import { estimateTokens } from '../core/model.js';
+import { causeOf } from '../program/change/cause.js';
+import { studyChange } from '../program/change/study.js';
 import { buildBundles } from './bundles/build.js';
 import { openGuidance } from './bundles/guidance.js';
 import { describeLockfiles } from './bundles/lockfiles.js';
-import { causeOf } from './cause/find.js';
 import { createLookups } from './lookups.js';
 import { chooseRetriever } from './retrieval/choose.js';
-import { studyChange } from './study.js';
 import { surroundingsOf } from './surroundings.js';
 import type { ContextRequest, ReviewContext } from './types.js';
 

@@ -1,16 +1,15 @@
 import { headRange } from '../core/change.js';
 import { groupBy } from '../core/collections.js';
-import { type Location, overlaps } from '../core/location.js';
+import { type Location, numbersIn, overlaps } from '../core/location.js';
+import type { EditedFile } from '../program/change/edited-file.js';
+import { feedersOf, functionAt } from '../program/change/local-flow.js';
+import type { Study } from '../program/change/study.js';
+import type { SourceFile } from '../program/code-tree.js';
+import type { Definition } from '../program/types.js';
 import { definitionsOf, interleave, referencesIn } from './bundles/neighbours.js';
 import { Selection } from './bundles/selection.js';
-import type { SourceFile } from './code-tree.js';
-import type { EditedFile } from './edited-file.js';
-import { clip, type Excerpt, linesAroundUse, numbersIn, renderEdit, signaturesAround } from './excerpt.js';
-import type { Graph } from './graph/graph.js';
-import { searchWordsOf, wordsToResolve } from './graph/names.js';
-import type { Target } from './graph/scope.js';
-import { feedersOf, functionAt } from './local-flow.js';
-import type { Study } from './study.js';
+import { clip, type Excerpt, linesAroundUse, renderEdit, signaturesAround } from './excerpt.js';
+import { usesToShow } from './uses.js';
 
 /** How many lines are shown on each side of a place, tried in turn until they fit. */
 const REACHES = [60, 25, 10, 4, 1, 0];
@@ -61,13 +60,13 @@ function renderSite(study: Study, file: SourceFile, lines: number[]): string {
   return renderEdit(edited, deletions, lines, MAX_LINE_LENGTH, MAX_LINE_LENGTH);
 }
 
-function subjectOf({ file, place }: Site): Target[] {
+function subjectOf({ file, place }: Site): Definition[] {
   const symbol = file.outline?.symbols.findLast((each) => each.kind === 'function' && overlaps(each, place));
-  return symbol ? [{ file, symbol }] : [];
+  return symbol ? [{ path: file.path, symbol }] : [];
 }
 
-async function callersOf(graph: Graph, target: Target): Promise<Excerpt[]> {
-  const { uses } = await graph.usesOf(target, MAX_CALLER_FILES);
+async function callersOf(study: Study, target: Definition): Promise<Excerpt[]> {
+  const { uses } = await usesToShow(study, [target], MAX_CALLER_FILES);
   return uses.slice(0, MAX_CALLERS).map(({ file, line }) => ({
     file,
     lines: linesAroundUse(file, line),
@@ -82,11 +81,9 @@ async function neighboursOf(study: Study, sites: Site[]): Promise<Excerpt[]> {
     const feeders = feedersOf(file, place).lines.map((line) => ({ startLine: line, endLine: line }));
     return { file, references: referencesIn(file, [place, ...feeders.slice(0, 10)]) };
   });
-  const names = references.flatMap((each) => wordsToResolve(each.file, each.references));
-  const { graph } = study.inquire([...subjects.flatMap(searchWordsOf), ...names], sites[0]?.file.path ?? '');
   const lists: Excerpt[][] = [];
-  for (const each of references) lists.push(await definitionsOf(graph, each.file, each.references));
-  for (const subject of subjects) lists.push(await callersOf(graph, subject));
+  for (const each of references) lists.push(await definitionsOf(study, each.file, each.references));
+  for (const subject of subjects) lists.push(await callersOf(study, subject));
   return interleave(lists);
 }
 

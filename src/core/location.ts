@@ -24,3 +24,7 @@ export function splitLines(text: string): string[] {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+export function numbersIn({ startLine, endLine }: LineRange): number[] {
+  return Array.from({ length: Math.max(0, endLine - startLine + 1) }, (_, index) => startLine + index);
+}

@@ -1,11 +1,12 @@
-import { openCodeTree } from '../context/code-tree.js';
 import { type Modules, openModules } from '../context/graph/modules.js';
-import { familyOf, folderOf, stemOf } from '../context/paths.js';
 import { groupBy, memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
+import { folderOf, stemOf } from '../core/file-names.js';
 import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { LANGUAGES } from '../languages/registry.js';
+import { openCodeTree } from '../program/code-tree.js';
+import { familyOf } from '../program/file-kinds.js';
 import type { Module } from './ir.js';
 import { Library } from './library.js';
 import type { Semantics } from './semantics.js';

@@ -9,7 +9,7 @@ import { parseFile } from '../syntax/parse.js';
 import type { ParsedFile } from '../syntax/parsed-file.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
 import type { Definition } from './types.js';
-import { WordIndex } from './words.js';
+import { WordIndex } from './word-index.js';
 
 /** Which text of a path is meant. */
 export type Version = Pick<Definition, 'path' | 'isFormer'>;

@@ -2,13 +2,13 @@ import { distinct } from '../core/collections.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { type Outline, outlineOf } from '../syntax/outline.js';
 import { definitionIn, Files, keyOf } from './files.js';
-import { Model } from './model.js';
-import { filesOfImport } from './modules.js';
-import { subtypesOf } from './subtypes.js';
-import { Budget } from './trail.js';
+import { Model } from './names/model.js';
+import { filesOfImport } from './names/modules.js';
+import { definitionsAmong } from './names/values.js';
 import type { Program } from './types.js';
-import { UseSearch } from './uses.js';
-import { definitionsAmong } from './values.js';
+import { UseSearch } from './uses/search.js';
+import { subtypesOf } from './uses/subtypes.js';
+import { Budget } from './uses/trail.js';
 
 function openProgram(files: Files): Program {
   const model = new Model(files);

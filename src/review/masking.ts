@@ -3,13 +3,14 @@
  * review goes through a wrapper from here: the model, the log and the record, from which every report and comment is
  * rendered. Text from outside is searched as it enters. No stage masks anything itself.
  */
-import { isPrivateFile } from '../context/paths.js';
+
 import type { Change } from '../core/change.js';
 import type { Finding } from '../core/finding.js';
 import type { Log } from '../core/log.js';
 import type { Model, ModelTool } from '../core/model.js';
 import type { Review } from '../core/review.js';
 import { MASK, type Masker, type Snapshot } from '../core/snapshot.js';
+import { isPrivateFile } from '../program/file-kinds.js';
 import { identityMasker } from '../rules/secrets/identity-masker.js';
 import { DESCRIPTION_PATH } from '../rules/secrets/suspects/text-kind.js';
 import { cachedRead } from '../source/text.js';

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
+import { UsageError } from '../../core/errors.js';
 import {
   type GraphStatistics,
   graphStatistics,
   type Neighbours,
   neighboursOf,
   type Place,
-} from '../../context/graph-report.js';
-import { UsageError } from '../../core/errors.js';
+} from '../../program/graph-report.js';
 import { jsonText, oneLine } from '../../report/escape.js';
 import { type Screen, table } from '../../report/layout.js';
 import { paragraphs } from '../../report/text.js';

@@ -1,9 +1,10 @@
+import { numbersIn } from '../../core/location.js';
 import { isTestPath } from '../../core/paths.js';
-import { addedRange, locationOf } from '../edited-file.js';
-import { type Excerpt, numbersIn } from '../excerpt.js';
-import { searchWordsOf } from '../graph/names.js';
+import { addedRange, locationOf } from '../../program/change/edited-file.js';
+import type { Study } from '../../program/change/study.js';
+import type { Excerpt } from '../excerpt.js';
 import type { Retriever } from '../retrieval/retriever.js';
-import type { Study } from '../study.js';
+import { createWordIndex } from '../retrieval/word-index.js';
 import type { Bundle } from '../types.js';
 import { type Chunk, chunksOf, gapsOf } from './chunks.js';
 import { undocumentedAmong } from './documentation.js';
@@ -161,26 +162,23 @@ export async function buildBundles(bundling: Bundling, maxSize: number): Promise
   const groups = riskiestFirst(study, Math.floor(maxSize * CHANGE_SHARE));
   const chunks = groups.flat();
   const leads = chunks.slice(0, MAX_CHUNKS_FOLLOWED).map((chunk) => leadsOf(study, chunk));
-  const inquiry = study.inquire(
-    [...leads.flatMap(wordsToSearch), ...study.gone.flatMap(({ symbols }) => symbols.flatMap(searchWordsOf))],
-    chunks[0]?.file.path ?? '',
-  );
+  const words = createWordIndex(study.tree, signal);
+  words.load(leads.flatMap(wordsToSearch), chunks[0]?.file.path ?? '');
   await retriever.prepare(leads);
   const related = new Map<Chunk, Related>();
   for (const each of leads) {
-    if (!signal?.aborted) related.set(each.chunk, await relatedTo(study, inquiry, retriever, each));
+    if (!signal?.aborted) related.set(each.chunk, await relatedTo(study, words, retriever, each));
   }
   if (leads.length < chunks.length) {
     note(
       `Context was reduced: related code was looked up for the ${leads.length} riskiest of ${chunks.length} chunks.`,
     );
   }
-  if (inquiry.words.wasCut())
-    note('Context was reduced: the search for related code did not read every matching file.');
+  if (words.wasCut()) note('Context was reduced: the search for related code did not read every matching file.');
 
   const bundles: Bundle[] = [];
   for (const gone of signal?.aborted ? [] : study.gone) {
-    const bundle = await bundleOfGoneFile(study, inquiry.graph, gone, Math.min(maxSize, MAX_AT_RISK_SIZE));
+    const bundle = await bundleOfGoneFile(study, gone, Math.min(maxSize, MAX_AT_RISK_SIZE));
     if (bundle) bundles.push(bundle);
   }
   for (const group of groups) {

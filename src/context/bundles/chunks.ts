@@ -1,10 +1,11 @@
 import type { Gap, Hunk } from '../../core/change.js';
+import { baseName } from '../../core/file-names.js';
+import { numbersIn } from '../../core/location.js';
 import { isTestPath } from '../../core/paths.js';
+import { addedRange, deletedRange, type EditedFile, linesIn, locationOf } from '../../program/change/edited-file.js';
+import { consumersOf, feedersOf, functionAt } from '../../program/change/local-flow.js';
 import { symbolsAt } from '../../syntax/outline.js';
-import { addedRange, deletedRange, type EditedFile, linesIn, locationOf } from '../edited-file.js';
-import { numbersIn, renderEdit, signaturesAround } from '../excerpt.js';
-import { consumersOf, feedersOf, functionAt } from '../local-flow.js';
-import { baseName } from '../paths.js';
+import { renderEdit, signaturesAround } from '../excerpt.js';
 
 /** Hunks, or pieces of hunks, that are read together, with the code around them. */
 export interface Chunk {

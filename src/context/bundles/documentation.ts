@@ -1,13 +1,15 @@
-import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import { nearestFirst } from '../../core/file-names.js';
+import { numbersIn } from '../../core/location.js';
+import { isTestOrExamplePath } from '../../core/paths.js';
 import { escapeRegExp } from '../../core/regexp.js';
+import { isDistinctive, wordPattern } from '../../core/words.js';
 import { languageOf } from '../../languages/registry.js';
-import type { ChangedSymbol } from '../changed-symbols.js';
-import { addedRange, deletedRange, linesIn } from '../edited-file.js';
-import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
-import { around, isDocument, isHistory, nearestFirst } from '../paths.js';
-import type { Study } from '../study.js';
-import type { WordIndex } from '../word-index.js';
-import { isDistinctive, wordPattern } from '../words.js';
+import type { ChangedSymbol } from '../../program/change/changed-symbols.js';
+import { addedRange, deletedRange, linesIn } from '../../program/change/edited-file.js';
+import type { Study } from '../../program/change/study.js';
+import { around, isDocument, isHistory } from '../../program/file-kinds.js';
+import { type Excerpt, oneLine } from '../excerpt.js';
+import type { WordIndex } from '../retrieval/word-index.js';
 import type { Chunk } from './chunks.js';
 import { interleave } from './neighbours.js';
 
@@ -17,12 +19,6 @@ const MAX_MENTIONS_IN_PAGE = 2;
 const MAX_UNDOCUMENTED = 30;
 /** Rust documents a type at its definition, not at each `impl`. */
 const NEEDS_NO_DOC = /^\s*(unsafe )?impl\b/;
-
-/** The name by which documentation would speak of a symbol, if it can have become false. */
-export function documentedNameOf({ symbol, impact, file }: ChangedSymbol): string | undefined {
-  if (impact === 'new' || symbol.isLocal || isTestPath(file.path)) return undefined;
-  return symbol.isConstructor ? symbol.owner : symbol.name;
-}
 
 /** An everyday word means the symbol only where it is written as code. */
 function mentionPattern(name: string): RegExp {

@@ -1,6 +1,5 @@
+import type { GoneFile, Study } from '../../program/change/study.js';
 import { clip, type Excerpt, oneLine } from '../excerpt.js';
-import type { Graph } from '../graph/graph.js';
-import type { GoneFile, Study } from '../study.js';
 import type { Bundle } from '../types.js';
 import { interleave, usersOf } from './neighbours.js';
 import { Selection } from './selection.js';
@@ -11,14 +10,13 @@ const MAX_SIGNATURES = 6;
 /** What a deleted or moved file breaks has no changed line, and so gets a bundle of its own, if anything still uses it. */
 export async function bundleOfGoneFile(
   study: Study,
-  graph: Graph,
   { path, movedTo, symbols }: GoneFile,
   maxSize: number,
 ): Promise<Bundle | undefined> {
   const users: Excerpt[][] = [];
   const rows = [`### ${oneLine(`${path} (${movedTo ? `moved to ${movedTo}` : 'deleted'})`)}`];
   for (const changed of symbols.slice(0, MAX_SYMBOLS)) {
-    const found = await usersOf(study, graph, changed);
+    const found = await usersOf(study, changed);
     if (found.length === 0) continue;
     users.push(found);
     const signature = changed.file.lines[changed.symbol.signature.startLine - 1] ?? '';

@@ -1,11 +1,12 @@
 import { groupBy } from '../../core/collections.js';
 import { sha256 } from '../../core/digest.js';
+import { nearestFirst, sharedFolders, stemOf } from '../../core/file-names.js';
 import { compareText } from '../../core/location.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import { languageOf } from '../../languages/registry.js';
-import type { ChangedSymbol } from '../changed-symbols.js';
-import { addedRange, codeIn, deletedRange, type EditedFile } from '../edited-file.js';
-import { familyOf, isDocument, nearestFirst, sharedFolders, stemOf } from '../paths.js';
+import type { ChangedSymbol } from '../../program/change/changed-symbols.js';
+import { addedRange, codeIn, deletedRange, type EditedFile } from '../../program/change/edited-file.js';
+import { familyOf, isDocument } from '../../program/file-kinds.js';
 import type { Chunk } from './chunks.js';
 
 const TEST_AFFIX = /^test_|[._](test|spec)$|(Tests?|IT|Spec)$/;

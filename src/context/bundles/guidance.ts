@@ -1,8 +1,8 @@
 import type { Change } from '../../core/change.js';
 import { groupBy } from '../../core/collections.js';
+import { baseName, folderOf } from '../../core/file-names.js';
 import { globMatcher } from '../../core/paths.js';
 import { oneLine } from '../excerpt.js';
-import { baseName, folderOf } from '../paths.js';
 
 export type Guidance = (paths: string[], maxSize: number) => Promise<{ text: string; wasCut: boolean }>;
 

@@ -1,12 +1,10 @@
 import { isTestPath } from '../../core/paths.js';
+import { type ChangedSymbol, documentedNameOf, gravestFirst } from '../../program/change/changed-symbols.js';
+import { addedRange } from '../../program/change/edited-file.js';
+import type { Study } from '../../program/change/study.js';
+import { type Term, termsOf } from '../../program/change/terms.js';
 import type { Reference } from '../../syntax/references.js';
-import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
-import { addedRange } from '../edited-file.js';
-import { searchWordsOf, wordsToResolve } from '../graph/names.js';
-import { type Term, termsOf } from '../retrieval/terms.js';
-import type { Study } from '../study.js';
 import type { Chunk } from './chunks.js';
-import { documentedNameOf } from './documentation.js';
 import { canBreakUsers, referencesIn } from './neighbours.js';
 
 /** What is followed from a chunk into the rest of the repository. */
@@ -44,11 +42,7 @@ export function leadsOf(study: Study, chunk: Chunk): Leads {
   return { chunk, symbols, references, terms: isTest ? [] : termsOf(file, hunks) };
 }
 
-/** The words that must be searched for before the leads can be followed. */
-export function wordsToSearch({ chunk, symbols, references, terms }: Leads): string[] {
-  return [
-    ...symbols.flatMap((changed) => [searchWordsOf(changed), documentedNameOf(changed) ?? []].flat()),
-    ...wordsToResolve(chunk.file.head, references),
-    ...terms.map(({ text }) => text),
-  ];
+/** The words that are looked for in documents and in similar code. */
+export function wordsToSearch({ symbols, terms }: Leads): string[] {
+  return [...symbols.flatMap((changed) => documentedNameOf(changed) ?? []), ...terms.map(({ text }) => text)];
 }

@@ -1,7 +1,7 @@
 import type { Change } from '../../core/change.js';
-import { addedRange, type EditedFile, linesIn } from '../edited-file.js';
+import { baseName } from '../../core/file-names.js';
+import { addedRange, type EditedFile, linesIn } from '../../program/change/edited-file.js';
 import { oneLine } from '../excerpt.js';
-import { baseName } from '../paths.js';
 
 const LOCKFILES_OF_MANIFEST = new Map([
   ['package.json', ['package-lock.json', 'npm-shrinkwrap.json', 'yarn.lock', 'pnpm-lock.yaml', 'bun.lock']],

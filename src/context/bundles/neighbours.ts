@@ -1,16 +1,16 @@
 import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
+import { numbersIn } from '../../core/location.js';
 import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import type { ChangedSymbol, Impact } from '../../program/change/changed-symbols.js';
+import { hunkAdding } from '../../program/change/edited-file.js';
+import { functionAt, statementAt } from '../../program/change/local-flow.js';
+import type { Study } from '../../program/change/study.js';
+import type { SourceFile } from '../../program/code-tree.js';
+import { importOf } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
-import type { ChangedSymbol, Impact } from '../changed-symbols.js';
-import type { SourceFile } from '../code-tree.js';
-import { hunkAdding } from '../edited-file.js';
-import { type Excerpt, linesAroundUse, linesOfDefinition, numbersIn } from '../excerpt.js';
-import type { Graph, Use } from '../graph/graph.js';
-import { LINK } from '../graph/links.js';
-import { importOf } from '../graph/scope.js';
-import { functionAt, statementAt } from '../local-flow.js';
-import type { Study } from '../study.js';
+import { type Excerpt, linesAroundUse, linesOfDefinition } from '../excerpt.js';
+import { type ShownUse, usesToShow, withFiles } from '../uses.js';
 
 /** For each impact: how many files are parsed for users, how many uses are shown, and how many of those at length. */
 const REACH: Record<Impact, { files: number; uses: number; full: number }> = {
@@ -38,52 +38,47 @@ export function interleave<T>(lists: T[][]): T[] {
 }
 
 /** The uses that the change did not touch. A removed name that still resolves was only moved. */
-async function usesLeftBehind(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Use[]> {
-  const { files } = REACH[changed.impact];
-  // Changed files have places of their own, or the callers that a change updates would crowd out the one it forgot.
-  const kindOf = (path: string): string => (isTestPath(path) ? 'test' : study.edited.has(path) ? 'changed' : 'other');
-  const paths = [...groupBy(await graph.possibleUsers(changed), kindOf)].flatMap(([kind, group]) =>
-    group.slice(0, kind === 'test' ? Math.ceil(files / 10) : files),
-  );
-  const uses = await graph.usesAmong(changed, paths);
-  const left: Use[] = [];
+async function usesLeftBehind(study: Study, changed: ChangedSymbol): Promise<ShownUse[]> {
+  const { uses } = await usesToShow(study, [changed], REACH[changed.impact].files, changed.impact === 'signature');
+  const left: ShownUse[] = [];
   for (const use of uses) {
-    const edited = study.edited.get(use.file.path);
-    if (edited && hunkAdding(edited, use.line)) continue;
+    const { path, line, written } = use;
+    const edited = study.edited.get(path);
+    if (edited && hunkAdding(edited, line)) continue;
     const isMoved =
-      changed.impact === 'removed' && use.reference && (await graph.targetsOf(use.file, use.reference)).length > 0;
+      changed.impact === 'removed' && (await study.program.definitions(path, { ...written, line })).length > 0;
     if (!isMoved) left.push(use);
   }
   return left;
 }
 
-function briefLines({ file, line }: Use): number[] {
+function briefLines({ file, line }: ShownUse): number[] {
   const { startLine, endLine } = statementAt(file, line);
   const around = functionAt(file, line);
   const last = Math.min(endLine + 1, around?.endLine ?? endLine);
   return [...(around ? [around.signature.startLine] : []), ...numbersIn({ startLine, endLine: last })];
 }
 
-function importLines({ file, reference }: Use): number[] {
-  const imported = reference && importOf(file, reference.receiver ?? reference.name);
+function importLines({ file, written }: ShownUse): number[] {
+  const imported = importOf(file.outline, written.receiver ?? written.name);
   return imported ? numbersIn(imported).slice(0, 6) : [];
 }
 
 /** The users of a changed symbol: product code before tests, sure links before guesses, and every file in turn. */
-export async function usersOf(study: Study, graph: Graph, changed: ChangedSymbol): Promise<Excerpt[]> {
+export async function usersOf(study: Study, changed: ChangedSymbol): Promise<Excerpt[]> {
   const { impact, symbol } = changed;
   const reach = REACH[impact];
   if (reach.uses === 0) return [];
-  const rankOf = ({ file, strength }: Use): number =>
-    (isTestOrExamplePath(file.path) ? 2 : 0) + (strength > LINK.byName ? 0 : 1);
-  const uses = await usesLeftBehind(study, graph, changed);
+  const rankOf = ({ file, certainty }: ShownUse): number =>
+    (isTestOrExamplePath(file.path) ? 2 : 0) + (certainty === 'possible' ? 1 : 0);
+  const uses = await usesLeftBehind(study, changed);
   const ranked = interleave([...groupBy(uses, ({ file }) => file.path).values()]).sort((a, b) => rankOf(a) - rankOf(b));
   // A test that breaks says so itself, and one is enough to show what is expected.
   const firstTest = ranked.find(({ file }) => isTestPath(file.path));
   const wanted = ranked.filter((use) => use === firstTest || !isTestPath(use.file.path));
   const rest = canBreakUsers(changed) && wanted.length > reach.uses ? ', as does more code than is shown' : '';
   return wanted.slice(0, reach.uses).map((use, index) => {
-    const verb = use.isOverride ? 'overrides' : use.strength > LINK.byName ? 'uses' : 'may use';
+    const verb = use.kind === 'override' ? 'overrides' : use.certainty === 'possible' ? 'may use' : 'uses';
     const lines = index < reach.full ? linesAroundUse(use.file, use.line) : briefLines(use);
     return {
       file: use.file,
@@ -101,7 +96,7 @@ export function referencesIn(file: SourceFile, ranges: LineRange[]): Reference[]
     .flatMap((range) => file.outline?.references.within(range) ?? [])
     .filter(({ line }) => !imports.some(({ startLine, endLine }) => startLine <= line && line <= endLine));
   const rankOf = ({ isCall, name, receiver }: Reference): number =>
-    isCall ? 0 : /^[A-Z]/.test(name) || importOf(file, name) ? 1 : receiver === undefined ? 3 : 2;
+    isCall ? 0 : /^[A-Z]/.test(name) || importOf(file.outline, name) ? 1 : receiver === undefined ? 3 : 2;
   return [...groupBy(all, ({ receiver, name }) => `${receiver} ${name}`).values()]
     .flatMap((same) => same.slice(0, 1))
     .sort((a, b) => rankOf(a) - rankOf(b))
@@ -109,10 +104,11 @@ export function referencesIn(file: SourceFile, ranges: LineRange[]): Reference[]
 }
 
 /** The functions, types and constants that some references mean. */
-export async function definitionsOf(graph: Graph, file: SourceFile, references: Reference[]): Promise<Excerpt[]> {
+export async function definitionsOf(study: Study, file: SourceFile, references: Reference[]): Promise<Excerpt[]> {
   const excerpts: Excerpt[] = [];
   for (const reference of references) {
-    for (const { file: home, symbol } of (await graph.targetsOf(file, reference)).slice(0, MAX_OVERLOADS)) {
+    const definitions = await study.program.definitions(file.path, reference);
+    for (const { file: home, symbol } of await withFiles(study, definitions.slice(0, MAX_OVERLOADS))) {
       excerpts.push({
         file: home,
         lines: linesOfDefinition(home, symbol, symbol.kind === 'function' ? undefined : MAX_TYPE_LINES),

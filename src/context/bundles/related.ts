@@ -1,8 +1,10 @@
 import { isTestPath } from '../../core/paths.js';
+import { documentedNameOf } from '../../program/change/changed-symbols.js';
+import type { Study } from '../../program/change/study.js';
 import type { Excerpt } from '../excerpt.js';
 import type { Retriever } from '../retrieval/retriever.js';
-import type { Inquiry, Study } from '../study.js';
-import { documentedNameOf, pagesNaming } from './documentation.js';
+import type { WordIndex } from '../retrieval/word-index.js';
+import { pagesNaming } from './documentation.js';
 import type { Leads } from './leads.js';
 import { canBreakUsers, definitionsOf, interleave, usersOf } from './neighbours.js';
 
@@ -21,22 +23,17 @@ export interface Related {
 
 export const NOTHING_RELATED: Related = { atRisk: [], leftBehind: [], definitions: [], others: [], pages: [] };
 
-export async function relatedTo(
-  study: Study,
-  { graph, words }: Inquiry,
-  retriever: Retriever,
-  leads: Leads,
-): Promise<Related> {
+export async function relatedTo(study: Study, words: WordIndex, retriever: Retriever, leads: Leads): Promise<Related> {
   const { chunk, symbols, references, terms } = leads;
   const [atRisk, callers]: [Excerpt[][], Excerpt[][]] = [[], []];
   for (const changed of symbols) {
-    const users = await usersOf(study, graph, changed);
+    const users = await usersOf(study, changed);
     const isAtRisk = ({ file }: Excerpt): boolean =>
       canBreakUsers(changed) && (changed.impact !== 'result' || !isTestPath(file.path));
     atRisk.push(users.filter(isAtRisk));
     callers.push(users.filter((user) => !isAtRisk(user)));
   }
-  const definitions = await definitionsOf(graph, chunk.file.head, references);
+  const definitions = await definitionsOf(study, chunk.file.head, references);
   const { leftBehind, similar } = await retriever.find(leads, words);
   const names = [
     ...terms.filter(({ isDropped }) => isDropped).map(({ text }) => text),

@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections.js';
+import { baseName } from '../../core/file-names.js';
 import { isTestPath } from '../../core/paths.js';
 import { languageOf } from '../../languages/registry.js';
+import { holds } from '../../program/change/edited-file.js';
+import { isDocument } from '../../program/file-kinds.js';
 import { symbolsAt } from '../../syntax/outline.js';
-import { holds } from '../edited-file.js';
 import { renderEdit } from '../excerpt.js';
-import { baseName, isDocument } from '../paths.js';
 import { type Chunk, maxLineLengthOf, narrowContextOf } from './chunks.js';
 import { showsDocumentation } from './documentation.js';
 

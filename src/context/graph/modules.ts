@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import { groupBy, memoize } from '../../core/collections.js';
-import type { CodeTree } from '../code-tree.js';
-import { baseName, familyOf, folderOf, nearestFirst, sharedFolders, stemOf } from '../paths.js';
+import { baseName, folderOf, nearestFirst, sharedFolders, stemOf } from '../../core/file-names.js';
+import type { CodeTree } from '../../program/code-tree.js';
+import { familyOf } from '../../program/file-kinds.js';
 
 export interface Modules {
   /** The files that an import's `source` stands for; none when it is a library's. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { sha256 } from '../../core/digest.js';
-import type { Study } from '../study.js';
+import type { Study } from '../../program/change/study.js';
 import type { ContextRequest } from '../types.js';
 import { LocalStore } from '../vectors/local-store.js';
 import type { VectorStore } from '../vectors/store.js';

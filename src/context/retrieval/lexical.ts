@@ -1,15 +1,16 @@
+import { sharedFolders } from '../../core/file-names.js';
 import { compareText } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
-import type { SourceFile } from '../code-tree.js';
-import { hunkAdding } from '../edited-file.js';
+import { wordPattern } from '../../core/words.js';
+import { hunkAdding } from '../../program/change/edited-file.js';
+import { functionAt } from '../../program/change/local-flow.js';
+import type { Study } from '../../program/change/study.js';
+import { isAbandoned, type Term } from '../../program/change/terms.js';
+import type { SourceFile } from '../../program/code-tree.js';
+import { isDocument, isHistory } from '../../program/file-kinds.js';
 import { type Excerpt, linesAroundUse } from '../excerpt.js';
-import { functionAt } from '../local-flow.js';
-import { isDocument, isHistory, sharedFolders } from '../paths.js';
-import type { Study } from '../study.js';
-import type { WordIndex } from '../word-index.js';
-import { wordPattern } from '../words.js';
 import type { Query, Retrieved, Retriever } from './retriever.js';
-import { isAbandoned, type Term } from './terms.js';
+import type { WordIndex } from './word-index.js';
 
 /** A term in more files than this says little about any of them. */
 const MAX_HOLDERS = 10;

@@ -1,10 +1,10 @@
 import { sha256 } from '../../core/digest.js';
+import { nearestFirst } from '../../core/file-names.js';
 import type { LineRange, Location } from '../../core/location.js';
 import { isTestOrExamplePath } from '../../core/paths.js';
 import { indentWidth } from '../../core/text.js';
 import { languageOf } from '../../languages/registry.js';
-import type { CodeTree } from '../code-tree.js';
-import { nearestFirst } from '../paths.js';
+import type { CodeTree } from '../../program/code-tree.js';
 
 /** A stretch of a source file, about a function long. Its id is a hash of its text alone, so it survives a move. */
 export interface Passage extends Location {

@@ -1,7 +1,7 @@
+import type { Term } from '../../program/change/terms.js';
 import type { Chunk } from '../bundles/chunks.js';
 import type { Excerpt } from '../excerpt.js';
-import type { WordIndex } from '../word-index.js';
-import type { Term } from './terms.js';
+import type { WordIndex } from './word-index.js';
 
 export interface Query {
   chunk: Chunk;

@@ -1,10 +1,10 @@
 import { headRange } from '../../core/change.js';
 import { batchesOf, groupBy } from '../../core/collections.js';
 import { messageOf } from '../../core/errors.js';
-import { compareText, overlaps } from '../../core/location.js';
+import { compareText, numbersIn, overlaps } from '../../core/location.js';
+import type { Study } from '../../program/change/study.js';
 import type { Chunk } from '../bundles/chunks.js';
-import { type Excerpt, numbersIn, oneLine } from '../excerpt.js';
-import type { Study } from '../study.js';
+import { type Excerpt, oneLine } from '../excerpt.js';
 import { holdAndRelease } from '../vectors/release.js';
 import { type Match, nearestAmong, type Vector, type VectorStore } from '../vectors/store.js';
 import { MAX_PASSAGE_SIZE, type Passage, passagesOf } from './passages.js';

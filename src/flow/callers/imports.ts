@@ -1,5 +1,5 @@
-import { baseName, folderOf, stemOf } from '../../context/paths.js';
 import { distinct, groupBy, memoize } from '../../core/collections.js';
+import { baseName, folderOf, stemOf } from '../../core/file-names.js';
 import type { Project } from '../project.js';
 import { withParents } from './declarations.js';
 import type { Link, Linker } from './link.js';

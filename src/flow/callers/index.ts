@@ -1,7 +1,7 @@
-import { familyOf } from '../../context/paths.js';
 import { memoize } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
 import { FLOW_LANGUAGE_IDS } from '../../languages/registry.js';
+import { familyOf } from '../../program/file-kinds.js';
 import type { FileResult } from '../analyse-file.js';
 import type { Project } from '../project.js';
 import type { Sign } from '../survey.js';

@@ -1,5 +1,5 @@
-import { folderOf, stemOf } from '../../context/paths.js';
 import { groupBy, memoize } from '../../core/collections.js';
+import { folderOf, stemOf } from '../../core/file-names.js';
 import type { Project } from '../project.js';
 import { type Header, headersIn, packageOf, wordsOfPackage } from './java-types.js';
 import { fullMentionFinder } from './mentions.js';

@@ -1,5 +1,5 @@
-import { stemOf } from '../../context/paths.js';
 import { groupBy } from '../../core/collections.js';
+import { stemOf } from '../../core/file-names.js';
 import { escapeRegExp } from '../../core/regexp.js';
 import type { Project } from '../project.js';
 import { type AncestorsOf, ancestorFinder } from './java-ancestors.js';

@@ -1,5 +1,5 @@
-import { nearestFirst } from '../../context/paths.js';
 import { batchesOf, distinct } from '../../core/collections.js';
+import { nearestFirst } from '../../core/file-names.js';
 import { extensionsOf, LANGUAGES } from '../../languages/registry.js';
 import type { Project } from '../project.js';
 import { importLinker } from './imports.js';

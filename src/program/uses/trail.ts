@@ -1,13 +1,13 @@
-import { memoize } from '../core/collections.js';
-import { nearestFirst } from '../core/file-names.js';
-import type { Language } from '../languages/language.js';
-import type { Resolver } from '../languages/names.js';
-import type { Imported } from '../syntax/definitions.js';
-import type { CodeFile } from './files.js';
+import { memoize } from '../../core/collections.js';
+import { nearestFirst } from '../../core/file-names.js';
+import type { Language } from '../../languages/language.js';
+import type { Resolver } from '../../languages/names.js';
+import type { Imported } from '../../syntax/definitions.js';
+import type { CodeFile } from '../files.js';
+import type { Model } from '../names/model.js';
+import type { Definition, UseOptions } from '../types.js';
 import type { Sought } from './match.js';
-import type { Model } from './model.js';
 import { isUnnamedExport, type Scan, scanFile } from './scan.js';
-import type { Definition, UseOptions } from './types.js';
 
 /** Counts the files that one batch searches. */
 export class Budget {

@@ -1,4 +1,4 @@
-import { anyWord } from '../core/regexp.js';
+import { anyWord } from './regexp.js';
 
 export function wordPattern(word: string): RegExp {
   return anyWord([word]);

@@ -1,8 +1,8 @@
-import { batchesOf, groupBy } from '../core/collections.js';
-import { longestWord } from '../core/text.js';
-import type { CodeTree } from './code-tree.js';
-import { nearestFirst } from './paths.js';
-import { wordPattern } from './words.js';
+import { batchesOf, groupBy } from '../../core/collections.js';
+import { nearestFirst } from '../../core/file-names.js';
+import { longestWord } from '../../core/text.js';
+import { wordPattern } from '../../core/words.js';
+import type { CodeTree } from '../../program/code-tree.js';
 
 /** Which files hold a word. Words are looked for in batches, since every search reads the whole repository. */
 export interface WordIndex {

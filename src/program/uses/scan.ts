@@ -1,10 +1,10 @@
-import { DEFAULT_EXPORT, WHOLE_MODULE } from '../syntax/definitions.js';
-import type { Import } from '../syntax/parsed-file.js';
-import { contains, type SyntaxNode } from '../syntax/tree.js';
-import { type CodeFile, definitionIn } from './files.js';
+import { DEFAULT_EXPORT, WHOLE_MODULE } from '../../syntax/definitions.js';
+import type { Import } from '../../syntax/parsed-file.js';
+import { contains, type SyntaxNode } from '../../syntax/tree.js';
+import { type CodeFile, definitionIn } from '../files.js';
+import type { Model } from '../names/model.js';
+import type { Certainty, Definition } from '../types.js';
 import { matchName, matchValues, type Sought } from './match.js';
-import type { Model } from './model.js';
-import type { Certainty, Definition } from './types.js';
 
 export interface Match {
   node: SyntaxNode;

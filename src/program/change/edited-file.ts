@@ -1,7 +1,7 @@
-import { type Change, type ChangedFile, type Hunk, headRange } from '../core/change.js';
-import { firstIndex } from '../core/collections.js';
-import type { LineRange, Location } from '../core/location.js';
-import { type SourceFile, sourceFileOf } from './code-tree.js';
+import { type Change, type ChangedFile, type Hunk, headRange } from '../../core/change.js';
+import { firstIndex } from '../../core/collections.js';
+import type { LineRange, Location } from '../../core/location.js';
+import { type SourceFile, sourceFileOf } from '../code-tree.js';
 
 /** A changed file with both of its texts. */
 export interface EditedFile extends ChangedFile {

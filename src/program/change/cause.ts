@@ -1,21 +1,19 @@
 import type { Candidate } from '../../core/finding.js';
-import { type Location, overlaps } from '../../core/location.js';
+import { type Location, numbersIn, overlaps } from '../../core/location.js';
 import { groupOf } from '../../core/taxonomy.js';
-import { symbolsAt } from '../../syntax/outline.js';
-import { documentedNameOf } from '../bundles/documentation.js';
-import { type ChangedSymbol, gravestFirst } from '../changed-symbols.js';
+import { wordPattern, wordsOf } from '../../core/words.js';
+import { importOf, symbolsAt } from '../../syntax/outline.js';
 import type { SourceFile } from '../code-tree.js';
-import { linesIn, locationOf } from '../edited-file.js';
-import { numbersIn } from '../excerpt.js';
-import { searchWordsOf } from '../graph/names.js';
-import { feedersOf, statementsAt } from '../local-flow.js';
-import { isDocument } from '../paths.js';
-import { isAbandoned, termsOf } from '../retrieval/terms.js';
-import type { Study } from '../study.js';
-import { wordPattern, wordsOf } from '../words.js';
-import { causeInFunction, causeInImports, causeOfComment } from './same-file.js';
+import { isDocument } from '../file-kinds.js';
+import { isFromOutside } from '../uses/search.js';
+import { causeInFunction, causeInImports, causeOfComment } from './cause-in-file.js';
+import { type ChangedSymbol, documentedNameOf, gravestFirst } from './changed-symbols.js';
+import { linesIn, locationOf } from './edited-file.js';
+import { feedersOf, statementsAt } from './local-flow.js';
+import type { Study } from './study.js';
+import { isAbandoned, termsOf } from './terms.js';
 
-const MAX_CALLER_FILES = 10;
+const MAX_CALLER_FILES = 30;
 const MAX_FILES_COMPARED = 300;
 const LINES_OF_PASSAGE = 8;
 
@@ -30,22 +28,26 @@ async function causeInCallee(study: Study, file: SourceFile, place: Location): P
   const statement = statementsAt(file, place);
   const lines = new Set([...numbersIn(statement), ...feedersOf(file, statement).lines]);
   const written = [...new Set([...lines].flatMap((line) => wordsOf(file.lines[line - 1] ?? '')))];
-  const { graph } = study.inquire([], file.path);
   const suspects = written.flatMap((name) => [...study.changedNamed(name), ...study.changedNamed(`@${name}`)]);
-  const aliases: string[] = [];
-  for (const local of written) {
-    for (const { path, name } of await graph.scope.originsOf(file, local)) {
-      if (name === local) continue;
-      aliases.push(local);
-      suspects.push(...study.changedIn(path));
+  // An import may give a symbol another name.
+  for (const reference of [...lines].flatMap(
+    (line) => file.outline?.references.within({ startLine: line, endLine: line }) ?? [],
+  )) {
+    if (!importOf(file.outline, reference.receiver ?? reference.name)) continue;
+    for (const { path } of await study.withRemoved.definitions(file.path, reference)) {
+      suspects.push(
+        ...study.changedIn(path),
+        ...study.gone.flatMap((gone) => (gone.path === path ? gone.symbols : [])),
+      );
     }
   }
   const isImport = file.outline?.imports.some((imported) => overlaps(imported, place));
+  const imported = isImport ? await study.withRemoved.imports(file.path) : [];
   for (const changed of gravestFirst([...new Set(suspects)].filter(({ impact }) => impact !== 'new'))) {
-    const uses = await graph.usesIn(file, changed, changed.symbol.owner ? [] : aliases);
-    const isBrokenImport =
-      isImport && changed.impact === 'removed' && graph.scope.importedFiles(file).includes(changed.file.path);
-    if (isBrokenImport || uses.some(({ line }) => lines.has(line))) return placeOf(study, changed, place);
+    const uses = await (changed.isFormer ? study.withRemoved : study.program).usesIn(file.path, [changed]);
+    const isBrokenImport = changed.impact === 'removed' && imported.includes(changed.path);
+    if (isBrokenImport || uses.some((use) => lines.has(use.line) && isFromOutside(use)))
+      return placeOf(study, changed, place);
   }
   return undefined;
 }
@@ -54,16 +56,17 @@ async function causeInCallee(study: Study, file: SourceFile, place: Location): P
 async function causeInCaller(study: Study, file: SourceFile, place: Location): Promise<Location | undefined> {
   const symbol = symbolsAt(file.outline, place.startLine).findLast(({ kind }) => kind === 'function');
   if (!symbol) return undefined;
-  const target = { file, symbol };
-  const words = searchWordsOf(target);
-  const { graph } = study.inquire([], file.path);
-  const callers = [...study.edited.values()].filter(({ head }) => words.some((word) => head.text.includes(word)));
-  for (const caller of callers.slice(0, MAX_CALLER_FILES)) {
-    for (const { line } of await graph.usesIn(caller.head, target)) {
-      const hunk = causeInFunction(caller, { startLine: line, endLine: line });
-      if (hunk && hunk.newStart <= statementsAt(caller.head, { startLine: line, endLine: line }).endLine)
-        return locationOf(caller, hunk);
-    }
+  const skips = (path: string): boolean => !study.edited.has(path) && path !== file.path;
+  const { uses } = await study.program.uses([{ path: file.path, symbol }], {
+    skips,
+    maxFiles: MAX_CALLER_FILES,
+    ignoresArity: true,
+  });
+  for (const { path, line } of uses.filter(isFromOutside)) {
+    const caller = study.edited.get(path);
+    const hunk = caller && causeInFunction(caller, { startLine: line, endLine: line });
+    if (hunk && hunk.newStart <= statementsAt(caller.head, { startLine: line, endLine: line }).endLine)
+      return locationOf(caller, hunk);
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from '../core/limits.js';
 import { splitLines } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { type Outline, outlineOf } from '../syntax/outline.js';
-import { isPrivateFile } from './paths.js';
+import { isPrivateFile } from './file-kinds.js';
 
 export interface SourceFile {
   path: string;

@@ -1,6 +1,5 @@
 import { firstIndex } from '../core/collections.js';
-import { compareText } from '../core/location.js';
-import { isTestOrExamplePath } from '../core/paths.js';
+import { baseName } from '../core/file-names.js';
 import { languageOf } from '../languages/registry.js';
 
 const PRIVATE_NAME =
@@ -28,39 +27,9 @@ export function familyOf(path: string): string | undefined {
   return languageOf(path)?.family;
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1);
-}
-
-/** Empty at the root. */
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
-}
-
-export function stemOf(path: string): string {
-  return baseName(path).replace(/(\.d)?\.[^.]*$/, '');
-}
-
-export function sharedFolders(a: string, b: string): number {
-  const [left, right] = [a.split('/'), b.split('/')];
-  let count = 0;
-  while (count < Math.min(left.length, right.length) - 1 && left[count] === right[count]) count++;
-  return count;
-}
-
 /** The `count` of some sorted paths that stand nearest to `origin`, found without visiting the rest. */
 export function around(sorted: readonly string[], origin: string, count: number): string[] {
   const start = firstIndex(sorted.length, (index) => (sorted[index] ?? '') >= origin) - count / 2;
   const first = Math.max(0, Math.min(start, sorted.length - count));
   return sorted.slice(first, first + count);
-}
-
-/** Product code before tests and examples, then the nearest to `origin` first. */
-export function nearestFirst(paths: Iterable<string>, origin: string): string[] {
-  const rank = (path: string): number =>
-    (isTestOrExamplePath(path) ? 1000 : 0) - (path === origin ? 500 : sharedFolders(path, origin));
-  return [...paths]
-    .map((path) => ({ path, rank: rank(path) }))
-    .sort((a, b) => a.rank - b.rank || compareText(a.path, b.path))
-    .map(({ path }) => path);
 }

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
+import type { Files } from '../files.js';
 import { Evaluator } from './evaluator.js';
-import type { Files } from './files.js';
 import { Members } from './members.js';
 import { Modules } from './modules.js';
 import { Scopes } from './scopes.js';

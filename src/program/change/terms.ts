@@ -1,8 +1,8 @@
 import type { Hunk } from '../../core/change.js';
 import { MASK } from '../../core/snapshot.js';
-import { addedRange, codeIn, deletedRange, type EditedFile, type NumberedLine } from '../edited-file.js';
-import { isDocument } from '../paths.js';
-import { isDistinctive, wordPattern, wordsOf } from '../words.js';
+import { isDistinctive, wordPattern, wordsOf } from '../../core/words.js';
+import { isDocument } from '../file-kinds.js';
+import { addedRange, codeIn, deletedRange, type EditedFile, type NumberedLine } from './edited-file.js';
 
 /** A name or a string of the changed lines that is unusual enough to search for. */
 export interface Term {

@@ -1,6 +1,6 @@
-import { contains, type SyntaxNode } from '../syntax/tree.js';
-import { type CodeFile, keyOf, type Version } from './files.js';
-import type { Definition } from './types.js';
+import { contains, type SyntaxNode } from '../../syntax/tree.js';
+import { type CodeFile, keyOf, type Version } from '../files.js';
+import type { Definition } from '../types.js';
 
 /** A node, told without holding on to its tree. */
 export interface Place extends Version {

@@ -1,8 +1,8 @@
-import { definitionIn, keyOf } from './files.js';
-import type { Model } from './model.js';
+import { definitionIn, keyOf } from '../files.js';
+import type { Model } from '../names/model.js';
+import type { Definition } from '../types.js';
 import { subtypeAt } from './scan.js';
 import { type Budget, Trail } from './trail.js';
-import type { Definition } from './types.js';
 
 /** The types that have all the methods of an interface, in a language where that is enough. */
 async function implementersOf(model: Model, trail: Trail): Promise<Definition[]> {

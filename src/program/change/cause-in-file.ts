@@ -1,13 +1,11 @@
 import type { Hunk } from '../../core/change.js';
-import { type LineRange, overlaps } from '../../core/location.js';
+import { type LineRange, numbersIn, overlaps } from '../../core/location.js';
 import { indentWidth } from '../../core/text.js';
-import { symbolsAt } from '../../syntax/outline.js';
+import { wordsOf } from '../../core/words.js';
+import { importOf, symbolsAt } from '../../syntax/outline.js';
 import type { SourceFile } from '../code-tree.js';
-import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from '../edited-file.js';
-import { numbersIn } from '../excerpt.js';
-import { importOf } from '../graph/scope.js';
-import { consumersOf, feedersOf, functionAt, statementsAt, variablesIn, writtenAt } from '../local-flow.js';
-import { wordsOf } from '../words.js';
+import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
+import { consumersOf, feedersOf, functionAt, statementsAt, variablesIn, writtenAt } from './local-flow.js';
 
 const BRANCH = /^\W*(if|elif|else|unless|while|for|switch|case|try|catch|except|finally|with|defer|synchronized)\b/;
 const EXIT = /\b(return|throw|raise|assert|continue|break|abort|exit|panic)\b/;
@@ -99,7 +97,7 @@ export function causeInFunction(file: EditedFile, place: LineRange): Hunk | unde
 export function causeInImports(file: EditedFile, place: LineRange): Hunk | undefined {
   const names = new Set(linesIn(file.head, place).flatMap(({ text }) => wordsOf(text)));
   const lost = (file.base.outline?.imports ?? []).filter(
-    ({ local, source }) => local && names.has(local) && importOf(file.head, local)?.source !== source,
+    ({ local, source }) => local && names.has(local) && importOf(file.head.outline, local)?.source !== source,
   );
   return file.hunks.find((hunk) => hunk.oldLines > 0 && lost.some((each) => overlaps(each, deletedRange(hunk))));
 }

@@ -1,13 +1,13 @@
-import { distinct } from '../core/collections.js';
-import { nearestFirst } from '../core/file-names.js';
-import type { Language } from '../languages/language.js';
-import type { Resolver, Scoping } from '../languages/names.js';
-import { languageOf } from '../languages/registry.js';
-import { DEFAULT_EXPORT, type Imported, WHOLE_MODULE } from '../syntax/definitions.js';
-import type { CodeFile } from './files.js';
+import { distinct } from '../../core/collections.js';
+import { nearestFirst } from '../../core/file-names.js';
+import type { Language } from '../../languages/language.js';
+import type { Resolver, Scoping } from '../../languages/names.js';
+import { languageOf } from '../../languages/registry.js';
+import { DEFAULT_EXPORT, type Imported, WHOLE_MODULE } from '../../syntax/definitions.js';
+import type { CodeFile } from '../files.js';
+import type { Definition } from '../types.js';
 import type { Model } from './model.js';
 import { topLevel } from './scopes.js';
-import type { Definition } from './types.js';
 import { asValues, gather, type Value } from './values.js';
 
 type Module = Extract<Value, { is: 'module' }>;

@@ -1,11 +1,11 @@
-import { groupBy } from '../core/collections.js';
-import type { Binding } from '../syntax/expressions.js';
-import type { Import, ParsedFile } from '../syntax/parsed-file.js';
-import type { Declared } from '../syntax/symbols.js';
-import { contains, type SyntaxNode, walk } from '../syntax/tree.js';
-import { type CodeFile, definitionIn } from './files.js';
+import { groupBy } from '../../core/collections.js';
+import type { Binding } from '../../syntax/expressions.js';
+import type { Import, ParsedFile } from '../../syntax/parsed-file.js';
+import type { Declared } from '../../syntax/symbols.js';
+import { contains, type SyntaxNode, walk } from '../../syntax/tree.js';
+import { type CodeFile, definitionIn } from '../files.js';
+import type { Definition } from '../types.js';
 import type { Model } from './model.js';
-import type { Definition } from './types.js';
 import { asValues, gather, UNKNOWN, type Value } from './values.js';
 
 /** What gives a name its meaning in one scope. */

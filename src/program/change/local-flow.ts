@@ -1,9 +1,9 @@
-import type { LineRange } from '../core/location.js';
-import { symbolsAt } from '../syntax/outline.js';
-import type { CodeSymbol } from '../syntax/symbols.js';
-import type { SourceFile } from './code-tree.js';
+import type { LineRange } from '../../core/location.js';
+import { wordsOf } from '../../core/words.js';
+import { symbolsAt } from '../../syntax/outline.js';
+import type { CodeSymbol } from '../../syntax/symbols.js';
+import type { SourceFile } from '../code-tree.js';
 import { codeIn } from './edited-file.js';
-import { wordsOf } from './words.js';
 
 const ASSIGNMENT = /^(.{1,200}?)(?<![=!<>])(?:[-+*/%|&^:?]|\?\?|\|\|)?=(?![=>])/;
 const BINDING = /\bfor(?:each)?\b(.{1,120}?)(?:\b(?:in|of)\b|:)|\bas (\w+)/;

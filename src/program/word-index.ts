@@ -109,8 +109,3 @@ export class WordIndex {
     return paths.filter((path) => words.every((each) => this.holds(path, each)));
   }
 }
-
-/** A name of several words seldom means two things in one repository; `get` or `name` nearly always does. */
-export function isDistinctive(name: string): boolean {
-  return name.length >= 6 && /[a-z\d][A-Z]|[^\W_][_./:-][^\W_]/.test(name);
-}

@@ -1,12 +1,11 @@
-import type { Change, ChangedFile, Hunk } from '../core/change.js';
-import { batchesOf, firstIndex, groupBy, memoize } from '../core/collections.js';
-import { languageOf } from '../languages/registry.js';
+import type { Change, ChangedFile, Hunk } from '../../core/change.js';
+import { batchesOf, firstIndex, groupBy, memoize } from '../../core/collections.js';
+import { languageOf } from '../../languages/registry.js';
+import { type CodeTree, openCodeTree, sourceFileOf } from '../code-tree.js';
+import { programOf } from '../program.js';
+import type { Program } from '../types.js';
 import { type ChangedSymbol, changedSymbolsOf, removedSymbolsOf } from './changed-symbols.js';
-import { type CodeTree, openCodeTree, sourceFileOf } from './code-tree.js';
 import { type EditedFile, readEditedFile } from './edited-file.js';
-import { Graph } from './graph/graph.js';
-import { openModules } from './graph/modules.js';
-import { createWordIndex, type WordIndex } from './word-index.js';
 
 /** A file that no longer stands at its path, with what it offered there. */
 export interface GoneFile {
@@ -14,11 +13,6 @@ export interface GoneFile {
   /** Absent when it was deleted. */
   movedTo?: string;
   symbols: ChangedSymbol[];
-}
-
-export interface Inquiry {
-  graph: Graph;
-  words: WordIndex;
 }
 
 /** A change, parsed, and the repository around it, which is read only on demand. */
@@ -35,8 +29,10 @@ export interface Study {
   changedNamed(name: string): ChangedSymbol[];
   /** The head of any changed file, or of another that may be shown. */
   file: CodeTree['file'];
-  /** Each inquiry searches for itself, so that no answer depends on what was asked before. */
-  inquire(words: Iterable<string>, origin: string): Inquiry;
+  program: Program;
+  /** The program in which what the change removed can still be looked for. */
+  withRemoved: Program;
+  signal: AbortSignal | undefined;
 }
 
 const READS_AT_ONCE = 32;
@@ -67,19 +63,15 @@ async function goneFilesOf(change: Change): Promise<GoneFile[]> {
 export async function studyChange(change: Change, signal?: AbortSignal): Promise<Study> {
   const tree = await openCodeTree(change.head, change.isExcluded);
   const [edited, gone] = [await readAll(change, change.files), await goneFilesOf(change)];
-  const modules = await openModules(
-    tree,
-    gone.map(({ path }) => path),
-  );
   const changedIn = memoize((path: string) => {
     const file = edited.get(path);
     return file ? changedSymbolsOf(file) : [];
   });
   const byHunk = memoize((path: string) => groupBy(changedIn(path), ({ hunk }) => hunk));
-  const byName = groupBy(
-    [...edited.keys()].flatMap(changedIn).concat(gone.flatMap(({ symbols }) => symbols)),
-    ({ symbol }) => (symbol.isConstructor ? symbol.owner : symbol.name),
-  );
+  const changed = [...edited.keys()].flatMap(changedIn).concat(gone.flatMap(({ symbols }) => symbols));
+  const formerTexts = new Map(changed.filter(({ isFormer }) => isFormer).map(({ path, file }) => [path, file.text]));
+  const program = programOf(change.head);
+  const byName = groupBy(changed, ({ symbol }) => (symbol.isConstructor ? symbol.owner : symbol.name));
   return {
     change,
     tree,
@@ -96,10 +88,8 @@ export async function studyChange(change: Change, signal?: AbortSignal): Promise
     },
     changedNamed: (name) => byName.get(name) ?? [],
     file: async (path) => edited.get(path)?.head ?? tree.file(path),
-    inquire(wanted, origin) {
-      const words = createWordIndex(tree, signal);
-      words.load(wanted, origin);
-      return { words, graph: new Graph(tree, modules, words) };
-    },
+    program,
+    withRemoved: program.remembering(formerTexts),
+    signal,
   };
 }

@@ -1,10 +1,10 @@
-import { groupBy } from '../core/collections.js';
-import type { Call, Shape } from '../syntax/expressions.js';
-import type { ParsedFile } from '../syntax/parsed-file.js';
-import { contains, type SyntaxNode, walk } from '../syntax/tree.js';
-import { type CodeFile, definitionIn, keyOf } from './files.js';
+import { groupBy } from '../../core/collections.js';
+import type { Call, Shape } from '../../syntax/expressions.js';
+import type { ParsedFile } from '../../syntax/parsed-file.js';
+import { contains, type SyntaxNode, walk } from '../../syntax/tree.js';
+import { type CodeFile, definitionIn, keyOf } from '../files.js';
+import type { Definition } from '../types.js';
 import type { Model } from './model.js';
-import type { Definition } from './types.js';
 import { asGuess, asValues, gather, nodeAt, type Place, placeOf, UNKNOWN, type Value } from './values.js';
 
 /** Of a variable's assignments, a function's results or a literal's items, the first few tell its type. */

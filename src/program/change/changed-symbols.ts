@@ -1,23 +1,25 @@
-import type { Hunk } from '../core/change.js';
-import { groupBy, memoize } from '../core/collections.js';
-import { symbolsAt } from '../syntax/outline.js';
-import type { CodeSymbol } from '../syntax/symbols.js';
-import type { SourceFile } from './code-tree.js';
+import type { Hunk } from '../../core/change.js';
+import { groupBy, memoize } from '../../core/collections.js';
+import { isTestPath } from '../../core/paths.js';
+import { symbolsAt } from '../../syntax/outline.js';
+import type { CodeSymbol } from '../../syntax/symbols.js';
+import type { SourceFile } from '../code-tree.js';
+import type { Definition } from '../types.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
-import type { Target } from './graph/scope.js';
 
 /** What a change does to a symbol's users, gravest first. `result` is a change to a value or to what is returned. */
 const IMPACTS = ['removed', 'signature', 'result', 'body', 'new'] as const;
 export type Impact = (typeof IMPACTS)[number];
 
-export interface ChangedSymbol extends Target {
+export interface ChangedSymbol extends Definition {
+  /** For a symbol that the change removed, the base's. */
+  file: SourceFile;
   impact: Impact;
   /** The hunk with the gravest impact; none for a file that was deleted or moved. */
   hunk?: Hunk;
 }
 
 const RESULT = /\b(return|yield|throw|raise|panic)\b/;
-const FIELD_WRITE = /(?:\b(?:self|this)(?:\.|->)|@)([#\w]+)\s*(?::[^=]{1,80})?[-+*/|]?=(?!=)/;
 const SHORT_FUNCTION_LINES = 12;
 
 export function gravestFirst(changed: ChangedSymbol[]): ChangedSymbol[] {
@@ -35,29 +37,20 @@ function subjectAt(file: SourceFile, line: number): CodeSymbol | undefined {
   return symbolsAt(file.outline, line).findLast(({ kind, isLocal }) => kind !== 'block' && !isLocal);
 }
 
-/** Python, JavaScript and Ruby define a field by assigning to it. */
-function fieldWrittenBy(text: string, method: CodeSymbol, line: number): CodeSymbol | undefined {
-  const { owner } = method;
-  const match = owner && method.kind === 'function' ? FIELD_WRITE.exec(text) : null;
-  if (!match) return undefined;
-  const name = `${match[0].startsWith('@') ? '@' : ''}${match[1]}`;
-  const lines = { startLine: line, endLine: line };
-  return {
-    ...method,
-    ...lines,
-    name,
-    qualifiedName: `${owner}.${name}`,
-    kind: 'value',
-    isConstructor: false,
-    signature: lines,
-    doc: undefined,
-  };
-}
-
 /** The symbols that the hunks of one file alter or remove. Edits to comments alone alter none. */
 export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymbol[] {
   const before = groupBy(base.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
   const after = groupBy(head.outline?.symbols ?? [], (symbol) => symbol.qualifiedName);
+  // Python, JavaScript and Ruby define a field by assigning to it.
+  const fieldsByLine = memoize(({ outline }: SourceFile) =>
+    groupBy(
+      (outline?.declarations ?? []).filter(
+        ({ kind, isImplicit, memberOf }) => kind === 'value' && isImplicit && memberOf,
+      ),
+      ({ signature }) => signature.startLine,
+    ),
+  );
+  const fieldsAt = (file: SourceFile, line: number): CodeSymbol[] => fieldsByLine(file).get(line) ?? [];
   const changed = new Map<CodeSymbol | string, ChangedSymbol>();
   // A diff may line up a neighbour's closing brace with a symbol's own, or move a symbol whole.
   const isIntact = memoize((symbol: CodeSymbol): boolean => {
@@ -71,7 +64,7 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
     const key = symbol.kind === 'value' ? symbol.qualifiedName : symbol;
     const known = changed.get(key);
     if (!known || IMPACTS.indexOf(impact) < IMPACTS.indexOf(known.impact)) {
-      changed.set(key, { file, symbol, impact, hunk });
+      changed.set(key, { path: head.path, file, symbol, impact, hunk, isFormer: file !== head });
     }
   };
   const impactOf = (symbol: CodeSymbol, line: number, text: string): Impact => {
@@ -91,8 +84,7 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
       // A new field or abstract method is a new duty for the code that builds or implements the type.
       const isDuty = symbol.kind === 'value' || symbol.endLine === symbol.signature.endLine;
       if (isNew && isDuty && parent && before.has(parent.qualifiedName)) note(head, parent, 'body', hunk);
-      const field = isNew ? undefined : fieldWrittenBy(text, symbol, line);
-      if (field) note(head, field, 'body', hunk);
+      for (const field of isNew ? [] : fieldsAt(head, line)) note(head, field, 'body', hunk);
     }
     for (const { line, text } of codeIn(base, deletedRange(hunk))) {
       const old = subjectAt(base, line);
@@ -107,8 +99,10 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
       if (kept && isIntact(kept)) continue;
       if (kept) note(head, kept, impactOf(old, line, text), hunk);
       else if (head.outline) note({ ...base, path: head.path }, old, 'removed', hunk);
-      const field = kept && fieldWrittenBy(text, old, line);
-      if (field) note(head, field, 'result', hunk);
+      for (const field of kept ? fieldsAt(base, line) : []) {
+        const now = head.outline?.declarations.find(({ qualifiedName }) => qualifiedName === field.qualifiedName);
+        note(now ? head : { ...base, path: head.path }, now ?? field, 'result', hunk);
+      }
     }
   }
   return [...changed.values()];
@@ -118,5 +112,11 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
 export function removedSymbolsOf(file: SourceFile): ChangedSymbol[] {
   return (file.outline?.symbols ?? [])
     .filter(({ parent, kind }) => !parent && kind !== 'block')
-    .map((symbol) => ({ file, symbol, impact: 'removed' }));
+    .map((symbol) => ({ path: file.path, file, symbol, impact: 'removed', isFormer: true }));
+}
+
+/** The name by which documentation would speak of a symbol, if it can have become false. */
+export function documentedNameOf({ symbol, impact, file }: ChangedSymbol): string | undefined {
+  if (impact === 'new' || symbol.isLocal || isTestPath(file.path)) return undefined;
+  return symbol.isConstructor ? symbol.owner : symbol.name;
 }

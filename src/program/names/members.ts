@@ -1,11 +1,11 @@
-import { nearestFirst } from '../core/file-names.js';
-import type { Arity } from '../syntax/definitions.js';
-import type { Call } from '../syntax/expressions.js';
-import type { CodeSymbol, Declared } from '../syntax/symbols.js';
-import { type CodeFile, definitionIn, keyOf } from './files.js';
+import { nearestFirst } from '../../core/file-names.js';
+import type { Arity } from '../../syntax/definitions.js';
+import type { Call } from '../../syntax/expressions.js';
+import type { CodeSymbol, Declared } from '../../syntax/symbols.js';
+import { type CodeFile, definitionIn, keyOf } from '../files.js';
+import type { Definition } from '../types.js';
 import type { Model } from './model.js';
 import { topLevel } from './scopes.js';
-import type { Definition } from './types.js';
 import { definitionsAmong, gather, type Value } from './values.js';
 
 const MAX_ANCESTORS = 64;

@@ -1,11 +1,11 @@
-import type { Holds } from '../languages/names.js';
-import type { SyntaxNode } from '../syntax/tree.js';
-import { type CodeFile, keyOf } from './files.js';
-import { fits } from './members.js';
-import type { Model } from './model.js';
-import type { Certainty, Definition } from './types.js';
-import { definitionsAmong, type Value } from './values.js';
-import { isDistinctive } from './words.js';
+import { isDistinctive } from '../../core/words.js';
+import type { Holds } from '../../languages/names.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { type CodeFile, keyOf } from '../files.js';
+import { fits } from '../names/members.js';
+import type { Model } from '../names/model.js';
+import { definitionsAmong, type Value } from '../names/values.js';
+import type { Certainty, Definition } from '../types.js';
 
 /** A definition whose uses are wanted, with what is needed to know one. */
 export interface Sought {

@@ -1,9 +1,9 @@
-import { contains, type SyntaxNode } from '../syntax/tree.js';
-import { type CodeFile, definitionIn, keyOf } from './files.js';
-import type { Model } from './model.js';
+import { contains, type SyntaxNode } from '../../syntax/tree.js';
+import { type CodeFile, definitionIn, keyOf } from '../files.js';
+import type { Model } from '../names/model.js';
+import type { Definition } from '../types.js';
 import { subtypeAt } from './scan.js';
 import { type Budget, FEW_FILES, Trail } from './trail.js';
-import type { Definition } from './types.js';
 
 /** What gives other files a type's objects although they never name it. */
 interface Suppliers {

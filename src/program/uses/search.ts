@@ -1,15 +1,15 @@
-import { groupBy } from '../core/collections.js';
-import { compareText } from '../core/location.js';
-import type { SyntaxNode } from '../syntax/tree.js';
-import { walk } from '../syntax/tree.js';
-import { type CodeFile, definitionIn, keyOf } from './files.js';
-import { fits } from './members.js';
-import type { Model } from './model.js';
+import { groupBy } from '../../core/collections.js';
+import { compareText } from '../../core/location.js';
+import type { SyntaxNode } from '../../syntax/tree.js';
+import { walk } from '../../syntax/tree.js';
+import { type CodeFile, definitionIn, keyOf } from '../files.js';
+import { fits } from '../names/members.js';
+import type { Model } from '../names/model.js';
+import { definitionsAmong } from '../names/values.js';
+import type { Certainty, Definition, Use, UseOptions, Uses } from '../types.js';
 import { Receivers } from './receivers.js';
 import { enclosingOf, type Match, type Scan, subtypeAt } from './scan.js';
 import { Budget, Trail } from './trail.js';
-import type { Certainty, Definition, Use, UseOptions, Uses } from './types.js';
-import { definitionsAmong } from './values.js';
 
 /** One way in which a target is used. */
 interface Lead {
@@ -20,6 +20,13 @@ interface Lead {
 }
 
 const CERTAINTIES: Certainty[] = ['certain', 'likely', 'possible'];
+
+/** Whether a use is code that stands outside its target. */
+export function isFromOutside({ target, path, line, kind }: Use): boolean {
+  const isOwn =
+    !target.isFormer && path === target.path && target.symbol.startLine <= line && line <= target.symbol.endLine;
+  return !isOwn && kind !== 'import' && kind !== 'nested';
+}
 
 /** The search for the uses of a batch of definitions. */
 export class UseSearch {
