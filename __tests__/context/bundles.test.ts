@@ -136,12 +136,11 @@ describe('related code', () => {
     expect(await firstBundle(files, edits, { renames: { 'c.go': 'a.go' } })).toBeUndefined();
   });
 
-  it('reads no file that does not name the changed code', async () => {
+  it('takes the text of no file that does not name the changed code', async () => {
     const before = { ...MONEY, ...filesOf(200, (n) => [`m${n}.py`, `def f${n}():\n    return ${n}\n`]) };
     const change = await changeOf(before, edited(before, IN_UNITS));
     const read = new Set();
-    const watch = (method) => (path) => read.add(path) && change.head[method](path);
-    const head = { ...change.head, read: watch('read'), readBytes: watch('readBytes') };
+    const head = { ...change.head, read: (path) => read.add(path) && change.head.read(path) };
     await (await contextOver({ ...change, head })).bundles(4000);
     expect([...read].sort()).toEqual(['money.py', 'pay.py']);
   });

@@ -6,6 +6,10 @@ import type { ReproRunner } from './repro.js';
 export interface Toolchain {
   repro: ReproRunner;
   suites: TestRunner[];
+  /** Whether the runners take a file for a test. */
+  isTest(path: string): boolean;
+  /** Whether a test depends on a file by its place alone. Undefined where their names decide. */
+  governs?(path: string, test: string): boolean | undefined;
   /** The runner of a test file and the folder to start it in. Undefined when none is known to run it. */
   suiteOf(path: string, project: Project): Promise<{ runner: TestRunner; folder: string } | undefined>;
   /** Lines that make the language's tools work for a configured `test_command`. */

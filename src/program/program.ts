@@ -37,7 +37,7 @@ function openProgram(files: Files): Program {
     imports,
     resolver: files.resolver,
 
-    async importers(path, { skips, signal } = {}) {
+    async importers(path, { maxFiles, skips, signal } = {}) {
       const home = (await files.open({ path })) ?? (await files.open({ path, isFormer: true }));
       if (!home) return [];
       const { language, package: itsPackage, declared } = home.parsed;
@@ -48,7 +48,7 @@ function openProgram(files: Files): Program {
       await files.words.load(scope, signal);
       const found: string[] = [];
       for (const from of scope.filter((each) => mayImport(each, files.words.in(each)))) {
-        if (signal?.aborted) break;
+        if (signal?.aborted || found.length === maxFiles) break;
         const outline = await facts(from);
         const { sees } = language.scoping;
         const seesIt = sees === 'all' || (sees === 'package' && outline?.package === itsPackage && resolver.submodule);

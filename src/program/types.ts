@@ -56,8 +56,8 @@ export interface Program {
   resolver(language: Language): Promise<Resolver>;
   /** The files of the repository that a file imports. */
   imports(path: string): Promise<string[]>;
-  /** The files that import a file, or that use it from its own package with no import. */
-  importers(path: string, options?: Pick<UseOptions, 'skips' | 'signal'>): Promise<string[]>;
+  /** The files that import a file, or that use it from its own package with no import: at most `maxFiles`. */
+  importers(path: string, options?: Pick<UseOptions, 'maxFiles' | 'skips' | 'signal'>): Promise<string[]>;
   /** What a name means: one symbol, its overloads, or nothing that the repository defines. */
   definitions(path: string, reference: Pick<Reference, 'name' | 'line' | 'receiver'>): Promise<Definition[]>;
   /** The innermost function, type or variable that holds a line, also an anonymous default export. */

@@ -33,7 +33,7 @@ export async function findSuites(touched: string[], head: Snapshot, config: Conf
   }
   const project = { head, paths: new Set(await head.list()) };
   const groups = new Map<string, { runner: TestRunner; folder: string; files: string[] }>();
-  for (const path of [...(await findRelatedTests(touched, head)).values()].flat()) {
+  for (const path of await findRelatedTests(touched, head)) {
     const home = await (await languageOf(path)?.toolchain?.())?.suiteOf(path, project);
     if (!home) continue;
     const key = `${home.runner.name} ${home.folder}`;

@@ -171,8 +171,8 @@ export class Members {
   }
 
   /** Whether a method takes the place of another, in a subtype. */
-  async overrides(method: Definition, other: Definition): Promise<boolean> {
-    if (method.symbol.kind !== 'function' || !isAlike(method.symbol, other.symbol)) return false;
+  async overrides(method: Definition, other: Definition, ignoresArity: boolean): Promise<boolean> {
+    if (method.symbol.kind !== 'function' || !(ignoresArity || isAlike(method.symbol, other.symbol))) return false;
     const [type, otherType] = [await this.ownerOf(method), await this.ownerOf(other)];
     return type !== undefined && otherType !== undefined && this.descendsFrom(type, otherType);
   }

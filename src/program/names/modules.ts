@@ -41,9 +41,11 @@ export class Modules {
 
   private async taken(from: Value[], name: string): Promise<Value[]> {
     const [module] = from;
-    const found =
-      module?.is === 'module' ? await this.member(module, name) : await this.model.values.member(from, name);
-    return found.length === 0 && name === DEFAULT_EXPORT && module?.is === 'module' ? from : found;
+    // A type can have a method and a field of one name.
+    if (module?.is !== 'module')
+      return gather([undefined, { callee: undefined }], (call) => this.model.values.member(from, name, call));
+    const found = await this.member(module, name);
+    return found.length === 0 && name === DEFAULT_EXPORT ? from : found;
   }
 
   /** A module with what it is as a whole, or the type that a specifier names. Empty for a library. */
@@ -53,8 +55,9 @@ export class Modules {
     if (type) return this.taken(await this.valueOf(file, type.source), type.name);
     const module: Module = { is: 'module', from: file.path, specifier };
     const [path] = resolver.resolve(file.path, specifier);
-    // Where files are found by a type's name, their folders need not mirror their packages.
-    if (!path) return resolver.isNamespace?.(file.path, specifier) || resolver.filesNamed ? [module] : [];
+    // Where files see each other without imports, folders need not mirror packages.
+    const isLoose = file.parsed.language.scoping.sees !== 'none' && resolver.submodule !== undefined;
+    if (!path) return isLoose || resolver.isNamespace?.(file.path, specifier) ? [module] : [];
     return file.parsed.syntax.exports ? [module, ...(await this.exported(path, WHOLE_MODULE))] : [module];
   }
 

@@ -180,7 +180,8 @@ export class UseSearch {
     for (const { symbol, declaration, node } of target.symbol.memberOf === undefined
       ? []
       : file.parsed.named(target.symbol.name)) {
-      if (!(await this.model.members.overrides(definitionIn(file, symbol), target))) continue;
+      if (!(await this.model.members.overrides(definitionIn(file, symbol), target, lead.trail.sought.ignoresArity)))
+        continue;
       this.add(target, file, declaration.nameNode ?? node, 'override', 'likely');
     }
   }

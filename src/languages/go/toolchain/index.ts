@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { folderOf } from '../../../core/file-names.js';
 import { projectOf } from '../../../core/project.js';
 import { argumentsIn, needs, quoted } from '../../../core/shell.js';
 import type { TestRunner, Toolchain } from '../../toolchain.js';
@@ -25,6 +26,8 @@ cd ${quoted(`./${folder}`)} && go list -e -deps -test -export .`;
 export const TOOLCHAIN: Toolchain = {
   repro: REPRO,
   suites: [GO_TEST],
+  isTest: (path) => path.endsWith('_test.go'),
+  governs: (path, test) => folderOf(path) === folderOf(test),
   async suiteOf(path, { paths }) {
     const folder = projectOf(path, ['go.mod'], paths);
     return folder ? { runner: GO_TEST, folder } : undefined;

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { stemOf } from '../../../core/file-names.js';
+import { isTestPath } from '../../../core/paths.js';
 import { workspaceOf } from '../../../core/project.js';
 import { needs, quoted } from '../../../core/shell.js';
 import type { TestRunner, Toolchain } from '../../toolchain.js';
@@ -29,6 +31,7 @@ const MAVEN: TestRunner = {
 export const TOOLCHAIN: Toolchain = {
   repro: REPRO,
   suites: [MAVEN],
+  isTest: (path) => isTestPath(path) && /^Test|Tests?$|TestCase$/.test(stemOf(path)),
   async suiteOf(path, { paths }) {
     const folder = workspaceOf(path, ['pom.xml'], paths);
     return folder ? { runner: MAVEN, folder } : undefined;

@@ -30,6 +30,18 @@ function firstFound<T>(items: T[], find: (item: T) => string[]): string[] {
   return [];
 }
 
+/** Of files that differ in their extension alone, the code that an importer means, then the declarations of its types. */
+function meantBy(from: string, specifier: string, twins: string[]): string[] {
+  if (twins.length < 2) return twins;
+  const isTyped = TYPESCRIPT.test(from);
+  const format = (path: string): string | undefined => /\.([cm]?)[jt]sx?$/.exec(path)?.[1];
+  const rankOf = (path: string): number =>
+    (format(path) === (format(specifier) ?? '') ? 0 : 2) +
+    (TYPESCRIPT.test(path) === (isTyped || TYPESCRIPT.test(specifier)) ? 0 : 1);
+  const code = twins.filter((path) => !DECLARATIONS.test(path)).sort((a, b) => rankOf(a) - rankOf(b));
+  return [...code.slice(0, 1), ...twins.filter((path) => DECLARATIONS.test(path))];
+}
+
 export async function openResolver(files: ProjectFiles): Promise<Resolver> {
   const packages = await Packages.read(files);
   const tsconfigs = await readTsconfigs(files, packages);
@@ -39,13 +51,10 @@ export async function openResolver(files: ProjectFiles): Promise<Resolver> {
     withoutExtension,
   );
 
-  /** TypeScript's `./a.js` means `a.ts`. A declaration file comes after the code that it describes. */
+  /** With any extension, since TypeScript's `./a.js` means `a.ts`. */
   function fileAt(path: string): string[] {
     if (sources.has(path) && !SCRIPT_EXTENSION.test(path)) return [path];
-    const rankOf = (each: string): number =>
-      DECLARATIONS.test(each) ? 3 : each === path ? 0 : TYPESCRIPT.test(each) ? 1 : 2;
-    const found = (byModule.get(path.replace(SCRIPT_EXTENSION, '')) ?? []).toSorted((a, b) => rankOf(a) - rankOf(b));
-    return found.filter((each, index) => index === 0 || DECLARATIONS.test(each));
+    return byModule.get(path.replace(SCRIPT_EXTENSION, '')) ?? [];
   }
 
   const fileOrIndex = (path: string): string[] => firstFound([path, joinPath(path, 'index')], fileAt);
@@ -95,8 +104,7 @@ export async function openResolver(files: ProjectFiles): Promise<Resolver> {
   function byCustom(from: string, specifier: string): string[] {
     if (packages.dependency(from, splitSpecifier(specifier).name)) return [];
     const path = specifier.replace(SOURCE_ALIAS, '');
-    const roots =
-      path.includes('/') || path !== specifier ? foldersAbove(from) : [packages.above(from)[0]?.folder ?? ''];
+    const roots = path.includes('/') || path !== specifier ? foldersAbove(from) : [];
     return firstFound(
       roots.flatMap((root) => [joinPath(root, 'src', path), joinPath(root, path)]),
       fileOrIndex,
@@ -142,8 +150,9 @@ export async function openResolver(files: ProjectFiles): Promise<Resolver> {
     ];
   }
 
+  const twinsOf = byFolder(resolve);
   return {
-    resolve: byFolder(resolve),
+    resolve: (from, specifier) => meantBy(from, specifier, twinsOf(from, specifier)),
     mayImport(path) {
       const folder = folderOf(path);
       const isIndex = stemOf(path) === 'index';

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../../core/snapshot.js';
 import type { TestRunner, Toolchain } from '../../toolchain.js';
 import { loaderHelpers, USE_LOADER } from './loader.js';
 import { REPRO } from './repro.js';
-import { resolveImport } from './resolve.js';
+import { importResolver, NODE_SOURCE } from './resolve.js';
 
 const INSTALL = `if [ -f pnpm-lock.yaml ]; then npx --yes pnpm install --frozen-lockfile
 elif [ -f yarn.lock ]; then npx --yes yarn install
@@ -49,7 +49,7 @@ const NODE_TEST: TestRunner = {
     return loaderHelpers({
       entries: files,
       source: async (path) => new TextDecoder().decode(changes.get(path) ?? (await head.readBytes(path))),
-      resolve: (specifier, importer) => resolveImport(specifier, importer, head, paths),
+      resolve: await importResolver(head, paths),
       swapped: new Set(),
     });
   },
@@ -73,6 +73,9 @@ async function runnerOf(path: string, head: Snapshot, folder: string): Promise<T
 export const TOOLCHAIN: Toolchain = {
   repro: REPRO,
   suites: [NODE_TEST, VITEST, JEST],
+  isTest: (path) =>
+    NODE_SOURCE.test(path) &&
+    /[._-](test|spec)\.\w+$|(^|\/)test(-[^/]*)?\.\w+$|(^|\/)(tests?|__tests__)\/[^/]*$/.test(path),
   async suiteOf(path, { head, paths }) {
     const folder = projectOf(path, ['package.json'], paths) ?? '.';
     const runner = await runnerOf(path, head, folder);

@@ -1,4 +1,4 @@
-import { specifiersOf } from './resolve.js';
+import { type ResolveImport, specifiersOf } from './resolve.js';
 
 /** What Node runs for a file, when it is required and when it is imported. */
 interface Forms {
@@ -9,7 +9,7 @@ interface Forms {
 export interface LoaderInput {
   entries: string[];
   source(path: string): Promise<string | undefined>;
-  resolve(specifier: string, importer: string): Promise<string | undefined>;
+  resolve: ResolveImport;
   /** Files that must run from `source` even if they need no compiling. */
   swapped: ReadonlySet<string>;
   /** Whether the job has `evidence.cjs`, which is told of each import. */
@@ -109,8 +109,8 @@ export async function loaderHelpers(input: LoaderInput): Promise<Map<string, str
     if (source === undefined) continue;
     imports ||= /\b(import|export)\b/.test(source) || path.endsWith('.mjs');
     if (input.swapped.has(path) || NEEDS_COMPILING.test(path)) modules[`./${path}`] = await formsOf(path, source);
-    for (const specifier of specifiersOf(source)) {
-      const target = await input.resolve(specifier, path);
+    for (const specifier of await specifiersOf(path, source)) {
+      const target = input.resolve(specifier, path);
       if (!target) continue;
       links[`${path}\0${specifier}`] = target;
       if (queue.size < MAX_MODULES) queue.add(target);

@@ -5,9 +5,10 @@ import { foldersAbove, projectOf } from '../../../core/project.js';
 import { needs, quoted } from '../../../core/shell.js';
 import { EVIDENCE_FILE, executedSource, MARK_START, type ReproRunner, recordBuilt, type Trial } from '../../repro.js';
 import { childrenOf } from '../../repro-syntax.js';
+import { parseJson } from '../resolver/packages.js';
 import { loaderHelpers, MODULE_SYNTAX, USE_LOADER } from './loader.js';
 import { evidenceModule, recorderModule } from './recorder.js';
-import { fileAt, NODE_SOURCE, readSettings, resolveImport } from './resolve.js';
+import { importResolver, NODE_SOURCE, type ResolveImport } from './resolve.js';
 import { syntax } from './syntax.js';
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
@@ -26,12 +27,13 @@ async function packagesOf(trial: Trial): Promise<string[]> {
   const read = (root: Node): string[] =>
     childrenOf(root).flatMap((node) => node.childForFieldName('source')?.firstNamedChild?.text ?? []);
   const folder = projectOf(trial.path, ['package.json'], trial.paths) ?? '.';
-  const { name: ownName } = await readSettings(trial.head, posix.join(folder, 'package.json'));
+  const { name: ownName } = parseJson(await trial.head.read(posix.join(folder, 'package.json')));
+  const resolve = await importResolver(trial.head, trial.paths);
   const packages: string[] = [];
   try {
     for (const name of (await trial.readTree('compiled.jsx', compile(trial.path, source, 'module'), read)) ?? []) {
       if (`${name}/`.startsWith(`${ownName}/`)) continue;
-      if (!(await resolveImport(name, trial.path, trial.head, trial.paths))) packages.push(name);
+      if (!resolve(name, trial.path)) packages.push(name);
     }
   } catch {
     // Node then reports the syntax error.
@@ -52,7 +54,7 @@ async function runsAsModule({ code, path, paths, head }: Trial): Promise<boolean
   if (!MODULE_SYNTAX.test(code)) return false;
   if (!TYPESCRIPT.test(path) || path.endsWith('.mts')) return true;
   const folder = projectOf(path, ['package.json'], paths) ?? '.';
-  return (await readSettings(head, posix.join(folder, 'package.json'))).type === 'module';
+  return parseJson(await head.read(posix.join(folder, 'package.json'))).type === 'module';
 }
 
 async function compileRepro(trial: Trial): Promise<{ name: string; source: string }> {
@@ -69,12 +71,12 @@ async function compileRepro(trial: Trial): Promise<{ name: string; source: strin
 }
 
 /** A repro's imports are read from the root and, failing that, from each folder above the faulty file. */
-async function resolveFromRepro(specifier: string, { path, paths, head }: Trial): Promise<string | undefined> {
-  const importer = `repro${posix.extname(path)}`;
+function resolveFromRepro(specifier: string, path: string, resolve: ResolveImport): string | undefined {
   if (!/^\.|\//.test(specifier)) return undefined;
+  const importer = `repro${posix.extname(path)}`;
   const targets = ['.', ...foldersAbove(path)].map((folder) => posix.join(folder, specifier));
-  const found = [...targets, specifier.replace(/^(\.\.\/)+/, '')].map((target) => fileAt(target, importer, paths));
-  return found.find((one) => one !== undefined) ?? resolveImport(specifier, path, head, paths);
+  const found = [...targets, specifier.replace(/^(\.\.\/)+/, '')].map((target) => resolve(`./${target}`, importer));
+  return found.find((one) => one !== undefined) ?? resolve(specifier, path);
 }
 
 export const REPRO: ReproRunner = {
@@ -102,13 +104,12 @@ export const REPRO: ReproRunner = {
       return { script: `echo ${quoted(`SyntaxError: ${messageOf(error)}`)}; exit 1` };
     }
     const patched = [...trial.shown.keys()].filter((path) => NODE_SOURCE.test(path));
+    const resolve = await importResolver(trial.head, trial.paths);
     const helpers = await loaderHelpers({
       entries: [repro.name, trial.path],
       source: async (path) => (path === repro.name ? repro.source : executedSource(trial, path)),
       resolve: (specifier, importer) =>
-        importer === repro.name
-          ? resolveFromRepro(specifier, trial)
-          : resolveImport(specifier, importer, trial.head, trial.paths),
+        importer === repro.name ? resolveFromRepro(specifier, trial.path, resolve) : resolve(specifier, importer),
       swapped: new Set([...trial.executed.keys(), ...patched]),
       records: true,
     });

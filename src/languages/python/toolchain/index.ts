@@ -1,3 +1,4 @@
+import { baseName, folderOf, isInside } from '../../../core/file-names.js';
 import { projectOf, workspaceOf } from '../../../core/project.js';
 import { argumentsIn, needs, quoted } from '../../../core/shell.js';
 import type { TestRunner, Toolchain } from '../../toolchain.js';
@@ -40,6 +41,8 @@ export PYTHONHASHSEED=0 COLUMNS=200 PYTHONPATH=${[...roots].map((root) => `"$PWD
 export const TOOLCHAIN: Toolchain = {
   repro: REPRO,
   suites: [PYTEST],
+  isTest: (path) => /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/.test(path),
+  governs: (path, test) => (baseName(path) === 'conftest.py' ? isInside(test, folderOf(path)) : undefined),
   suiteOf: async (path, { paths }) => ({ runner: PYTEST, folder: projectOf(path, PROJECT_FILES, paths) ?? '.' }),
   missingPackage: /No module named '?(\w+)/g,
   declarations: /^(pyproject\.toml|setup\.(py|cfg)|.*requirements.*\.txt|Pipfile)$/,
