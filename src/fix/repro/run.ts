@@ -43,7 +43,8 @@ const MAX_TEST_FILES = 5;
 
 /** What a finding's repro is written in, if Sentinel can run one. */
 export async function reproStyleOf(path: string): Promise<ReturnType<ReproRunner['styleOf']> | undefined> {
-  return (await languageOf(path)?.toolchain?.())?.repro.styleOf(path);
+  const runner = (await languageOf(path)?.toolchain?.())?.repro;
+  return runner?.sources.test(path) ? runner.styleOf(path) : undefined;
 }
 
 async function toolchainOf({ fault }: Subject): Promise<Toolchain> {
