@@ -152,7 +152,7 @@ describe('related tests', () => {
   test('do so too when a later test hangs on the fault', async (context) => {
     needsSandbox(context, 'pytest');
     const project = withTests(EMPTY, 'def test_waits():\n  while total([6]) != 6: time.sleep(1)');
-    const { fix } = await attempt(project, [PYTHON.repro], { ...fitted, config: { sandbox_timeout_seconds: 15 } });
+    const { fix } = await attempt(project, [PYTHON.repro], { ...fitted, config: { sandbox_timeout_seconds: 10 } });
     expect(fix).toMatchObject({ state: 'unproven', reason: expect.stringContaining('test_empty') });
   });
 

@@ -29,7 +29,9 @@ const JEST = withFiles(JAVASCRIPT, {
   '__tests__/cart.js': `const { total } = require('../src/cart');\n${EXPECTS}`,
 });
 
-const ownPackages = () => ({ root: path.resolve(import.meta.dirname, '../..') });
+const ownPackages = () => ({
+  root: path.dirname(realpathSync(path.resolve(import.meta.dirname, '../../node_modules'))),
+});
 function jestPackages() {
   const program = realpathSync(spawnSync('which', ['jest']).stdout.toString().trim());
   return { root: program.slice(0, program.indexOf('/node_modules/')) };
@@ -129,7 +131,7 @@ describe('what blocks', () => {
   test('a test that hangs only on head', async (context) => {
     needsSandbox(context);
     const test_command = `node -e 'if (require("./src/cart").total([6]) !== 6) setInterval(() => {}, 99)'`;
-    const result = await breaking(JAVASCRIPT, { config: { test_command, sandbox_timeout_seconds: 8 } });
+    const result = await breaking(JAVASCRIPT, { config: { test_command, sandbox_timeout_seconds: 4 } });
     expect(result).toMatchObject({ state: 'failed', reason: expect.stringContaining('timed out') });
   });
 });
