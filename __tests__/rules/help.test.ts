@@ -14,7 +14,7 @@ test.each(RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0))(
   async (ruleId) => {
     const { language, severity, bad, good } = helpOf(ruleId);
     expect(await scan({ [FILE_NAMES[language]]: bad })).toMatchObject({ candidates: [{ ruleId, severity }], gaps: [] });
-    expect(await scan({ [FILE_NAMES[language]]: good })).toEqual({ candidates: [], gaps: [] });
+    expect(await scan({ [FILE_NAMES[language]]: good })).toMatchObject({ candidates: [], gaps: [] });
   },
 );
 

@@ -69,7 +69,7 @@ test.each([
 });
 
 test.each([scanOf(FAULT), changeOf({}, FAULT)])('files left when the run is stopped are partial', async (change) => {
-  expect(await run(await change, { signal: AbortSignal.abort() })).toEqual({
+  expect(await run(await change, { signal: AbortSignal.abort() })).toMatchObject({
     candidates: [],
     gaps: [{ path: 'sync.py', state: 'partial', reason: 'the run was stopped before the rules read it' }],
   });

@@ -143,8 +143,10 @@ export interface PropagatorRow {
   /**
    * `normalise`: resolves `..`, so that a prefix check on the result is a guard. `join`: the inputs in order, so that
    * a constant start still fixes a URL's host. `format`: a template, then its values. `decode`: undoes escaping.
+   * `store`: keeps `from` with the request, under the key that is the first argument. `load`: gives what is kept under
+   * the key in `from`; with none, the name is an object whose members are all that is kept.
    */
-  effect?: 'normalise' | 'join' | 'format' | 'decode';
+  effect?: 'normalise' | 'join' | 'format' | 'decode' | 'store' | 'load';
 }
 
 /** A call that is unsafe whatever it is fed. A sink row on the same call replaces it when request data arrives. */

@@ -1,4 +1,4 @@
-import type { Condition, Names, SanitizerRow } from '../core/catalog.js';
+import type { Condition, Names, PropagatorRow, SanitizerRow } from '../core/catalog.js';
 import { sinkRules } from '../core/taxonomy.js';
 
 /** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
@@ -69,3 +69,11 @@ export const MESSAGES = {
   shortKey: `An RSA or DSA key of fewer than ${MIN_RSA_BITS} bits can be broken.`,
   objectLoader: 'This loader builds whatever objects its input names, so a crafted document runs code.',
 } as const;
+
+/** The methods by which middleware hands values on to a request's handler, as `set(key, value)` and `get(key)`. */
+export function requestAttributes(owner: string, setters: string, getters: string): PropagatorRow[] {
+  return [
+    { name: members(owner, setters), from: [1], effect: 'store' },
+    { name: members(owner, getters), from: [0], effect: 'load' },
+  ];
+}

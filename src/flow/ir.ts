@@ -186,6 +186,8 @@ export interface Field {
   isStatic?: boolean;
   /** A Go field whose members are promoted. */
   isEmbedded?: boolean;
+  /** It is one of a record's, which a pattern takes by position. */
+  isComponent?: boolean;
   line: number;
 }
 

@@ -160,6 +160,8 @@ export abstract class Machine {
   /** The value as it is first stored under a name, which may make it a source or show a weak value's use. */
   abstract stored(value: Value, name: string, line: number): Value;
   abstract member(object: Value, name: string, line: number): Value;
+  /** What is kept with a request under a key. */
+  abstract attribute(request: Value, key: string | undefined): Value;
 
   get path(): string {
     return this.scope.module.path;

@@ -134,8 +134,10 @@ interface Values {
   readonly iteratesMapKeys: boolean;
   /** A loop's first variable is nearly always an index, so it is no input. */
   readonly loopKeysAreIndexes: boolean;
-  /** A set stands for a channel, which gives its elements to a loop's first variable. */
+  /** A set stands for a channel or an iterator, which gives its elements to a loop's first variable. */
   readonly channels: boolean;
+  /** For an iterator, a collection of what it yields. Any other value is returned as it is. */
+  readonly iterated: ((m: Machine, value: Value) => Value) | undefined;
   /** An operator, other than `+` and the comparisons, that works on more than numbers. */
   readonly operation: ((m: Machine, operator: string, left: Value, right: Value) => Value | undefined) | undefined;
 }

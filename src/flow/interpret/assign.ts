@@ -98,12 +98,18 @@ function restOf(m: Machine, value: Value, { parts }: Pattern, index: number): Va
   return refTo(m.newObject('instance', keys.map(constant).reduce(withoutKey, overlaid(EMPTY, value))));
 }
 
+/** A record is taken apart in the order of its fields. */
+function componentName(value: Value, index: number): string | undefined {
+  const fields = objectsOf(value).find(({ type }) => type)?.type?.definition.fields;
+  return fields?.[index]?.isComponent ? fields[index].name : undefined;
+}
+
 function destructure(m: Machine, pattern: Pattern, value: Value, binding: Binding): void {
   const { parts } = pattern;
   const restAt = parts.findIndex(({ isRest }) => isRest);
   const lists = objectsOf(value).filter(({ shape }) => shape === 'list');
   const isTuple = lists.length > 0 && lists.every((list) => contentsOf(list).length === parts.length);
-  for (const [index, { key, target, fallback, isRest }] of parts.entries()) {
+  for (const [index, { target, fallback, isRest, key = componentName(value, index) }] of parts.entries()) {
     if (!target) continue;
     let part: Value;
     if (isRest) part = restOf(m, value, pattern, index);

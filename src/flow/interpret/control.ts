@@ -67,7 +67,9 @@ export function runSwitch(m: Machine, node: Switch): Value {
         m.isLive = false;
         return UNKNOWN;
       };
-      branch(m, equality(m, subject, m.evaluate(test)), enter, () => UNKNOWN);
+      // A test that is no value, such as one of the type, says nothing of what the subject holds.
+      const value = m.evaluate(test);
+      branch(m, test.op === 'opaque' ? UNKNOWN : equality(m, subject, value), enter, () => UNKNOWN);
     }
   }
   const ends: Moment[] = [];

@@ -20,6 +20,7 @@ import { runList, runRecord } from './literals.js';
 import { globalValue, placeOf, typed } from './lookup.js';
 import { runEach, runLoop } from './loops.js';
 import { ownMember, readMember } from './members.js';
+import { loadAttribute } from './middleware.js';
 import { runBinary, runSlice, runUnary } from './operators.js';
 import { leave } from './paths.js';
 import { declareLazy, hoist, readVariable } from './variables.js';
@@ -214,6 +215,10 @@ export class Interpreter extends Machine {
 
   member(object: Value, name: string, line: number): Value {
     return readMember(this, object, name, line);
+  }
+
+  attribute(request: Value, key: string | undefined): Value {
+    return loadAttribute(this, request, key);
   }
 
   typed(value: Value, type: TypeName | undefined, isField?: boolean): Value {

@@ -23,6 +23,7 @@ import {
   type Value,
   withNames,
 } from '../state/value.js';
+import { storeAttribute } from './attributes.js';
 import { fill } from './fill.js';
 import { guess, runCallbacks } from './guess.js';
 import { partTaints } from './heap.js';
@@ -32,6 +33,12 @@ import { leave, mayThrow } from './paths.js';
 const READER = /^(get|(post)?FormValue|PostForm|Query|header)/i;
 
 function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string, invocation: Invocation): Value {
+  if (effect === 'store') return storeAttribute(m, invocation.args[0], argumentsAt(invocation, from)[0]);
+  // One method may do both, and then stores when it is given a value.
+  if (effect === 'load')
+    return invocation.args.length === 1
+      ? m.attribute(invocation.receiver ?? UNKNOWN, onlyString(argumentsAt(invocation, from)[0]))
+      : UNKNOWN;
   const inputs = argumentsAt(invocation, from).map(asText);
   const taints = inputs.map((input) => input.taints).reduce(uniteTaints, []);
   if (to !== undefined) {

@@ -99,7 +99,8 @@ function factsOfWhole(over: Value, proved: Facts): Facts {
 
 export function runEach(m: Machine, loop: Each): Value {
   const since = m.exits.length;
-  const over = m.evaluate(loop.over);
+  const given = m.evaluate(loop.over);
+  const over = m.semantics.iterated?.(m, given) ?? given;
   m.frame.loopDepth++;
   const round = (key: Value, value: Value): void =>
     m.within(m.semantics.blockScopes ? m.scope.child('block') : m.scope, () => {

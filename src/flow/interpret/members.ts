@@ -188,6 +188,8 @@ export function readMember(m: Machine, object: Value, name: string, line: number
     if (type) return type;
     const names = m.library.member(object.names, name);
     rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
+    if (rows.propagators.some(({ effect, from }) => effect === 'load' && from.length === 0))
+      return refTo({ kind: 'namespace', get: (key) => m.attribute(object, key) });
     const isSize = name === 'length' || name === 'size';
     value = withNames(withTaints(UNKNOWN, isSize ? [] : partTaints(object.taints, name)), names);
   }

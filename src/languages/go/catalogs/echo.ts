@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members } from '../../../flow/catalog-rows.js';
+import { members, requestAttributes } from '../../../flow/catalog-rows.js';
 
 const CONTEXT = 'github.com/labstack/echo.Context';
 
@@ -17,6 +17,7 @@ export const ECHO: Catalog = {
     },
     { name: `${CONTEXT}.Bind`, fills: [0] },
   ],
+  propagators: requestAttributes(CONTEXT, 'Set', 'Get'),
   sinks: [
     { rule: 'xss', name: members(CONTEXT, 'HTML HTMLBlob'), arguments: [1] },
     { rule: 'xss', name: `${CONTEXT}.Blob`, arguments: [2], when: [{ argument: 1, matches: 'html' }] },

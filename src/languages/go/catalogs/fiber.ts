@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members, OWN_ADDRESS_RULES } from '../../../flow/catalog-rows.js';
+import { members, OWN_ADDRESS_RULES, requestAttributes } from '../../../flow/catalog-rows.js';
 
 const CONTEXT = 'github.com/gofiber/fiber.Ctx';
 
@@ -10,6 +10,7 @@ export const FIBER: Catalog = {
     { name: members(CONTEXT, 'Path OriginalURL'), rules: OWN_ADDRESS_RULES },
     { name: members(CONTEXT, 'BodyParser QueryParser ParamsParser Bind.Body Bind.Query Bind.JSON'), fills: [0] },
   ],
+  propagators: requestAttributes(CONTEXT, 'Locals', 'Locals'),
   sinks: [
     { rule: 'xss', name: members(CONTEXT, 'SendString Send'), arguments: [0], form: 'html' },
     { rule: 'open-redirect', name: members(CONTEXT, 'Redirect Redirect.To'), arguments: [0] },

@@ -1,5 +1,11 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { contentTypeHeader, LOCATION_HEADER, members, refererHeader } from '../../../flow/catalog-rows.js';
+import {
+  contentTypeHeader,
+  LOCATION_HEADER,
+  members,
+  refererHeader,
+  requestAttributes,
+} from '../../../flow/catalog-rows.js';
 
 const CONTEXT = 'github.com/gin-gonic/gin.Context';
 const INPUTS = `Query DefaultQuery GetQuery QueryArray GetQueryArray QueryMap Param Params PostForm DefaultPostForm GetPostForm
@@ -14,6 +20,11 @@ export const GIN: Catalog = {
   ],
   sources: [{ name: members(CONTEXT, INPUTS) }, { name: members(CONTEXT, BINDERS), fills: [0] }],
   sanitizers: [contentTypeHeader(`${CONTEXT}.Header`), refererHeader(`${CONTEXT}.GetHeader`)],
+  propagators: requestAttributes(
+    CONTEXT,
+    'Set',
+    'Get MustGet GetString GetStringSlice GetStringMap GetStringMapString',
+  ),
   sinks: [
     { rule: 'xss', name: `${CONTEXT}.Data`, arguments: [2], when: [{ argument: 1, matches: 'html' }] },
     { rule: 'xss', name: `${CONTEXT}.Writer.WriteString`, arguments: [0] },

@@ -27,6 +27,7 @@ import { NO_FACTS } from '../../../flow/state/facts.js';
 import { objectsOf } from '../../../flow/state/refs.js';
 import type { Value } from '../../../flow/state/value.js';
 import { implying, onlyConstant, opened, refTo, UNKNOWN } from '../../../flow/state/value.js';
+import { ITERATOR_FUNCTIONS } from './iterators.js';
 
 function formatted([template = UNKNOWN, ...values]: Value[]): Value {
   return format(template, values);
@@ -37,38 +38,42 @@ function builderIn(value: Value): Value {
 }
 
 /** The functions of the standard library, and of libraries that stand in for it. */
-const FUNCTIONS = table<Builtin>({
-  'string strconv.Itoa': toText,
-  int: parseNumber,
-  'int8 int16 int32 int64 uint uint8 uint32 uint64 float32 float64': numberFrom,
-  'strconv.Atoi strconv.ParseInt strconv.ParseUint strconv.ParseFloat strconv.ParseBool': (m, [text = UNKNOWN]) =>
-    m.newList([asNumber(text), implying(NO_FACTS, vouchFor(text))]),
-  'unicode.IsLetter unicode.IsDigit': numberTest,
-  bool: toBoolean,
-  len: length,
-  cap: unknownResult,
-  'fmt.Sprintf fmt.Errorf': (_m, _args, invocation) => formatted(inputs(invocation)),
-  'fmt.Sprint fmt.Sprintln errors.New': (_m, _args, invocation) => opened(concatenate(inputs(invocation))),
-  'fmt.Fprintf': (m, [target = UNKNOWN, ...rest]) => appendText(m, builderIn(target), formatted(rest)),
-  'fmt.Fprint fmt.Fprintln': (m, [target = UNKNOWN, ...rest]) => appendText(m, builderIn(target), ...rest),
-  'strings.Join': (m, [items = UNKNOWN, separator = UNKNOWN]) => joined(m, items, separator),
-  'regexp.MustCompile regexp.Compile': compilePattern,
-  'regexp.MatchString': (m, [pattern, subject = UNKNOWN]) => m.newList([isMatch(m, pattern, subject, 'none'), UNKNOWN]),
-  'path/filepath.Dir': segment('parent'),
-  'path/filepath.Rel': relativePath,
-  'slices.Contains': isMember,
-  recover: (m) => m.panic ?? UNKNOWN,
-  'slices.Clone': toList,
-  'bytes.NewBufferString': collection('builder'),
-  append: (m, [list = UNKNOWN, ...items], { spread }) => {
-    const start = onlyConstant(list) === null ? listContents([]) : extended(m, listContents([]), list);
-    const contents = items.reduce(appended, start);
-    return refTo(m.newObject('list', spread ? extended(m, contents, m.newList([], spread)) : contents));
+const FUNCTIONS = table<Builtin>(
+  {
+    'string strconv.Itoa': toText,
+    int: parseNumber,
+    'int8 int16 int32 int64 uint uint8 uint32 uint64 float32 float64': numberFrom,
+    'strconv.Atoi strconv.ParseInt strconv.ParseUint strconv.ParseFloat strconv.ParseBool': (m, [text = UNKNOWN]) =>
+      m.newList([asNumber(text), implying(NO_FACTS, vouchFor(text))]),
+    'unicode.IsLetter unicode.IsDigit': numberTest,
+    bool: toBoolean,
+    len: length,
+    cap: unknownResult,
+    'fmt.Sprintf fmt.Errorf': (_m, _args, invocation) => formatted(inputs(invocation)),
+    'fmt.Sprint fmt.Sprintln errors.New': (_m, _args, invocation) => opened(concatenate(inputs(invocation))),
+    'fmt.Fprintf': (m, [target = UNKNOWN, ...rest]) => appendText(m, builderIn(target), formatted(rest)),
+    'fmt.Fprint fmt.Fprintln': (m, [target = UNKNOWN, ...rest]) => appendText(m, builderIn(target), ...rest),
+    'strings.Join': (m, [items = UNKNOWN, separator = UNKNOWN]) => joined(m, items, separator),
+    'regexp.MustCompile regexp.Compile': compilePattern,
+    'regexp.MatchString': (m, [pattern, subject = UNKNOWN]) =>
+      m.newList([isMatch(m, pattern, subject, 'none'), UNKNOWN]),
+    'path/filepath.Dir': segment('parent'),
+    'path/filepath.Rel': relativePath,
+    'slices.Contains': isMember,
+    recover: (m) => m.panic ?? UNKNOWN,
+    'slices.Clone': toList,
+    'bytes.NewBufferString': collection('builder'),
+    append: (m, [list = UNKNOWN, ...items], { spread }) => {
+      const start = onlyConstant(list) === null ? listContents([]) : extended(m, listContents([]), list);
+      const contents = items.reduce(appended, start);
+      return refTo(m.newObject('list', spread ? extended(m, contents, m.newList([], spread)) : contents));
+    },
+    copy: (m, [target, source]) => copyInto(m, target, source),
+    delete: deleteKey,
+    'min max': nextOrExtreme,
   },
-  copy: (m, [target, source]) => copyInto(m, target, source),
-  delete: deleteKey,
-  'min max': nextOrExtreme,
-});
+  ITERATOR_FUNCTIONS,
+);
 
 export const callBuiltin: Semantics['callBuiltin'] = (m, names, name, invocation) => {
   const result = callFunction(m, FUNCTIONS, names, invocation);

@@ -3,6 +3,7 @@ import { members } from '../../../flow/catalog-rows.js';
 import { resolveType } from '../../../flow/interpret/lookup.js';
 import type { Semantics } from '../../../flow/semantics.js';
 import { callBuiltin } from './functions.js';
+import { iterated } from './iterators.js';
 import { TEXT_METHODS } from './methods.js';
 import { importPackage, lookUpGlobal, methodsElsewhere, packageVariable } from './packages.js';
 
@@ -64,6 +65,7 @@ export const SEMANTICS: Semantics = {
   iteratesMapKeys: false,
   loopKeysAreIndexes: true,
   channels: true,
+  iterated,
   operation: undefined,
 
   callBuiltin,

@@ -7,6 +7,7 @@ import {
   members,
   OWN_ADDRESS_RULES,
   refererHeader,
+  requestAttributes,
 } from '../../../flow/catalog-rows.js';
 
 const REQUEST = 'javax.servlet.http.HttpServletRequest';
@@ -54,5 +55,5 @@ export const SERVLET: Catalog = {
     contentTypeHeader(members(RESPONSE, 'setHeader addHeader')),
     refererHeader(`${REQUEST}.getHeader`),
   ],
-  propagators: [{ name: '*.getRealPath', from: [0] }],
+  propagators: [{ name: '*.getRealPath', from: [0] }, ...requestAttributes(REQUEST, 'setAttribute', 'getAttribute')],
 };

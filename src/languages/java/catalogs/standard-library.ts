@@ -82,9 +82,9 @@ export const STANDARD_LIBRARY: Catalog = {
     },
     {
       rule: 'path-traversal',
-      name: members('java.io', 'PrintWriter PrintStream'),
+      name: [...members('java.io', 'PrintWriter PrintStream'), 'java.util.Scanner'],
       arguments: [0],
-      when: [{ argument: 0, is: [FILE] }],
+      when: [{ argument: 0, is: [FILE, PATH] }],
     },
     { rule: 'path-traversal', name: members(FILES, 'copy move'), arguments: [1] },
     { rule: 'path-traversal', name: members(FILES, 'copy move'), arguments: [0], when: [{ argument: 0, is: [PATH] }] },
@@ -151,7 +151,7 @@ export const STANDARD_LIBRARY: Catalog = {
     {
       name: [
         ...members(FILE, 'getPath getAbsolutePath getAbsoluteFile getParent getParentFile'),
-        `${PATH}.getParent`,
+        ...members(PATH, 'getParent toFile'),
         ...members(['java.net.URI', 'java.net.URL'], 'getHost getPath getQuery'),
       ],
       from: ['receiver'],

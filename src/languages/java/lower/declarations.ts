@@ -119,9 +119,12 @@ export function declarations(lower: build.Lower): Declarations {
     const definition: ClassDefinition = {
       name: syntax.textOf('name'),
       bases,
-      fields: syntax
-        .inside('parameters')
-        .map((item) => ({ name: item.textOf('name'), type: typeName(item.get('type')), line: item.line })),
+      fields: syntax.inside('parameters').map((item) => ({
+        name: item.textOf('name'),
+        type: typeName(item.get('type')),
+        isComponent: true,
+        line: item.line,
+      })),
       methods: [],
       decorators: annotationsOf(syntax),
       isInterface: syntax.type === 'interface_declaration',

@@ -3,6 +3,7 @@ import * as build from '../../../flow/lower/build.js';
 import { cFamily } from '../../../flow/lower/c-family.js';
 import type { Syntax } from '../../../flow/lower/syntax.js';
 import { declarations, typeName } from './declarations.js';
+import { bindPattern } from './patterns.js';
 
 export const lowerJava: build.Lower = build.lowerWith(() => ({ ...cFamily(lower), ...EXPRESSIONS, ...STATEMENTS }));
 const lower = lowerJava;
@@ -64,13 +65,15 @@ function variables(syntax: Syntax): Node {
 function switchCase(clause: Syntax, subject: Node): Switch['cases'][number] {
   const labels = clause.ofType('switch_label');
   const statements = clause.children.filter((child) => child.type !== 'switch_label').map(lower);
-  const tests = labels.flatMap((label) => label.children);
-  const bound = tests.find((test) => test.type === 'pattern')?.first?.children.at(-1);
-  if (bound) statements.unshift(build.declare(build.identifier(bound), subject, bound));
+  const parts = labels.flatMap((label) => label.children);
+  const [pattern, guard] = ['pattern', 'guard'].map((type) => parts.find((part) => part.type === type));
+  // A case whose guard fails leaves the subject to the others, which run on their own.
+  if (guard) statements.unshift(build.assertion(lower(guard.first), guard));
+  if (pattern?.first) statements.unshift(bindPattern(pattern.first, subject));
   const isDefault = labels.some((label) => label.has('default'));
   return {
-    tests: isDefault ? [] : tests.map(lower),
-    body: build.sequence(statements),
+    tests: isDefault ? [] : pattern ? [build.UNKNOWN] : parts.map(lower),
+    body: pattern ? build.scoped(statements) : build.sequence(statements),
     fallsThrough: clause.type !== 'switch_rule',
   };
 }
@@ -133,7 +136,8 @@ const EXPRESSIONS: build.Lowerings = {
     build.assignWith(syntax.tokens[0] ?? '=', lower(syntax.get('left')), lower(syntax.get('right')), syntax),
   cast_expression: (syntax) => ({ op: 'cast', value: lower(syntax.get('value')), type: typeName(syntax.get('type')) }),
   instanceof_expression: (syntax) => {
-    const [name, value] = [syntax.get('name'), lower(syntax.get('left'))];
+    const [name, pattern, value] = [syntax.get('name'), syntax.get('pattern'), lower(syntax.get('left'))];
+    if (pattern) return build.opaque([bindPattern(pattern, value)]);
     return build.opaque([
       name ? build.declare(build.identifier(name), value, syntax, typeName(syntax.get('right'))) : value,
     ]);

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../core/catalog.js';
-import { members, OWN_ADDRESS_RULES } from '../../../flow/catalog-rows.js';
+import { members, OWN_ADDRESS_RULES, requestAttributes } from '../../../flow/catalog-rows.js';
 
 const CONTEXT = 'hono.Context';
 const ROUTES = 'get post put patch delete all use on';
@@ -25,6 +25,7 @@ export const HONO: Catalog = {
     },
     { name: members(`${CONTEXT}.req`, 'url path'), rules: OWN_ADDRESS_RULES },
   ],
+  propagators: [...requestAttributes(CONTEXT, 'set', 'get'), { name: `${CONTEXT}.var`, from: [], effect: 'load' }],
   sinks: [
     { rule: 'xss', name: [`${CONTEXT}.html`, 'hono/html.raw'], arguments: [0] },
     { rule: 'open-redirect', name: `${CONTEXT}.redirect`, arguments: [0] },

@@ -65,6 +65,7 @@ export const SEMANTICS: Semantics = {
   iteratesMapKeys: false,
   loopKeysAreIndexes: false,
   channels: false,
+  iterated: undefined,
   operation: undefined,
 
   callBuiltin,

@@ -187,6 +187,7 @@ export const STANDARD_LIBRARY: Catalog = {
     },
   ],
   propagators: [
+    { name: members('pathlib.Path', 'absolute expanduser with_suffix with_name'), from: ['receiver'] },
     { name: ['os.path.join', 'pathlib.Path'], from: ['all'], effect: 'join' },
     { name: 'pathlib.Path.joinpath', from: ['receiver', 'all'], effect: 'join' },
     { name: members('os.path', 'abspath realpath normpath'), from: [0], effect: 'normalise' },

@@ -65,6 +65,7 @@ export const SEMANTICS: Semantics = {
   iteratesMapKeys: true,
   loopKeysAreIndexes: false,
   channels: false,
+  iterated: undefined,
   operation,
 
   callBuiltin,
