@@ -90,11 +90,13 @@ describe('what a cap leaves unread is named', () => {
     });
     const review = await reviewOn(wideRepo, server, { config: { run_timeout_seconds: 10, llm_context_tokens: 8000 } });
     expect(review).toMatchObject({ verdict: 'COMMENT', reasons: expect.arrayContaining(['incomplete']) });
-    expect(review.coverage.files).toContainEqual({
-      path: 'area_0/part_0.py',
-      state: 'partial',
-      reason: expect.stringContaining('run_timeout_seconds'),
-    });
+    expect(review.coverage.files).toContainEqual(
+      expect.objectContaining({
+        path: 'area_0/part_0.py',
+        state: 'partial',
+        reason: expect.stringContaining('run_timeout_seconds'),
+      }),
+    );
   });
 });
 

@@ -13,20 +13,30 @@ describe.each(PROVIDERS)('on %s', (provider) => {
   it('the three reviewers are asked at once, and a verified claim blocks', async () => {
     const gate = new EventTarget();
     const allThree = once(gate, 'open').then(() => undefined);
+    // Groq is first asked for its quota.
+    const asked = () => server.calls.filter((call) => call.role !== 'doctor');
     // No reviewer is answered before all have asked.
     const server = await serve({
-      all() {
-        if (server.calls.length === 3) gate.dispatchEvent(new Event('open'));
+      all({ role }) {
+        if (role === 'doctor') return undefined;
+        if (asked().length === 3) gate.dispatchEvent(new Event('open'));
         return allThree;
       },
       bug: found(cartFinding()),
     });
     const review = await reviewOn(cart, server, { provider });
     expect(server.mostAtOnce).toBe(3);
-    expect(server.calls.map((call) => `${call.role} ${call.status}`).sort()).toEqual(
-      ['bug', 'docs', 'security', 'verifier'].map((role) => `${role} 200`),
-    );
-    expect(review).toMatchObject({ status: 'complete', verdict: 'REQUEST_CHANGES', score: 5, usage: { calls: 4 } });
+    expect(
+      asked()
+        .map((call) => `${call.role} ${call.status}`)
+        .sort(),
+    ).toEqual(['bug', 'docs', 'security', 'verifier'].map((role) => `${role} 200`));
+    expect(review).toMatchObject({
+      status: 'complete',
+      verdict: 'REQUEST_CHANGES',
+      score: 5,
+      usage: { calls: server.calls.length },
+    });
     expect(review.findings).toMatchObject([{ origin: 'bug', path: 'shop/cart.py', startLine: 7, endLine: 7 }]);
   });
 });

@@ -88,10 +88,11 @@ function neighboursOf(chunks: Chunk[], relatedOf: RelatedOf, maxSize: number): s
 async function bundleOf(bundling: Bundling, chunks: Chunk[], relatedOf: RelatedOf, maxSize: number): Promise<Bundle> {
   const { study, note } = bundling;
   const maxChunkSize = Math.floor(maxSize * CHANGE_SHARE);
-  const shipped = chunks.filter(mayShip);
+  const ships = (chunk: Chunk): boolean => mayShip(chunk, study.change.roleOf(chunk.file.path));
+  const shipped = chunks.filter(ships);
   const source = renderChunks(shipped, maxChunkSize);
   const unshipped = renderChunks(
-    chunks.filter((chunk) => !mayShip(chunk)),
+    chunks.filter((chunk) => !ships(chunk)),
     maxChunkSize,
   );
   const files = [...new Set(chunks.map(({ file }) => file))];

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/collections.js';
 import { baseName } from '../../core/file-names.js';
-import { isTestPath } from '../../core/paths.js';
+import { isTestPath, type Role } from '../../core/paths.js';
 import { languageOf } from '../../languages/registry.js';
 import { holds } from '../../program/change/edited-file.js';
 import { isDocument } from '../../program/file-kinds.js';
@@ -38,9 +38,10 @@ export function isProse({ file }: Chunk): boolean {
 }
 
 /** A folder's name is not enough to rule out source code: `api/test/route.ts` answers requests. */
-export function mayShip(chunk: Chunk): boolean {
+export function mayShip(chunk: Chunk, role: Role): boolean {
   const { path } = chunk.file;
-  return !isProse(chunk) && !isTestPath(languageOf(path) ? baseName(path) : path);
+  const isTest = role === 'test' && (!languageOf(path) || isTestPath(baseName(path)));
+  return !isProse(chunk) && !isTest;
 }
 
 /** The changed lines with little around them, the doc comments above them, and each comment nearby with its line. */
