@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import type { Place } from '../../flow/identity.js';
 import { symbolsAt } from '../../syntax/outline.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
@@ -51,17 +52,20 @@ export async function namesIn(side: Side, { path, symbol }: Home): Promise<strin
 /** Whether one home holds or uses another, also through other functions of their two files. */
 export async function leadsTo(side: Side, from: Home, to: Home): Promise<boolean> {
   const { symbol: target } = to;
-  const wanted = [target?.name, target?.isConstructor ? target.owner : undefined];
   const others: Home[] = [];
-  for (const path of new Set([from.path, to.path]))
-    for (const symbol of (await side.facts(path))?.symbols ?? []) others.push({ path, symbol, key: '' });
-  const reached = new Set([from]);
+  for (const path of new Set([from.path, to.path])) {
+    for (const symbol of (await side.facts(path))?.symbols ?? [])
+      if (symbol.kind !== 'type') others.push({ path, symbol, key: '' });
+  }
+  const unvisited = groupBy(others, ({ symbol }) => symbol?.name);
+  const reached = [from];
   for (const home of reached) {
-    const names = new Set(await namesIn(side, home));
-    if (home.symbol === target?.parent && home.symbol?.kind !== 'type' && home.symbol) return true;
-    if (wanted.some((name) => name && names.has(name))) return true;
-    for (const other of others)
-      if (other.symbol?.kind !== 'type' && names.has(other.symbol?.name ?? '')) reached.add(other);
+    if (home.symbol && home.symbol === target?.parent && home.symbol.kind !== 'type') return true;
+    for (const name of await namesIn(side, home)) {
+      if (name === target?.name || (target?.isConstructor && name === target.owner)) return true;
+      reached.push(...(unvisited.get(name) ?? []));
+      unvisited.delete(name);
+    }
   }
   return false;
 }

@@ -2,7 +2,8 @@ import type { Change, ChangedFile } from '../../core/change.js';
 import { memoize } from '../../core/collections.js';
 import type { Location } from '../../core/location.js';
 import type { Snapshot } from '../../core/snapshot.js';
-import { type Outline, outlineOf, symbolsAt } from '../../syntax/outline.js';
+import { programOf } from '../../program/program.js';
+import { type Outline, symbolsAt } from '../../syntax/outline.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 
 /** Base or head. Whichever it is, its places are given in head's terms, so that the two compare. */
@@ -40,7 +41,7 @@ async function timesIn(snapshot: Snapshot, paths: (string | null)[], value: stri
 function reader(snapshot: Snapshot): Pick<Side, 'snapshot' | 'facts' | 'holdsString'> {
   return {
     snapshot,
-    facts: memoize(async (path) => outlineOf(path, (await snapshot.read(path)) ?? '')),
+    facts: memoize((path) => programOf(snapshot).facts(path)),
     holdsString: async (path, value) => (await timesIn(snapshot, [path], value)) > 0,
   };
 }
