@@ -73,7 +73,7 @@ test("ESLint's absolute addresses are placed, and its suppressed results stay ou
   ]);
   const { record } = await reviewBranch(repo, '--import-sarif', sarif);
   expect(record.findings).toMatchObject([{ tool: 'ESLint', path: 'my app/main.js', startLine: 1, severity: 'medium' }]);
-  expect(record.dropped).toMatchObject([{ gate: 'position' }]);
+  expect(record.dropped).toMatchObject([{ gate: 'position' }, { gate: 'suppress' }]);
   expect(record.verdict).toBe('COMMENT');
 });
 

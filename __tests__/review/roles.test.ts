@@ -1,6 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseRecord } from '../../src/review/parse-record.js';
 import { replay } from '../../src/review/replay.js';
+import { startModelServer } from '../support/model-server.js';
 import { reviewEdits } from '../support/review.js';
 import { shellFault } from './run.js';
 
@@ -54,6 +55,13 @@ describe('a file that product code imports', () => {
     expect(replay([parseRecord(JSON.stringify(record), 'a.json')], record.policy)).toMatchObject(
       blocked('test_connection.py'),
     );
+  });
+
+  test('is shown to the security reviewer', async () => {
+    const server = await startModelServer();
+    onTestFinished(() => server.close());
+    await reviewEdits(MAIN, { 'test_connection.py': 'def probe():\n    return 1\n' }, { env: server.env() });
+    expect(server.callsOf('security')[0].prompt).toContain('def probe');
   });
 
   test('is searched as a caller', async () => {

@@ -49,7 +49,7 @@ function linesAround({ file, place }: Site, reach: number): number[] {
 function renderSite(study: Study, file: SourceFile, lines: number[]): string {
   const { path } = file;
   const edited: EditedFile = study.edited.get(path) ?? {
-    ...{ path, oldPath: path, hunks: [], lineCount: file.lines.length },
+    ...{ path, oldPath: path, role: study.change.roleOf(path), hunks: [], lineCount: file.lines.length },
     ...{ head: file, base: file },
   };
   const shown = new Set(lines);

@@ -59,7 +59,7 @@ export function narrowContextOf({ head }: EditedFile, hunk: Hunk): number[] {
 
 /** The functions that a hunk begins and ends in. A long one shows a window, and the lines that share its values. */
 export function contextOf(file: EditedFile, hunk: Hunk, wholeLines = WHOLE_FUNCTION_LINES): number[] {
-  if (isTestPath(baseName(file.path))) return narrowContextOf(file, hunk);
+  if (file.role === 'test' && isTestPath(baseName(file.path))) return narrowContextOf(file, hunk);
   const { head } = file;
   const range = addedRange(hunk);
   const edges = hunk.newLines > 0 ? [range.startLine, range.endLine] : [range.startLine - 1, range.startLine];

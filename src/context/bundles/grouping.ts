@@ -2,7 +2,7 @@ import { groupBy } from '../../core/collections.js';
 import { sha256 } from '../../core/digest.js';
 import { nearestFirst, sharedFolders, stemOf } from '../../core/file-names.js';
 import { compareText } from '../../core/location.js';
-import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
+import { isTestPath } from '../../core/paths.js';
 import { languageOf } from '../../languages/registry.js';
 import type { ChangedSymbol } from '../../program/change/changed-symbols.js';
 import { addedRange, codeIn, deletedRange, type EditedFile } from '../../program/change/edited-file.js';
@@ -101,6 +101,6 @@ export function riskOf({ file, hunks }: Chunk, changed: ChangedSymbol[]): number
     2 * Math.min(3, new Set(text.match(SENSITIVE)).size) +
     (deleted.some((line) => GUARD.test(line.text)) ? 4 : 0) +
     (changed.some(({ impact }) => impact === 'removed' || impact === 'signature') ? 4 : 0);
-  if (isTestOrExamplePath(file.path)) return risk / 10;
+  if (file.role !== 'product') return risk / 10;
   return languageOf(file.path) ? risk + 2 : risk / 2;
 }

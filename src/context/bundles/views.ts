@@ -28,7 +28,7 @@ export function renderChunks(chunks: Chunk[], maxChunkSize: number): string {
 
 /** Without the tests, unless there is nothing else. */
 export function productOf(chunks: Chunk[]): Chunk[] {
-  const product = chunks.filter(({ file }) => !isTestPath(file.path));
+  const product = chunks.filter(({ file }) => file.role !== 'test');
   return product.length > 0 ? product : chunks;
 }
 

@@ -5,6 +5,7 @@ import { type SourceFile, sourceFileOf } from '../code-tree.js';
 
 /** A changed file with both of its texts. */
 export interface EditedFile extends ChangedFile {
+  role: ReturnType<Change['roleOf']>;
   head: SourceFile;
   /** Empty for a new file. */
   base: SourceFile;
@@ -21,7 +22,12 @@ export async function readEditedFile(change: Change, file: ChangedFile): Promise
     file.oldPath === null ? '' : change.base.read(file.oldPath),
   ]);
   const head = await sourceFileOf(file.path, after ?? '');
-  return { ...file, head, base: await sourceFileOf(file.oldPath ?? file.path, before ?? '') };
+  return {
+    ...file,
+    role: change.roleOf(file.path),
+    head,
+    base: await sourceFileOf(file.oldPath ?? file.path, before ?? ''),
+  };
 }
 
 export function addedRange({ newStart, newLines }: Hunk): LineRange {
