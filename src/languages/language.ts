@@ -44,6 +44,8 @@ export interface Language {
   claims?(text: string): boolean;
   /** By extension, the formats that hold code in this language. Undefined for a file that holds some other. */
   containers?: Record<string, (text: string) => EmbeddedCode | undefined>;
+  /** The paths of tests that the build tool lets no product code import. */
+  sealedTests?: RegExp;
   /** How the help of a rule names it and its dialects. */
   titles?: string[];
   scoping: Scoping;

@@ -5,8 +5,6 @@ import { anyWord } from '../core/regexp.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { extensionsOf, languageOf } from '../languages/registry.js';
 
-/** No import reaches these from product code: their own build tool forbids it. */
-const SEALED = /_test\.go$|(^|\/)src\/\w*test\w*\/(java|kotlin)\//i;
 /** Product code by its path, but it exists to run or show the tests. */
 const TOOLING =
   /\.(config|conf|stories|story|setup|bench|cy)\.\w+$|(^|\/)(\.storybook\/|cypress\/|(setup[-_]?tests|run_?tests|test[-_]?(setup|utils?|helpers?)|noxfile)\.\w+$)/i;
@@ -49,7 +47,9 @@ async function possibleImporters(snapshot: Snapshot, paths: string[]): Promise<s
 /** The files whose path suggests a test or an example, and that product code imports, directly or through each other. */
 export async function importedByProduct(snapshot: Snapshot): Promise<Set<string>> {
   const isInQuestion = (path: string): boolean =>
-    languageOf(path)?.flow !== undefined && !SEALED.test(path) && roleByPath(path) !== 'product';
+    languageOf(path)?.flow !== undefined &&
+    !languageOf(path)?.sealedTests?.test(path) &&
+    roleByPath(path) !== 'product';
   const inQuestion = (await snapshot.list()).filter(isInQuestion);
   const imported = new Set<string>();
   const importers = inQuestion.length > 0 ? await possibleImporters(snapshot, inQuestion) : [];

@@ -7,6 +7,7 @@ export const go: Language = {
   family: 'go',
   scoping,
   resolver: async (files) => (await import('./resolver.js')).openResolver(files),
+  sealedTests: /_test\.go$/i,
   titles: ['Go'],
   flow: async () => (await import('./flow.js')).FLOW,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,

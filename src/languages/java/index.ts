@@ -7,6 +7,7 @@ export const java: Language = {
   family: 'java',
   scoping,
   resolver: async (files) => (await import('./resolver.js')).openResolver(files),
+  sealedTests: /(^|\/)src\/\w*test\w*\/(java|kotlin)\//i,
   titles: ['Java'],
   flow: async () => (await import('./flow.js')).FLOW,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
