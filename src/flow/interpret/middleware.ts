@@ -1,5 +1,5 @@
-import type { Call } from '../ir.js';
-import { type FunctionDefinition, type Node, partsOf } from '../ir.js';
+import type { Call, FunctionDefinition, Module, Node } from '../ir.js';
+import type { Library } from '../library.js';
 import { lastSegment } from '../library.js';
 import type { Frame, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
@@ -18,36 +18,43 @@ function keyOf(m: Machine, node: Node | undefined): string | undefined {
     : undefined;
 }
 
-/** By key, the innermost functions of the current file that seem to store under it. */
-function findStores(m: Machine): Map<string, FunctionDefinition[]> {
-  const setters = new Set(
-    m.library.catalogs
-      .flatMap(({ propagators = [] }) => propagators)
-      .flatMap(({ name, effect }) => (effect === 'store' ? [name].flat().map(lastSegment) : [])),
-  );
-  const { body, methods } = m.scope.module;
-  const parts = [...partsOf([body, [...methods.values()]])].filter((part) => typeof part === 'object');
-  const functions = parts.filter((part): part is FunctionDefinition => 'parameters' in part);
-  const stores = new Map<string, FunctionDefinition[]>();
-  for (const call of parts.filter((part): part is Call => 'callee' in part)) {
-    const isStore = call.callee.op === 'member' && setters.has(call.callee.name) && call.args.length === 2;
-    const key = isStore ? keyOf(m, call.args[0]?.value) : undefined;
-    // A function comes before those inside it.
-    const home =
-      key &&
-      functions.findLast(
-        (each) => each.line <= call.line && call.endLine <= each.endLine && [...partsOf(each.body)].includes(call),
-      );
-    if (home) stores.set(key, [...(stores.get(key) ?? []), home]);
-  }
+/** A call that may store an attribute, and the innermost function around it. */
+interface Store {
+  key: Node | undefined;
+  definition: FunctionDefinition;
+}
+
+// A file is interpreted many times, and its stores stay the same.
+const storesOfModule = new WeakMap<Module, Store[]>();
+
+function findStores({ body, methods }: Module, { catalogs }: Library): Store[] {
+  const setters = catalogs
+    .flatMap(({ propagators = [] }) => propagators)
+    .flatMap(({ name, effect }) => (effect === 'store' ? [name].flat().map(lastSegment) : []));
+  const stores: Store[] = [];
+  const visit = (part: object, definition?: FunctionDefinition): void => {
+    const { callee, args } = part as Partial<Call>;
+    if (definition && callee?.op === 'member' && setters.includes(callee.name) && args?.length === 2)
+      stores.push({ key: args[0]?.value, definition });
+    const around = 'parameters' in part ? (part as FunctionDefinition) : definition;
+    for (const child of Object.values(part)) if (child && typeof child === 'object') visit(child, around);
+  };
+  visit([body, ...methods.values()]);
   return stores;
+}
+
+/** The functions of the current file that seem to store under a key. */
+function functionsStoring(m: Machine, key: string): Set<FunctionDefinition> {
+  const { module } = m.scope;
+  const stores = storesOfModule.get(module) ?? findStores(module, m.library);
+  storesOfModule.set(module, stores);
+  return new Set(stores.filter((store) => keyOf(m, store.key) === key).map(({ definition }) => definition));
 }
 
 /** Runs what may have run before this handler. Its own faults are found when it is analysed itself. */
 function runMiddleware(m: Machine, request: Value, key: string): void {
   const scope = topScope(m);
-  const stores = m.remember(scope, '#stores', () => findStores(m));
-  for (const definition of new Set(stores?.get(key))) {
+  for (const definition of functionsStoring(m, key)) {
     let { frame }: { frame?: Frame } = m;
     while (frame && frame.definition !== definition) frame = frame.caller;
     if (frame || m.skips(definition)) continue;
