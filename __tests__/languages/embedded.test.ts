@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { programOf } from '../../src/program/program.js';
 import { places, shellFault } from '../review/run.js';
+import { snapshotOf } from '../support/change.js';
 import { reviewEdits } from '../support/review.js';
 
 const NODE = "const { exec } = require('child_process');\nrequire('express')().get('/', (req) => exec(req.query.c));\n";
@@ -16,6 +18,11 @@ test.each([
   const record = await reviewEdits({}, { 'bin/serve': `${shebang}\n${code}` });
   expect(places(record)).toEqual([`command-injection bin/serve:${line}`]);
   expect(record.status).toBe('complete');
+});
+
+test('a script is among the importers of a module', async () => {
+  const files = { 'shell.py': 'def run(c): pass\n', 'bin/serve': '#!/usr/bin/python3\nfrom shell import run\n' };
+  expect(await programOf(snapshotOf(files)).importers('shell.py')).toEqual(['bin/serve']);
 });
 
 describe('a component', () => {

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import { groupBy, memoize } from '../core/collections.js';
+import { isTestPath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import type { Language } from '../languages/language.js';
 import type { Resolver } from '../languages/names.js';
-import { languageOf } from '../languages/registry.js';
+import { languageOf, parseableOf } from '../languages/registry.js';
 import { toText } from '../source/text.js';
 import { parseFile } from '../syntax/parse.js';
 import type { ParsedFile } from '../syntax/parsed-file.js';
@@ -20,6 +21,7 @@ export interface CodeFile extends Version {
 }
 
 const MAX_CACHED_CHARACTERS = 8_000_000;
+const MAX_FILES_WITHOUT_EXTENSION = 1000;
 
 export function definitionIn({ path, isFormer }: Version, symbol: CodeSymbol): Definition {
   return isFormer ? { path, symbol, isFormer } : { path, symbol };
@@ -40,7 +42,8 @@ export class Files {
   private readonly listing = memoize(async () => {
     const listed = await this.snapshot.list();
     const paths = this.former.size > 0 ? [...new Set([...listed, ...this.former.keys()])].sort() : listed;
-    return { paths, byFamily: groupBy(paths, (path) => languageOf(path)?.family) };
+    const scripts = await this.scriptsAmong(paths);
+    return { paths, byFamily: groupBy(paths, (path) => (languageOf(path) ?? scripts.get(path))?.family) };
   });
 
   readonly resolver = memoize(async (language: Language): Promise<Resolver> => {
@@ -56,6 +59,18 @@ export class Files {
 
   private async readStored(path: string): Promise<string | undefined> {
     return this.texts.peek(path) ?? toText(await this.snapshot.readBytes(path));
+  }
+
+  /** The language of each file that has no extension, where its `#!` line names one. */
+  private async scriptsAmong(paths: readonly string[]): Promise<Map<string, Language | undefined>> {
+    const unnamed = paths.filter((path) => !path.includes('.', path.lastIndexOf('/')) && !isTestPath(path));
+    const scripts = new Map<string, Language | undefined>();
+    for (const path of unnamed.slice(0, MAX_FILES_WITHOUT_EXTENSION)) {
+      // A partial clone may lack a large file, which is no script.
+      const text = await this.readStored(path).catch(() => undefined);
+      scripts.set(path, parseableOf(path, text ?? '')?.language);
+    }
+    return scripts;
   }
 
   async read(path: string): Promise<string | undefined> {

@@ -45,10 +45,10 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
   if (focus.length === 0 || reach === 'files') return { faults: [], gaps: [] };
 
   async function load(path: string): Promise<Module | undefined> {
-    const language = parsedLanguageOf(path, job.roleOf);
-    if (language && !inspections.has(path) && !job.isExcluded(path)) {
+    if (!inspections.has(path) && !job.isExcluded(path)) {
       const text = await snapshot.read(path);
-      if (text !== undefined) inspections.set(path, await lowerOnly({ path, text }, language));
+      const language = parsedLanguageOf(path, job.roleOf, text);
+      if (language && text !== undefined) inspections.set(path, await lowerOnly({ path, text }, language));
     }
     return inspections.get(path)?.module;
   }

@@ -34,8 +34,8 @@ const MAX_FAULTS_PER_FILE = 10_000;
 const CHECKS_TIMEOUT_MS = 5000;
 
 /** The language to parse a file in. Tests do unsafe things on purpose, so they are only scanned for secrets. */
-export function parsedLanguageOf(path: string, roleOf: RoleOf): Language | undefined {
-  const language = languageOf(path);
+export function parsedLanguageOf(path: string, roleOf: RoleOf, text = ''): Language | undefined {
+  const language = languageOf(path) ?? parseableOf(path, text)?.language;
   return language?.flow && roleOf(path) !== 'test' ? language : undefined;
 }
 

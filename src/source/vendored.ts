@@ -35,7 +35,11 @@ function foldersBetween(top: string, path: string): string[] {
 export async function vendoredMatcher(snapshots: Snapshot[]): Promise<(path: string) => boolean> {
   const holders = new Map<string, Snapshot>();
   for (const snapshot of snapshots) for (const path of await snapshot.list()) holders.set(path, snapshot);
-  const read = async (path: string): Promise<string> => (await holders.get(path)?.read(path)) ?? '';
+  const read = async (path: string): Promise<string> =>
+    (await holders
+      .get(path)
+      ?.read(path)
+      .catch(() => '')) ?? '';
   const mayBeVendored = new RegExp(`(^|/)(${VENDOR_FOLDERS.join('|')})/`);
   const candidates = [...holders.keys()].filter((path) => mayBeVendored.test(path));
 
