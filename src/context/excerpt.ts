@@ -9,7 +9,7 @@ import {
   hunkAdding,
   linesIn,
 } from '../program/change/edited-file.js';
-import { consumersOf, feedersOf, functionAt, statementAt } from '../program/change/local-flow.js';
+import { consumersOf, feedersOf, functionAt, leavesAt, statementAt } from '../program/change/local-flow.js';
 import type { SourceFile } from '../program/code-tree.js';
 import { symbolsAt } from '../syntax/outline.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
@@ -141,6 +141,6 @@ export function linesOfDefinition(file: SourceFile, symbol: CodeSymbol, maxLines
       ? (file.outline?.symbols ?? [])
           .filter(({ parent }) => parent?.qualifiedName === symbol.qualifiedName)
           .map((each) => each.signature.startLine)
-      : all.filter((line) => symbol.kind === 'value' || /\b(return|throw|raise)\b/.test(file.lines[line - 1] ?? ''));
+      : all.filter((line) => symbol.kind === 'value' || leavesAt(file, line));
   return [...opening, ...rest.slice(0, maxLines / 3)].slice(0, maxLines);
 }

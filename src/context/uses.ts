@@ -1,6 +1,5 @@
 import { groupBy } from '../core/collections.js';
 import { sharedFolders, stemOf } from '../core/file-names.js';
-import { isTestPath } from '../core/paths.js';
 import type { Study } from '../program/change/study.js';
 import type { SourceFile } from '../program/code-tree.js';
 import type { Definition, Use } from '../program/types.js';
@@ -17,7 +16,7 @@ const FILES_FOR_ONE_TEST = 10;
 const testsOfStudies = new WeakMap<Study, string[]>();
 
 function testsNear(study: Study, path: string): Set<string> {
-  const tests = testsOfStudies.get(study) ?? study.tree.paths.filter(isTestPath);
+  const tests = testsOfStudies.get(study) ?? study.tree.paths.filter((each) => study.change.roleOf(each) === 'test');
   testsOfStudies.set(study, tests);
   const stem = stemOf(path);
   const byLikelihood = groupBy(tests, (test) =>
@@ -61,7 +60,7 @@ export async function usesToShow(
   const inProduct = await program.uses(targets, {
     ...options,
     maxFiles,
-    skips: (path) => isHidden(path) || isTestPath(path),
+    skips: (path) => isHidden(path) || study.change.roleOf(path) === 'test',
   });
   const inTests = await program.uses(targets, {
     ...options,

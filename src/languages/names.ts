@@ -9,7 +9,10 @@ export interface ProjectFiles {
   read(path: string): Promise<string | undefined>;
 }
 
-/** Whether a file may hold a word, or several in a row, as `user.service` is. It never says no to one that does. */
+/**
+ * Whether a file may hold a word, or several in a row, as `user.service` is. It never says no to one that does.
+ * `close(` asks for the word before that bracket and not after a dot, and `Cart{` for it before a brace.
+ */
 export type Holds = (words: string) => boolean;
 
 /** Counts as a word of a file that has a string such as `'.'` or `'../..'`. */

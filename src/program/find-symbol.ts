@@ -32,7 +32,8 @@ export async function findSymbol(
     for (const path of await program.holding(placed, `${word} ${name}`)) marked.add(path);
   }
   const found: Definition[] = [];
-  const likeliest = new Set([...placed.filter((path) => marked.has(path)), ...placed, ...holders]);
+  const bare = await program.holding(placed, `${name}(`);
+  const likeliest = new Set([...placed.filter((path) => marked.has(path)), ...bare, ...placed, ...holders]);
   for (const path of [...likeliest].slice(0, MAX_FILES_PARSED)) {
     for (const symbol of (await program.facts(path))?.symbols ?? [])
       if (symbol.name === name) found.push({ path, symbol });

@@ -84,6 +84,11 @@ function openProgram(files: Files): Program {
       (await new UseSearch(model, { ignoresArity: true }, path).run(definitions)).uses,
     subtypes: (type, options = {}) => subtypesOf(model, new Budget(options), type),
     holding: (paths, ...words) => files.words.holding(paths, ...words),
+    async wordsIn(paths) {
+      await files.words.load(paths);
+      return (path) => files.words.in(path);
+    },
+    sources: (language) => files.sources(language),
     remembering: (formerTexts) => openProgram(new Files(files.snapshot, formerTexts, files.words)),
   };
 }

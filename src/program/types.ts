@@ -1,5 +1,5 @@
 import type { Language } from '../languages/language.js';
-import type { Resolver } from '../languages/names.js';
+import type { Holds, Resolver } from '../languages/names.js';
 import type { Outline } from '../syntax/outline.js';
 import type { Reference } from '../syntax/references.js';
 import type { CodeSymbol } from '../syntax/symbols.js';
@@ -70,6 +70,10 @@ export interface Program {
   subtypes(type: Definition, options?: UseOptions): Promise<Definition[]>;
   /** Those of some files that may hold all of the words. It never leaves out one that does. */
   holding(paths: readonly string[], ...words: string[]): Promise<string[]>;
+  /** Reads some files once, after which it answers at once which words each may hold. */
+  wordsIn(paths: readonly string[]): Promise<(path: string) => Holds>;
+  /** The files of a language's family. */
+  sources(language: Language): Promise<readonly string[]>;
   /** A view in which a name that no longer resolves falls back on the former texts, to find who still uses it. */
   remembering(formerTexts: ReadonlyMap<string, string>): Program;
 }

@@ -5,7 +5,7 @@ const READS_AT_ONCE = 256;
 /** With one slot of 32 bits for this many characters, about one answer in 5,000 is a wrong yes. */
 const CHARACTERS_PER_SLOT = 16;
 const MIN_SLOTS = 64;
-const [DOT, SLASH] = [46, 47];
+const [SPACE, ROUND, DOT, SLASH, CURLY] = [32, 40, 46, 47, 123];
 const HASH_OF_DOTS = 1;
 
 const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
@@ -17,9 +17,9 @@ function isOnlyDots(text: string, start: number): boolean {
   return end > start && IS_QUOTE[text.charCodeAt(end)] === 1;
 }
 
-/** Gives the hash of each word of a text, and of each two words in a row. */
+/** Gives the hash of each word of a text, of each two words in a row, and of a word with its bracket; see `Holds`. */
 function eachHash(text: string, take: (hash: number) => void): void {
-  let [hash, previous] = [0, 0];
+  let [hash, previous, before] = [0, 0, 0];
   for (let at = 0; at <= text.length; at++) {
     const code = at < text.length ? text.charCodeAt(at) : 0;
     if (code > 127 || IS_WORD[code] === 1) {
@@ -29,9 +29,12 @@ function eachHash(text: string, take: (hash: number) => void): void {
     if (hash !== 0) {
       take(hash);
       if (previous !== 0) take(Math.imul(previous, 0x2c1b3c6d) ^ hash);
+      const opens = code === ROUND || (code === SPACE && text.charCodeAt(at + 1) === ROUND);
+      if (opens ? before !== DOT : code === CURLY) take(hash + (opens ? ROUND : CURLY));
       previous = hash;
       hash = 0;
     }
+    before = code;
     if (IS_QUOTE[code] === 1 && isOnlyDots(text, at + 1)) take(HASH_OF_DOTS);
   }
 }

@@ -38,6 +38,8 @@ export interface Declaration {
   /** A type that others fit by having its methods, with no word of it. */
   isStructural?: boolean;
   isGeneric?: boolean;
+  /** It adds to a type that is declared, and documented, elsewhere. */
+  isExtension?: boolean;
 }
 
 export interface Imported {

@@ -5,6 +5,7 @@ import { parseableOf } from '../languages/registry.js';
 import { parseFile } from './parse.js';
 import type { Import, ParsedFile } from './parsed-file.js';
 import { References } from './references.js';
+import { readStatements, type Statements } from './statements.js';
 import type { CodeSymbol } from './symbols.js';
 
 /** The facts of one file, as plain data that is far smaller than its tree. */
@@ -23,6 +24,7 @@ export interface Outline {
   dependencies: string[];
   /** Calls, and every other use of a name. */
   references: References;
+  statements: Statements;
   /** The lines that hold nothing but a comment or a docstring. */
   commentLines: ReadonlySet<number>;
 }
@@ -42,7 +44,8 @@ function readOutline(file: ParsedFile): Outline {
   for (const { startLine, endLine } of file.commentLines) {
     for (let line = startLine; line <= endLine; line++) commentLines.add(line);
   }
-  const references = new References(file.identifiers.map((node) => file.referenceAt(node)));
+  const { statements, written } = readStatements(file);
+  const references = new References(file.identifiers.map((node) => file.referenceAt(node, written.has(node))));
   const innermost = new Array<CodeSymbol | undefined>(file.root.file.lineCount + 1);
   for (const symbol of symbols) innermost.fill(symbol, symbol.startLine, symbol.endLine + 1);
   return {
@@ -54,6 +57,7 @@ function readOutline(file: ParsedFile): Outline {
     imports,
     dependencies,
     references,
+    statements,
     commentLines,
   };
 }

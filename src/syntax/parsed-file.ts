@@ -116,12 +116,12 @@ export class ParsedFile {
     return this.identifiers.filter(({ start, end }) => end - start === name.length && text.startsWith(name, start));
   }
 
-  referenceAt(identifier: SyntaxNode): Reference {
+  referenceAt(identifier: SyntaxNode, isWrite = false): Reference {
     const member = this.members.get(identifier);
     const object = member?.isKey ? undefined : member?.object;
     const isPlain = object && !this.syntax.expressions.calls[object.type];
     const receiver = object && ((isPlain && (object.first ? this.nameOf(object) : object)?.text) || '');
-    return { name: identifier.text, line: identifier.line, isCall: this.calls.has(identifier), receiver };
+    return { name: identifier.text, line: identifier.line, isCall: this.calls.has(identifier), isWrite, receiver };
   }
 
   /** The declarations around a node, innermost first. */

@@ -6,17 +6,20 @@ export interface Reference {
   name: string;
   line: number;
   isCall: boolean;
+  /** Whether it is assigned or bound here, or is part of what is. */
+  isWrite: boolean;
   /** The name before its dot, such as `b` of `a.b.c`; empty for an expression, and absent for a bare name. */
   receiver?: string;
 }
 
 const NO_RECEIVER = -1;
+const [CALL, WRITE] = [1, 2];
 
 /** The references of a file in the order of the text, as rows of numbers, so that outlines stay small. */
 export class References {
   private readonly names: string[] = [];
   private readonly indexes = new Map<string, number>();
-  private readonly rows: Record<'name' | 'line' | 'receiver', Int32Array> & { isCall: Uint8Array };
+  private readonly rows: Record<'name' | 'line' | 'receiver', Int32Array> & { flags: Uint8Array };
 
   constructor(references: Reference[]) {
     const { length } = references;
@@ -24,13 +27,13 @@ export class References {
       name: new Int32Array(length),
       line: new Int32Array(length),
       receiver: new Int32Array(length),
-      isCall: new Uint8Array(length),
+      flags: new Uint8Array(length),
     };
-    for (const [row, { name, line, receiver, isCall }] of references.entries()) {
+    for (const [row, { name, line, receiver, isCall, isWrite }] of references.entries()) {
       this.rows.name[row] = this.indexOf(name);
       this.rows.line[row] = line;
       this.rows.receiver[row] = receiver === undefined ? NO_RECEIVER : this.indexOf(receiver);
-      this.rows.isCall[row] = Number(isCall);
+      this.rows.flags[row] = (isCall ? CALL : 0) | (isWrite ? WRITE : 0);
     }
   }
 
@@ -58,11 +61,12 @@ export class References {
   }
 
   private at(row: number): Reference {
-    const { name, line, receiver, isCall } = this.rows;
+    const { name, line, receiver, flags } = this.rows;
     return {
       name: this.names[name[row] as number] as string,
       line: line[row] as number,
-      isCall: isCall[row] === 1,
+      isCall: ((flags[row] as number) & CALL) !== 0,
+      isWrite: ((flags[row] as number) & WRITE) !== 0,
       receiver: this.names[receiver[row] as number],
     };
   }

@@ -21,6 +21,8 @@ export interface CodeSymbol extends LineRange {
   /** For a type: the names that it extends or implements. */
   supertypes: string[];
   arity?: Arity;
+  /** Not so for an abstract method or a prototype. */
+  hasBody: boolean;
   reach: Reach;
   /** Whether it is defined inside a function, and so out of other code's reach. */
   isLocal: boolean;
@@ -28,6 +30,7 @@ export interface CodeSymbol extends LineRange {
   isConstructor: boolean;
   /** See `Declaration.isImplicit`. */
   isImplicit: boolean;
+  isExtension?: boolean;
   doc?: LineRange;
 }
 
@@ -138,6 +141,7 @@ export function readSymbols(
         memberOf: membership.memberOf,
         supertypes: (declaration.supertypes ?? []).flatMap((each) => nameNodeOf(each, syntax.expressions)?.text ?? []),
         arity: declaration.arity,
+        hasBody: declaration.body !== undefined,
         reach: syntax.reachOf?.(name, modifiers, membership.memberOf !== undefined) ?? 'all',
         isLocal,
         isPublic: isReachable && (declaration.isPublic ?? syntax.isPublic(name, modifiers, !!owner)),
@@ -146,6 +150,7 @@ export function readSymbols(
           name === syntax.constructorName?.(membership.memberOf ?? '') &&
           (owner ?? membership.container) !== undefined,
         isImplicit,
+        isExtension: declaration.isExtension,
         doc: docstring ? linesOf(file, docstring) : doc,
       };
       const entry = { symbol, declaration, node };

@@ -17,8 +17,6 @@ const MAX_PAGES = 3;
 const MAX_PAGES_TRIED = 60;
 const MAX_MENTIONS_IN_PAGE = 2;
 const MAX_UNDOCUMENTED = 30;
-/** Rust documents a type at its definition, not at each `impl`. */
-const NEEDS_NO_DOC = /^\s*(unsafe )?impl\b/;
 
 /** An everyday word means the symbol only where it is written as code. */
 function mentionPattern(name: string): RegExp {
@@ -76,7 +74,7 @@ export function undocumentedAmong(changed: ChangedSymbol[]): string[] {
   return changed
     .filter(({ impact, file }) => impact === 'new' && !isTestOrExamplePath(file.path))
     .filter(({ symbol }) => symbol.isPublic && !symbol.doc && symbol.kind !== 'value' && !symbol.isConstructor)
-    .filter(({ symbol, file }) => !NEEDS_NO_DOC.test(file.lines[symbol.signature.startLine - 1] ?? ''))
+    .filter(({ symbol }) => !symbol.isExtension)
     .slice(0, MAX_UNDOCUMENTED)
     .map(({ symbol, file }) => oneLine(`${symbol.qualifiedName} in ${file.path}`));
 }

@@ -1,4 +1,3 @@
-import { isTestPath } from '../../core/paths.js';
 import { type ChangedSymbol, documentedNameOf, gravestFirst } from '../../program/change/changed-symbols.js';
 import { addedRange } from '../../program/change/edited-file.js';
 import type { Study } from '../../program/change/study.js';
@@ -34,7 +33,7 @@ export function changedInChunk(study: Study, { file, hunks }: Chunk): ChangedSym
 
 export function leadsOf(study: Study, chunk: Chunk): Leads {
   const { file, hunks } = chunk;
-  const isTest = isTestPath(file.path);
+  const isTest = study.change.roleOf(file.path) === 'test';
   const symbols = gravestFirst(changedInChunk(study, chunk))
     .filter((changed) => (isTest ? canBreakUsers(changed) && changed.impact !== 'result' : changed.impact !== 'new'))
     .slice(0, MAX_SYMBOLS);

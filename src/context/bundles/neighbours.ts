@@ -1,7 +1,6 @@
 import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
 import { numbersIn } from '../../core/location.js';
-import { isTestOrExamplePath, isTestPath } from '../../core/paths.js';
 import type { ChangedSymbol, Impact } from '../../program/change/changed-symbols.js';
 import { hunkAdding } from '../../program/change/edited-file.js';
 import { functionAt, statementAt } from '../../program/change/local-flow.js';
@@ -67,15 +66,16 @@ function importLines({ file, written }: ShownUse): number[] {
 /** The users of a changed symbol: product code before tests, sure links before guesses, and every file in turn. */
 export async function usersOf(study: Study, changed: ChangedSymbol): Promise<Excerpt[]> {
   const { impact, symbol } = changed;
+  const { roleOf } = study.change;
   const reach = REACH[impact];
   if (reach.uses === 0) return [];
   const rankOf = ({ file, certainty }: ShownUse): number =>
-    (isTestOrExamplePath(file.path) ? 2 : 0) + (certainty === 'possible' ? 1 : 0);
+    (roleOf(file.path) === 'product' ? 0 : 2) + (certainty === 'possible' ? 1 : 0);
   const uses = await usesLeftBehind(study, changed);
   const ranked = interleave([...groupBy(uses, ({ file }) => file.path).values()]).sort((a, b) => rankOf(a) - rankOf(b));
   // A test that breaks says so itself, and one is enough to show what is expected.
-  const firstTest = ranked.find(({ file }) => isTestPath(file.path));
-  const wanted = ranked.filter((use) => use === firstTest || !isTestPath(use.file.path));
+  const firstTest = ranked.find(({ file }) => roleOf(file.path) === 'test');
+  const wanted = ranked.filter((use) => use === firstTest || roleOf(use.path) !== 'test');
   const rest = canBreakUsers(changed) && wanted.length > reach.uses ? ', as does more code than is shown' : '';
   return wanted.slice(0, reach.uses).map((use, index) => {
     const verb = use.kind === 'override' ? 'overrides' : use.certainty === 'possible' ? 'may use' : 'uses';

@@ -1,4 +1,3 @@
-import { isTestPath } from '../../core/paths.js';
 import { documentedNameOf } from '../../program/change/changed-symbols.js';
 import type { Study } from '../../program/change/study.js';
 import type { Excerpt } from '../excerpt.js';
@@ -29,7 +28,7 @@ export async function relatedTo(study: Study, words: WordIndex, retriever: Retri
   for (const changed of symbols) {
     const users = await usersOf(study, changed);
     const isAtRisk = ({ file }: Excerpt): boolean =>
-      canBreakUsers(changed) && (changed.impact !== 'result' || !isTestPath(file.path));
+      canBreakUsers(changed) && (changed.impact !== 'result' || study.change.roleOf(file.path) !== 'test');
     atRisk.push(users.filter(isAtRisk));
     callers.push(users.filter((user) => !isAtRisk(user)));
   }

@@ -1,6 +1,5 @@
 import { sharedFolders } from '../../core/file-names.js';
 import { compareText } from '../../core/location.js';
-import { isTestOrExamplePath } from '../../core/paths.js';
 import { wordPattern } from '../../core/words.js';
 import { hunkAdding } from '../../program/change/edited-file.js';
 import { functionAt } from '../../program/change/local-flow.js';
@@ -39,14 +38,14 @@ function scoreOf(terms: Iterable<Weighted>): number {
   return [...terms].reduce((sum, { weight }) => sum + weight, 0);
 }
 
-async function weigh({ chunk, terms }: Query, words: WordIndex): Promise<Weighted[]> {
+async function weigh(study: Study, { chunk, terms }: Query, words: WordIndex): Promise<Weighted[]> {
   const { path } = chunk.file;
   const weighted: Weighted[] = [];
   for (const term of terms) {
     const all = await words.holders(term.text);
     if (all.length > MAX_HOLDERS_OF_ANY_KIND) continue;
     const holders = all.filter(
-      (other) => other !== path && !isDocument(other) && !isHistory(other) && !isTestOrExamplePath(other),
+      (other) => other !== path && !isDocument(other) && !isHistory(other) && study.change.roleOf(other) === 'product',
     );
     if (holders.length === 0 || holders.length > MAX_HOLDERS) continue;
     const weight = Math.log(1 + MAX_HOLDERS / holders.length) * (term.isDropped ? DROPPED_WEIGHT : 1);
@@ -83,7 +82,7 @@ function excerptOf({ file, line, terms }: Match): Excerpt {
 }
 
 async function find(study: Study, query: Query, words: WordIndex): Promise<Retrieved> {
-  const terms = await weigh(query, words);
+  const terms = await weigh(study, query, words);
   const origin = query.chunk.file.path;
   const files = [...new Set(terms.flatMap(({ holders }) => holders))]
     .map((path) => ({ path, held: terms.filter(({ holders }) => holders.includes(path)) }))

@@ -65,6 +65,8 @@ export const expressions: Expressions = {
       first?.first?.type === 'identifier' ? { object: parent, name: first.first, isKey: true } : undefined,
   },
   calls: {
+    // The grammar also reads `New[K, V](size)` so.
+    type_conversion_expression: (node) => ({ callee: node.get('type') }),
     call_expression(node) {
       const args = node.inside('arguments');
       // One call can supply all of the arguments.
@@ -81,7 +83,7 @@ export const expressions: Expressions = {
       is: 'generic',
       holds: node.children.slice(-1),
     })),
-    ...forAll(['type_assertion_expression', 'type_conversion_expression', 'composite_literal'], (node) => ({
+    ...forAll(['type_assertion_expression', 'composite_literal'], (node) => ({
       is: 'instance',
       of: node.get('type'),
     })),

@@ -17,7 +17,7 @@ export const scoping: Scoping = {
   structuralWord: 'interface',
   declarationWords(name, type) {
     // A method's name follows its receiver's type, unless type parameters come between.
-    if (type) return { words: [`${type.name} ${name}`], isCertain: !type.isGeneric };
+    if (type) return { words: [type.isGeneric ? `${name}(` : `${type.name} ${name}(`], isCertain: true };
     const words = ['func', 'type', 'var', 'const'].map((keyword) => `${keyword} ${name}`);
     // A package may declare a predeclared name itself, such as `min`, but hardly in a group.
     return { words, isCertain: PREDECLARED.has(name) };

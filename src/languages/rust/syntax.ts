@@ -48,7 +48,16 @@ export const rust: Syntax = {
     impl_item(node) {
       const type = node.get('type');
       const name = (type?.get('type') ?? type)?.text ?? 'impl';
-      return [{ kind: 'type', name, body: node.get('body'), supertypes: node.all('trait'), isPublic: true }];
+      return [
+        {
+          kind: 'type',
+          name,
+          body: node.get('body'),
+          supertypes: node.all('trait'),
+          isPublic: true,
+          isExtension: true,
+        },
+      ];
     },
   },
   imports: { use_declaration: (node) => useTree(node.get('argument'), '', 0) },

@@ -1,14 +1,12 @@
 import type { Hunk } from '../../core/change.js';
 import { type LineRange, numbersIn, overlaps } from '../../core/location.js';
-import { indentWidth } from '../../core/text.js';
 import { wordsOf } from '../../core/words.js';
 import { importOf, symbolsAt } from '../../syntax/outline.js';
 import type { SourceFile } from '../code-tree.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
-import { consumersOf, feedersOf, functionAt, statementsAt, variablesIn, writtenAt } from './local-flow.js';
+import { consumersOf, feedersOf, functionAt, leavesAt, statementsAt, variablesIn, writtenAt } from './local-flow.js';
 
-const BRANCH = /^\W*(if|elif|else|unless|while|for|switch|case|try|catch|except|finally|with|defer|synchronized)\b/;
-const EXIT = /\b(return|throw|raise|assert|continue|break|abort|exit|panic)\b/;
+const RELEASE = /close|release|unlock|commit|rollback/i;
 const PROTECTION = /auth|check|valid|verif|ensure|require|permi|allow|lock|sanit|escape/i;
 const REACH_OUTSIDE_FUNCTIONS = 30;
 const REACH_OF_COMMENT = 15;
@@ -25,20 +23,12 @@ function touches(hunk: Hunk, range: LineRange): boolean {
   );
 }
 
-/** The last line of the block that a line opens, judged by indentation. */
-function blockEnd({ lines }: SourceFile, line: number): number {
-  const depth = indentWidth(lines[line - 1] ?? '');
-  let end = line;
-  while (end < lines.length && (lines[end]?.trim() === '' || indentWidth(lines[end] ?? '') > depth)) end++;
-  return end;
-}
-
 /** Whether a line decides if `later` runs: it leaves, or opens a block that holds `later` or an exit. */
 function steers(file: SourceFile, line: number, later?: number): boolean {
-  const text = file.lines[line - 1] ?? '';
-  if (!BRANCH.test(text)) return EXIT.test(text) && !/\breturn\b/.test(text);
-  const block = { startLine: line, endLine: blockEnd(file, line) };
-  return (later !== undefined && holds(block, later)) || codeIn(file, block).some((each) => EXIT.test(each.text));
+  const endLine = file.outline?.statements.branches.get(line);
+  if (endLine === undefined) return file.outline?.statements.aborts.has(line) ?? false;
+  const block = { startLine: line, endLine };
+  return (later !== undefined && holds(block, later)) || numbersIn(block).some((each) => leavesAt(file, each));
 }
 
 function calledIn(file: SourceFile, range: LineRange): string[] {
@@ -54,16 +44,19 @@ function leadsTo({ head, base }: EditedFile, hunk: Hunk, statement: LineRange, v
   const stillCalled = calledIn(head, addedRange(hunk));
   const lostCalls = calledIn(base, deletedRange(hunk)).filter((name) => !stillCalled.includes(name));
   const sharesValue = variablesIn(base, deletedRange(hunk)).some((name) => variables.has(name));
-  const losesExit = deleted.some(({ text }) => EXIT.test(text)) && !added.some(({ text }) => EXIT.test(text));
-  const losesDecorator = deleted.some(({ text }) => /^\s*(@|#?\[)\w/.test(text));
+  const losesExit = deleted.some(({ line }) => leavesAt(base, line)) && !added.some(({ line }) => leavesAt(head, line));
+  const losesDecorator = deleted.some(
+    ({ line }) => line < (symbolsAt(base.outline, line).at(-1)?.signature.startLine ?? 0),
+  );
   return losesExit || losesDecorator || lostCalls.some((name) => sharesValue || PROTECTION.test(name));
 }
 
 /** The hunk uses what the statement makes, or used to, as by closing it. */
 function follows({ head, base }: EditedFile, hunk: Hunk, statement: LineRange): boolean {
   const made = new Set(numbersIn(statement).flatMap((line) => writtenAt(head, line)));
-  const deleted = codeIn(base, deletedRange(hunk));
-  if (deleted.some(({ text }) => /close|release|unlock|commit|rollback|finally/i.test(text))) return true;
+  const lost = base.outline?.references.within(deletedRange(hunk)) ?? [];
+  if (lost.some(({ name }) => RELEASE.test(name))) return true;
+  if (numbersIn(deletedRange(hunk)).some((line) => base.outline?.statements.cleanUps.has(line))) return true;
   if (variablesIn(base, deletedRange(hunk)).some((name) => made.has(name))) return true;
   return consumersOf(head, statement).some((line) => holds(addedRange(hunk), line));
 }

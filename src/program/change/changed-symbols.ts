@@ -6,6 +6,7 @@ import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { SourceFile } from '../code-tree.js';
 import type { Definition } from '../types.js';
 import { addedRange, codeIn, deletedRange, type EditedFile, holds, linesIn } from './edited-file.js';
+import { leavesAt } from './local-flow.js';
 
 /** What a change does to a symbol's users, gravest first. `result` is a change to a value or to what is returned. */
 const IMPACTS = ['removed', 'signature', 'result', 'body', 'new'] as const;
@@ -19,7 +20,6 @@ export interface ChangedSymbol extends Definition {
   hunk?: Hunk;
 }
 
-const RESULT = /\b(return|yield|throw|raise|panic)\b/;
 const SHORT_FUNCTION_LINES = 12;
 
 export function gravestFirst(changed: ChangedSymbol[]): ChangedSymbol[] {
@@ -67,26 +67,26 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
       changed.set(key, { path: head.path, file, symbol, impact, hunk, isFormer: file !== head });
     }
   };
-  const impactOf = (symbol: CodeSymbol, line: number, text: string): Impact => {
+  const impactOf = (file: SourceFile, symbol: CodeSymbol, line: number): Impact => {
     if (symbol.kind === 'value') return 'result';
     if (holds(symbol.signature, line)) return 'signature';
     const isShort = symbol.endLine - symbol.signature.endLine <= SHORT_FUNCTION_LINES;
-    return isShort || RESULT.test(text) ? 'result' : 'body';
+    return isShort || leavesAt(file, line) ? 'result' : 'body';
   };
 
   for (const hunk of hunks) {
-    for (const { line, text } of codeIn(head, addedRange(hunk))) {
+    for (const { line } of codeIn(head, addedRange(hunk))) {
       const symbol = subjectAt(head, line);
       if (!symbol || isIntact(symbol)) continue;
       const isNew = !before.has(symbol.qualifiedName);
-      note(head, symbol, isNew ? 'new' : impactOf(symbol, line, text), hunk);
+      note(head, symbol, isNew ? 'new' : impactOf(head, symbol, line), hunk);
       const { parent } = symbol;
       // A new field or abstract method is a new duty for the code that builds or implements the type.
       const isDuty = symbol.kind === 'value' || symbol.endLine === symbol.signature.endLine;
       if (isNew && isDuty && parent && before.has(parent.qualifiedName)) note(head, parent, 'body', hunk);
       for (const field of isNew ? [] : fieldsAt(head, line)) note(head, field, 'body', hunk);
     }
-    for (const { line, text } of codeIn(base, deletedRange(hunk))) {
+    for (const { line } of codeIn(base, deletedRange(hunk))) {
       const old = subjectAt(base, line);
       if (!old) continue;
       const namesakes = after.get(old.qualifiedName) ?? [];
@@ -97,7 +97,7 @@ export function changedSymbolsOf({ head, base, hunks }: EditedFile): ChangedSymb
             namesakes[0])
           : namesakes[0];
       if (kept && isIntact(kept)) continue;
-      if (kept) note(head, kept, impactOf(old, line, text), hunk);
+      if (kept) note(head, kept, impactOf(base, old, line), hunk);
       else if (head.outline) note({ ...base, path: head.path }, old, 'removed', hunk);
       for (const field of kept ? fieldsAt(base, line) : []) {
         const now = head.outline?.declarations.find(({ qualifiedName }) => qualifiedName === field.qualifiedName);

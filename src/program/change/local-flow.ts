@@ -3,15 +3,13 @@ import { wordsOf } from '../../core/words.js';
 import { symbolsAt } from '../../syntax/outline.js';
 import type { CodeSymbol } from '../../syntax/symbols.js';
 import type { SourceFile } from '../code-tree.js';
-import { codeIn } from './edited-file.js';
+import { codeIn, holds } from './edited-file.js';
 
-const ASSIGNMENT = /^(.{1,200}?)(?<![=!<>])(?:[-+*/%|&^:?]|\?\?|\|\|)?=(?![=>])/;
-const BINDING = /\bfor(?:each)?\b(.{1,120}?)(?:\b(?:in|of)\b|:)|\bas (\w+)/;
-const MUTATION =
-  /(\w+)(?:\.|->)(?:append|add|push|put|insert|extend|update|set|write|remove|pop|clear|delete|sort|close)\w*\(|(\w+)(?:\+\+|--)/i;
+const MUTATOR = /^(append|add|push|put|insert|extend|update|set|write|remove|pop|clear|delete|sort|close)/i;
 const NOT_VARIABLES = /^(self|this|cls|_)$/;
 /** Bounds the work on a very long function. */
 const MAX_REACH_LINES = 300;
+const MAX_STATEMENT_REACH = 6;
 
 export function functionAt(file: SourceFile, line: number): CodeSymbol | undefined {
   return symbolsAt(file.outline, line).findLast(({ kind }) => kind === 'function' || kind === 'block');
@@ -27,26 +25,29 @@ export function variablesIn(file: SourceFile, range: LineRange): string[] {
 
 /** The variables that a line assigns, binds or mutates. A signature binds its parameters. */
 export function writtenAt(file: SourceFile, line: number): string[] {
-  const text = (file.lines[line - 1] ?? '').slice(0, 400);
-  const variables = variablesIn(file, { startLine: line, endLine: line });
+  const range = { startLine: line, endLine: line };
   const signature = functionAt(file, line)?.signature;
-  if (signature && signature.startLine <= line && line <= signature.endLine) return variables;
-  const left = ASSIGNMENT.exec(text)?.[1] ?? '';
-  // An equals sign inside an open call belongs to a keyword argument or a string.
-  const isArgument = /\w\([^)]*$/.test(left) || /["'`]/.test(left.replace(/\[.*\]/, ''));
-  const targets = [isArgument ? '' : left, BINDING.exec(text)?.slice(1), MUTATION.exec(text)?.slice(1)].join(' ');
-  const words = new Set(wordsOf(targets));
-  return variables.filter((name) => words.has(name));
+  if (signature && holds(signature, line)) return variablesIn(file, range);
+  return (file.outline?.references.within(range) ?? [])
+    .flatMap(({ name, receiver, isCall, isWrite }) =>
+      isCall ? (MUTATOR.test(name) && receiver) || [] : isWrite ? name : [],
+    )
+    .map((name) => name.replace(/^[@#$]/, ''))
+    .filter((name) => !NOT_VARIABLES.test(name));
 }
 
-/** The lines of the statement that holds a line, judged by brackets. */
+/** The lines of the statement that holds a line, as far as they are near it. */
 export function statementAt(file: SourceFile, line: number): LineRange {
-  const textOf = (at: number): string => (file.lines[at - 1] ?? '').trim();
-  const continues = (at: number): boolean => /([([,+\\=]|&&|\|\|)$/.test(textOf(at)) || /^[).\]]/.test(textOf(at + 1));
-  let [startLine, endLine] = [line, line];
-  while (startLine > Math.max(1, line - 6) && continues(startLine - 1)) startLine--;
-  while (endLine < Math.min(file.lines.length, line + 6) && continues(endLine)) endLine++;
-  return { startLine, endLine };
+  const { startLine = line, endLine = line } = file.outline?.statements.spans.get(line) ?? {};
+  return {
+    startLine: Math.max(startLine, line - MAX_STATEMENT_REACH),
+    endLine: Math.min(endLine, line + MAX_STATEMENT_REACH),
+  };
+}
+
+/** Whether a line returns, throws or jumps. */
+export function leavesAt({ outline }: SourceFile, line: number): boolean {
+  return outline !== undefined && (outline.statements.returns.has(line) || outline.statements.aborts.has(line));
 }
 
 /** Widens lines to whole statements. */

@@ -66,6 +66,8 @@ export class Evaluator {
       case 'element':
       case 'awaited':
         return gather(await this.settle(await this.of(file, shape.of)), async (value) => {
+          // A generic function with its type argument.
+          if (value.is === 'definition') return [value];
           const held = 'holds' in value ? await this.heldBy(value) : [];
           if (held.length === 0) return shape.is === 'awaited' ? [value] : [UNKNOWN];
           return value.is === 'unknown' ? [...held.map(asGuess), value] : held;
@@ -261,9 +263,11 @@ export class Evaluator {
     if (buildsOwn) return this.instancesOf([callee]);
     // A container or a mock is asked for a type, and a collection gives back what it holds.
     const asked = (call.args ?? []).filter((node) => NAMES_TYPE.test(file.parsed.nameOf(node)?.text ?? ''));
-    const types = (await gather(asked, (node) => this.of(file, node))).filter(
-      (value) => value.is === 'definition' && value.definition.symbol.kind === 'type',
-    );
+    const named = await gather(asked, (node) => this.of(file, node));
+    const [only] = call.args?.length === 1 ? named : [];
+    if (only?.is === 'library' && only.origin === 'import' && /\p{Ll}/u.test(only.name ?? '') && !callee.holds?.length)
+      return [only];
+    const types = named.filter((value) => value.is === 'definition' && value.definition.symbol.kind === 'type');
     const guesses = [...(await this.instancesOf(types)), ...(await this.heldBy(callee))].filter(
       ({ is }) => is !== 'unknown',
     );

@@ -143,7 +143,7 @@ export class UseSearch {
     const { name, kind } = definition.symbol;
     if (!word || !owner || kind !== 'function') return [];
     const found: Definition[] = [];
-    for (const path of trail.nearestFirst(await this.model.files.words.holding(trail.scope, word, name))) {
+    for (const path of trail.nearestFirst(await this.model.files.words.holding(trail.scope, word, `${name}(`))) {
       const file = await trail.open(path);
       if (!file) continue;
       await trail.search(path);

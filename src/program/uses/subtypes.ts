@@ -16,7 +16,7 @@ async function implementersOf(model: Model, trail: Trail): Promise<Definition[]>
   const scope = (await files.sources(trail.language)).filter((path) => !trail.budget.options.skips?.(path));
   let rarest: { name: string; holders: string[] } | undefined;
   for (const { symbol } of methods) {
-    const holders = await files.words.holding(scope, symbol.name);
+    const holders = await files.words.holding(scope, `${symbol.name}(`);
     if (!rarest || holders.length < rarest.holders.length) rarest = { name: symbol.name, holders };
   }
   const found: Definition[] = [];

@@ -93,11 +93,12 @@ export class Trail {
   /** Whether a file has the words that it takes to name the definition with no help from a third file. */
   mayName(path: string): boolean {
     const { definition, mayImport } = this.sought;
-    const { name, memberOf } = definition.symbol;
+    const { name, kind, memberOf } = definition.symbol;
     const holds = this.model.files.words.in(path);
     const { sees } = this.language.scoping;
     if (path === definition.path) return true;
-    if (sees === 'none') return (!isUnnamedExport(name) && holds(name)) || mayImport(path, holds);
+    // A type's name is rare enough to tell its users behind a barrel too.
+    if (sees === 'none') return (kind === 'type' && !isUnnamedExport(name) && holds(name)) || mayImport(path, holds);
     return (
       holds(name) && (sees === 'all' || memberOf !== undefined || this.siblings.has(path) || mayImport(path, holds))
     );
