@@ -5,7 +5,7 @@ import { statusOf } from './failure.js';
 import type { PullRequest } from './pull-request.js';
 import { noRetries, writeOnce } from './write-once.js';
 
-const WORTH_TELLING: readonly Reason[] = ['tests_failed', 'incomplete', 'policy_changed'];
+const WORTH_TELLING: readonly Reason[] = ['tests_failed', 'incomplete', 'no_rules', 'policy_changed'];
 
 /** A pull request that was always clean gets no comment. One that was not read in full is not known to be clean. */
 export function hasSomethingToSay({ findings, reasons, status }: Review): boolean {
