@@ -47,7 +47,7 @@ describe.concurrent('a pull request', () => {
     hub.push({ 'ping.php': '<?php system($_GET["h"]);\n' });
     const run = await runAction(hub, { event: pullRequestEvent(hub) });
     expect(run.record.reasons).toContain('no_rules');
-    for (const shownText of [JSON.stringify(run.annotations), run.summary, hub.comments[0].body])
+    for (const shownText of [run.messages.join(), run.summary, hub.comments[0].body])
       expect(shownText).toContain('ping.php');
   });
 
