@@ -172,6 +172,19 @@ describe('an old flow stays quiet when', () => {
   });
 });
 
+test.each([
+  ['extracted from it', '_probe(name):\n', '_probe(name):\n    run(name)\ndef run(name):\n'],
+  [
+    'what it is renamed to',
+    'def _probe(name):\n    os.system("ping " + name)\n',
+    'def probe(name):\n    os.system("ping " + name)\n_probe = probe\n',
+  ],
+])('where an untouched route feeds a private helper, a public one that is %s is not blamed', async (_, ...texts) => {
+  const view = py(`from net import _probe\n${VIEW.replace('os.system("ping " + host)', '_probe(host)')}`);
+  const helper = 'import os\ndef _probe(name):\n    os.system("ping " + name)\n';
+  expect(await blamed({ ...view, 'net.py': helper }, ...texts)).toEqual([]);
+});
+
 describe('a flow is new when', () => {
   const DEAD = VIEW.replace('@app.route("/ping")\n', '');
   const NAMED = "function ping(req, res) {\n  cp.exec('ping ' + req.query.host);\n}\n";

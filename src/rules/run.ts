@@ -68,11 +68,13 @@ export async function runRules({
   let found: Analysis = { faults: head.faults, gaps: [] };
   if (change.mode === 'diff' && head.faults.length > 0) {
     // What is left is the same at base, and need not be parsed again.
-    for (const path of [...paths, ...change.renames.keys()]) inspections.delete(path);
+    const atBase = new Map(inspections);
+    for (const path of [...paths, ...change.renames.keys()]) atBase.delete(path);
     const { blame } = await import('./blame/index.js');
-    found = await blame(head.faults, change, (paths, reach) =>
-      analyseTree({ ...job, snapshot: change.base, paths, reach, inspections }),
-    );
+    found = await blame(head.faults, change, {
+      base: (paths, reach) => analyseTree({ ...job, snapshot: change.base, paths, reach, inspections: atBase }),
+      head: (paths, reach) => analyseTree({ ...job, snapshot: change.head, paths, reach, inspections }),
+    });
   }
   return {
     candidates: collapse(found.faults).map(

@@ -39,6 +39,9 @@ async function describe(fault: FlowFault, side: Side): Promise<Flow> {
   };
 }
 
+const describeAll = (faults: FlowFault[], side: Side): Promise<Flow[]> =>
+  Promise.all(faults.map((fault) => describe(fault, side)));
+
 const inputOf = ({ source }: Flow): unknown[] => [source.kind, source.name, source.keys];
 const contentOf = (flow: Flow): unknown[] => [inputOf(flow), flow.sink, flow.words];
 const startOf = ({ entry, route }: Flow): unknown[] => [entry.key, route?.method, route?.name];
@@ -132,13 +135,23 @@ function isPartOf(inner: Flow, outer: Flow): boolean {
   return at > 0 ? outer.functions.length > inner.functions.length : at === 0 && outer.route !== undefined;
 }
 
+const sinkOf = ({ fault }: Flow): string => `${fault.ruleId} ${fault.lines.startLine} ${fault.path}`;
+
+/** Those of some flows of head that are only the end of one of `others`. */
+export async function endsOf(flows: FlowFault[], others: FlowFault[], trees: Trees): Promise<Fault[]> {
+  const [inner, outer] = [await describeAll(flows, trees.head), await describeAll(others, trees.head)];
+  return endsAmong(inner, outer).map(({ fault }) => fault);
+}
+
+function endsAmong(flows: Flow[], others: Flow[]): Flow[] {
+  const bySink = groupBy(others, sinkOf);
+  return flows.filter((flow) => bySink.get(sinkOf(flow))?.some((outer) => isPartOf(flow, outer)));
+}
+
 /** The flows of head that base does not have. */
 export async function newFlows(base: FlowFault[], head: FlowFault[], trees: Trees): Promise<Fault[]> {
-  const before = await Promise.all(base.map((fault) => describe(fault, trees.base)));
-  const after = await Promise.all(head.map((fault) => describe(fault, trees.head)));
-  const sinkOf = ({ fault }: Flow): string => `${fault.ruleId} ${fault.lines.startLine} ${fault.path}`;
-  const bySink = groupBy(after, sinkOf);
-  const inner = new Set(after.filter((flow) => bySink.get(sinkOf(flow))?.some((outer) => isPartOf(flow, outer))));
+  const [before, after] = [await describeAll(base, trees.base), await describeAll(head, trees.head)];
+  const inner = new Set(endsAmong(after, after));
   const keys = [
     ...KEYS_IN_PLACE,
     ...KEYS_MOVED.map((key) => (flow: Flow) => (inner.has(flow) ? undefined : key(flow))),

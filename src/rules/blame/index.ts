@@ -4,12 +4,14 @@ import { longestWord } from '../../core/text.js';
 import type { Analysis, Reach } from '../analyse.js';
 import { type Fault, placesOf, waysInto } from '../fault.js';
 import { causeFinder } from './cause.js';
-import { isFlow, newFlows } from './flows.js';
+import { endsOf, type FlowFault, isFlow, newFlows } from './flows.js';
+import { homeOf, inBase } from './homes.js';
 import { newSites } from './sites.js';
 import { compareTrees, type Trees } from './trees.js';
 import { wordsIn } from './words.js';
 
-type AnalyseBase = (paths: string[], reach: Reach) => Promise<Analysis>;
+/** Finds every fault in some files of one side. */
+type Analyse = (paths: string[], reach: Reach) => Promise<Analysis>;
 
 const MAX_TRACES = 8;
 
@@ -68,7 +70,7 @@ async function newFaults(base: Fault[], head: Fault[], trees: Trees): Promise<Fa
 }
 
 /** The faults that base lacks, and base's gaps. It is searched beyond the faults' own files only for what looks new. */
-async function compareWithBase(faults: Fault[], change: Change, trees: Trees, analyse: AnalyseBase): Promise<Analysis> {
+async function compareWithBase(faults: Fault[], change: Change, trees: Trees, analyse: Analyse): Promise<Analysis> {
   const reach = faults.some(({ identity }) => identity) ? 'callees' : 'files';
   async function compare(paths: Set<string>): Promise<Analysis> {
     const base = await analyse([...paths].sort(compareText), reach);
@@ -80,14 +82,44 @@ async function compareWithBase(faults: Fault[], change: Change, trees: Trees, an
   return wider.size > own.size ? compare(wider) : near;
 }
 
+/**
+ * The flows from the parameters of new public helpers that only took over the end of an old flow. An extraction changes
+ * nothing for the callers, so the analysis of the change has not read them.
+ */
+async function extractedHelpers(
+  faults: Fault[],
+  change: Change,
+  trees: Trees,
+  analyseHead: Analyse,
+): Promise<Set<Fault>> {
+  const suspects: FlowFault[] = [];
+  const paths = new Set<string>();
+  for (const fault of faults.filter(isFlow)) {
+    const { source, functions } = fault.identity;
+    if (source.kind !== 'parameter' || (await inBase(await homeOf(trees.head, functions[0]), trees))) continue;
+    const isOldLine = trees.head.untouchedLine(fault.path, fault.lines.startLine) !== undefined;
+    if (!isOldLine && (await formerPlaces([fault], change, trees)).length === 0) continue;
+    suspects.push(fault);
+    paths.add(functions[0].path);
+  }
+  if (suspects.length === 0) return new Set();
+  const { faults: all } = await analyseHead([...paths].sort(compareText), 'callers');
+  return new Set(await endsOf(suspects, all.filter(isFlow), trees));
+}
+
 /** Keeps the faults of head that the change brought in, each tied to changed lines. */
-export async function blame(faults: Fault[], change: Change, analyseBase: AnalyseBase): Promise<Analysis> {
+export async function blame(
+  faults: Fault[],
+  change: Change,
+  analyse: { base: Analyse; head: Analyse },
+): Promise<Analysis> {
   const trees = compareTrees(change);
-  const fresh = await compareWithBase(faults, change, trees, analyseBase);
+  const fresh = await compareWithBase(faults, change, trees, analyse.base);
+  const extracted = await extractedHelpers(fresh.faults, change, trees, analyse.head);
   const findCause = causeFinder(change, trees);
   const unsure = new Set(fresh.gaps.map(({ path }) => trees.base.headPath(path)));
   const result: Analysis = { faults: [], gaps: [] };
-  for (const fault of fresh.faults) {
+  for (const fault of fresh.faults.filter((each) => !extracted.has(each))) {
     const blamed = await findCause(fault);
     if (blamed.cause && startsOf(fault).some((path) => unsure.has(path))) {
       // Base may have the same fault in the part that went unread.
