@@ -71,6 +71,26 @@ describe('a file that product code imports', () => {
     expect(record).toMatchObject(blocked('shell.py'));
   });
 
+  test.each([
+    ['shop/docs/views.py', 'from shop.docs.views import view'],
+    ['shop/docs/views.py', 'from .docs import views'],
+    ['shop/docs/__init__.py', 'from . import (\n    shell,\n    docs,\n)'],
+    ['shop/docs/__init__.py', 'import shop.docs'],
+  ])('is searched as a caller in %s, imported by %j', async (path, statement) => {
+    const view = 'from flask import request\nfrom shop.shell import run\n\ndef view():\n    run(request.args["c"])\n';
+    const shell = (call) => ({ 'shop/shell.py': `import os\n\ndef run(c):\n    ${call}(c)\n` });
+    const before = { 'shop/__init__.py': '', 'shop/urls.py': `${statement}\n`, [path]: view, ...shell('print') };
+    expect(await reviewEdits(before, shell('os.system'))).toMatchObject(blocked('shop/shell.py'));
+  });
+
+  test('is followed into from a changed file', async () => {
+    const main = (value) => ({
+      'main.py': `from flask import request\nfrom test_shell import run\n\ndef view():\n    run(${value})\n`,
+    });
+    const before = { 'test_shell.py': 'import os\n\ndef run(c):\n    os.system(c)\n', ...main('"ls"') };
+    expect(await reviewEdits(before, main('request.args["c"]'))).toMatchObject(blocked('test_shell.py'));
+  });
+
   test('is reviewed whole when the change is the first to import it, and not again', async () => {
     const old = { 'test_connection.py': shellFault() };
     expect(await reviewEdits(old, MAIN)).toMatchObject(blocked('test_connection.py'));

@@ -25,6 +25,7 @@ export async function changeOf(before, after, renames = {}) {
     renames: new Map(Object.entries(renames)),
     isExcluded: () => false,
     roleOf: roleByPath,
+    settleRoles: async () => {},
   };
 }
 

@@ -38,6 +38,8 @@ export interface Change {
   isExcluded(path: string): boolean;
   /** Whether a file of head, changed or not, is a test, an example or product code. */
   roleOf: RoleOf;
+  /** Makes `roleOf` final for the untouched files too, in the languages of some files. It reads their product code. */
+  settleRoles(paths: readonly string[]): Promise<void>;
 }
 
 /** Changed code that a stage did not read. It counts against coverage. */

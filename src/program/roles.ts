@@ -1,70 +1,153 @@
-import { posix } from 'node:path';
-import { batchesOf, distinct } from '../core/collections.js';
+import { distinct, groupBy, memoize } from '../core/collections.js';
+import { folderOf, stemOf } from '../core/file-names.js';
 import { type RoleOf, roleByPath } from '../core/paths.js';
-import { anyWord } from '../core/regexp.js';
 import type { Snapshot } from '../core/snapshot.js';
-import { extensionsOf, languageOf } from '../languages/registry.js';
+import type { Language } from '../languages/language.js';
+import type { Holds } from '../languages/names.js';
+import { languageOf } from '../languages/registry.js';
+import type { Program } from './types.js';
 
 /** Product code by its path, but it exists to run or show the tests. */
 const TOOLING =
   /\.(config|conf|stories|story|setup|bench|cy)\.\w+$|(^|\/)(\.storybook\/|cypress\/|(setup[-_]?tests|run_?tests|test[-_]?(setup|utils?|helpers?)|noxfile)\.\w+$)/i;
-const MARKS_PER_SEARCH = 1000;
-/** It has a keyword, or is one item of a list of imports. */
-const IMPORT_LINE = /\b(?:import|from|require)\b|^\s*(?:[\w.]+ +)?["'`][^"'`]*["'`][,\s]*(?:\/\/.*)?$|^[\w\s,]+\)?$/;
+const IMPORT_KEYWORDS = ['import', 'from', 'require'];
 
 /** The first part of a path that makes it look like a test or an example. An import from outside has to name it. */
-function markOf(path: string): string {
+interface Mark {
+  word: string;
+  /** The folder that holds that part. */
+  parent: string;
+  /** The part after it, if the mark is a folder. */
+  child: string | undefined;
+}
+
+/** Whether a file's path suggests a test or an example, and the language lets product code import it. */
+function isInQuestion(path: string): boolean {
+  const language = languageOf(path);
+  return language?.flow !== undefined && !language.sealedTests?.test(path) && roleByPath(path) !== 'product';
+}
+
+function markOf(path: string, isProduct: (path: string) => boolean): Mark {
   const parts = path.split('/');
-  const file = parts.at(-1) ?? '';
-  const plainFile = `a${posix.extname(file)}`;
-  const folder = parts
+  const plainFile = `a${path.slice(path.lastIndexOf('.'))}`;
+  const at = parts
     .slice(0, -1)
-    .find((_, index) => roleByPath([...parts.slice(0, index + 1), plainFile].join('/')) !== 'product');
-  // Of `cart.test.ts`, the word `test` will do, which keeps the search to a few words.
-  return folder ?? posix.parse(file).name.split('.').at(-1) ?? file;
+    .findIndex((_, index) => !isProduct([...parts.slice(0, index + 1), plainFile].join('/')));
+  if (at < 0) return { word: stemOf(path), parent: folderOf(path), child: undefined };
+  return { word: parts[at] ?? '', parent: parts.slice(0, at).join('/'), child: stemOf(parts[at + 1] ?? '') };
 }
 
-/** Spares a parse of the files that only use a mark as an ordinary word. What they import is for the tree to say. */
-function mayImport(text: string, mark: RegExp): boolean {
-  return text.split('\n').some((line) => mark.test(line) && !line.includes('://') && IMPORT_LINE.test(line));
-}
+/**
+ * The one place that decides what is a test: the path does, unless product code imports the file. Finding that out
+ * reads all the product code of a language, so it waits until someone asks.
+ */
+export class Roles {
+  private readonly imported = new Set<string>();
+  private readonly byPath = memoize(roleByPath);
 
-/** The product files that may import any of some files. */
-async function possibleImporters(snapshot: Snapshot, paths: string[]): Promise<string[]> {
-  const marks = distinct(paths.map(markOf));
-  const extensions = distinct(paths.flatMap((path) => languageOf(path) ?? [])).flatMap(extensionsOf);
-  const found = new Set<string>();
-  for (const batch of batchesOf(marks, MARKS_PER_SEARCH)) {
-    const mark = anyWord(batch);
-    for (const path of await snapshot.search(batch, { wholeWords: true, extensions, skipsTests: true })) {
-      if (roleByPath(path) !== 'product' || TOOLING.test(path)) continue;
-      if (mayImport((await snapshot.read(path)) ?? '', mark)) found.add(path);
-    }
+  /** The path's guess, for a file that is not settled. */
+  readonly roleOf: RoleOf = (path) => (this.imported.has(path) ? 'product' : this.byPath(path));
+
+  private readonly inQuestion = memoize(async (language: Language) => {
+    const paths = (await this.snapshot.list()).filter((path) => languageOf(path) === language && isInQuestion(path));
+    const files = paths.map((path) => ({ path, ...markOf(path, (each) => this.byPath(each) === 'product') }));
+    return [...groupBy(files, ({ word }) => word)];
+  });
+
+  private readonly settleLanguage = memoize(async (language: Language) => {
+    if ((await this.inQuestion(language)).length > 0) await this.follow(await this.productFiles(language), language);
+  });
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  /** Makes `roleOf` final for every file in the languages of some files. */
+  readonly settle = async (paths: readonly string[]): Promise<void> => {
+    for (const language of languagesOf(paths)) await this.settleLanguage(language);
+  };
+
+  /** Makes `roleOf` final for some files. It reads nothing unless one of them is in question. */
+  async settleFiles(paths: readonly string[]): Promise<void> {
+    const asked = paths.filter((path) => isInQuestion(path) && !this.imported.has(path));
+    for (const language of languagesOf(asked))
+      await this.follow(await this.productFiles(language), language, new Set(asked));
   }
-  return [...found];
-}
 
-/** The files whose path suggests a test or an example, and that product code imports, directly or through each other. */
-export async function importedByProduct(snapshot: Snapshot): Promise<Set<string>> {
-  const isInQuestion = (path: string): boolean =>
-    languageOf(path)?.flow !== undefined &&
-    !languageOf(path)?.sealedTests?.test(path) &&
-    roleByPath(path) !== 'product';
-  const inQuestion = (await snapshot.list()).filter(isInQuestion);
-  const imported = new Set<string>();
-  const importers = inQuestion.length > 0 ? await possibleImporters(snapshot, inQuestion) : [];
-  if (importers.length === 0) return imported;
-  const program = (await import('./program.js')).programOf(snapshot);
-  for (const importer of importers) {
-    for (const path of (await program.imports(importer)).filter(isInQuestion)) {
-      if (!imported.has(path)) importers.push(path);
-      imported.add(path);
+  /** The files in question that some product files import, directly or through each other. It reads no other file. */
+  async importedBy(paths: readonly string[]): Promise<string[]> {
+    const found: string[] = [];
+    const importers = paths.filter((path) => this.roleOf(path) === 'product' && !TOOLING.test(path));
+    for (const language of languagesOf(importers)) {
+      const own = importers.filter((path) => languageOf(path) === language);
+      found.push(...(await this.follow(own, language)));
     }
+    return found;
   }
-  return imported;
+
+  private async program(): Promise<Program> {
+    return (await import('./program.js')).programOf(this.snapshot);
+  }
+
+  private async productFiles(language: Language): Promise<string[]> {
+    const sources = await (await this.program()).sources(language);
+    return sources.filter((path) => this.byPath(path) === 'product' && !TOOLING.test(path));
+  }
+
+  private async follow(from: string[], language: Language, asked?: ReadonlySet<string>): Promise<Set<string>> {
+    const importers = await this.possibleImporters(from, language, asked);
+    const found = new Set<string>();
+    for (const importer of importers) {
+      for (const path of (await (await this.program()).imports(importer)).filter(isInQuestion)) {
+        if (!found.has(path)) importers.push(path);
+        found.add(path);
+        this.imported.add(path);
+      }
+    }
+    return found;
+  }
+
+  /** Spares a parse of the files that use a mark as an ordinary word. What the rest import is for the tree to say. */
+  private async possibleImporters(from: string[], language: Language, asked?: ReadonlySet<string>): Promise<string[]> {
+    const marks = await this.inQuestion(language);
+    if (marks.length === 0) return [];
+    const program = await this.program();
+    const wordsOf = await program.wordsIn(from);
+    const listed = await this.snapshot.list();
+    const namesIn = memoize((folder: string) => namesAround(folder, listed));
+    const mayImport = memoize(async (path: string) => (await program.resolver(language)).mayImport(path, undefined));
+
+    const isPossible = async (path: string, holds: Holds): Promise<boolean> => {
+      if (this.imported.has(path)) return true;
+      for (const [word, files] of marks) {
+        if (!holds(word)) continue;
+        // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
+        const endsImport = memoize(
+          (parent: string) => holds(`${word} import`) || namesIn(parent).some((name) => holds(`${name} ${word}`)),
+        );
+        // Or it is part of a longer name that only the resolver knows, such as that of a package.
+        const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
+        for (const { child, parent, path: file } of files) {
+          const isNamed = child === undefined || asked?.has(file) || holds(`${word} ${child}`) || endsImport(parent);
+          if ((await mayImport(file))(path, isNamed ? holds : holdsLongerName)) return true;
+        }
+      }
+      return false;
+    };
+    const found: string[] = [];
+    for (const path of from) if (await isPossible(path, wordsOf(path))) found.push(path);
+    return found;
+  }
 }
 
-/** The one place that decides what is a test: the path does, unless product code imports the file. */
-export function rolesGiven(imported: ReadonlySet<string>): RoleOf {
-  return (path) => (imported.has(path) ? 'product' : roleByPath(path));
+function languagesOf(paths: readonly string[]): Language[] {
+  return distinct(paths.flatMap((path) => languageOf(path) ?? [])).filter(({ flow }) => flow);
+}
+
+/** What may come just before the name of a folder's entry in an import: a keyword, the folder, or another entry. */
+function namesAround(folder: string, paths: readonly string[]): string[] {
+  const prefix = folder === '' ? '' : `${folder}/`;
+  const entries = paths
+    .filter((path) => path.startsWith(prefix))
+    .map((path) => path.slice(prefix.length).split('/')[0]);
+  const names = distinct([folder, ...entries]).map((entry) => stemOf(entry ?? ''));
+  return [...IMPORT_KEYWORDS, ...names.filter((name) => name !== '')];
 }

@@ -4,9 +4,9 @@ import type { Operator } from '../core/operator.js';
 import type { Shard } from '../core/review.js';
 import type { Recording } from '../model/recording.js';
 import type { RunModel } from '../model/run-model.js';
-import { importedByProduct, rolesGiven } from '../program/roles.js';
+import { Roles } from '../program/roles.js';
 import { createMasker } from '../rules/secrets/masker.js';
-import { type Roles, type Triage, triage } from '../source/triage.js';
+import { type SideRoles, type Triage, triage } from '../source/triage.js';
 import type { Entry, Source } from '../source/types.js';
 import type { SarifFile } from './import-sarif.js';
 import { maskedLog, maskedModel, startMasking } from './masking.js';
@@ -33,15 +33,22 @@ export interface ReviewRequest {
 }
 
 /** `promoted` holds the untouched files that the change turns into product code. No rule has read them before. */
-async function rolesIn({ mode, base, head, entries }: Source): Promise<{ roles: Roles; promoted: Entry[] }> {
-  const atHead = await importedByProduct(head);
-  const atBase = mode === 'diff' && atHead.size > 0 ? await importedByProduct(base) : atHead;
+async function rolesIn({ mode, base, head, entries }: Source): Promise<{ roles: SideRoles; promoted: Entry[] }> {
+  const [atBase, atHead] = [new Roles(base), new Roles(head)];
+  const roles = { base: atBase.roleOf, head: atHead.roleOf, settle: atHead.settle };
+  const files = entries.filter(({ kind }) => kind === 'file');
+  const paths = files.map(({ path }) => path);
+  if (mode === 'scan') {
+    await atHead.settle(paths);
+    return { roles, promoted: [] };
+  }
+  await atHead.settleFiles(paths);
   const changed = new Set(entries.map(({ path }) => path));
-  const promoted = [...atHead].filter((path) => !atBase.has(path) && !changed.has(path));
-  return {
-    roles: { base: rolesGiven(atBase), head: rolesGiven(atHead) },
-    promoted: promoted.map((path) => ({ path, oldPath: null, kind: 'file' })),
-  };
+  const imported = (await atHead.importedBy(paths)).filter((path) => !changed.has(path));
+  const origins = files.flatMap(({ path, oldPath }) => (oldPath && atHead.roleOf(path) === 'product' ? oldPath : []));
+  await atBase.settleFiles([...origins, ...imported]);
+  const promoted = imported.filter((path) => atBase.roleOf(path) !== 'product');
+  return { roles, promoted: promoted.map((path) => ({ path, oldPath: null, kind: 'file' })) };
 }
 
 /** Reads the change and starts the clock. */

@@ -58,6 +58,7 @@ export async function runRules({
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
   const changed = change.mode === 'diff' ? changedLines(change) : undefined;
+  if (reach === 'callers') await change.settleRoles(paths);
   const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections, giveWay });
   const readings = new Map<string, RuleReading>();
   for (const path of paths) {

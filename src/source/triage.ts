@@ -35,7 +35,7 @@ const REASONS: Record<Exclude<Entry['kind'], 'file' | 'unreadable'> | Exclusion,
 type ExclusionOf = (path: string) => Exclusion | undefined;
 
 /** The roles of files on each side of a change. */
-export type Roles = Record<'base' | 'head', RoleOf>;
+export type SideRoles = Record<'base' | 'head', RoleOf> & { settle: Change['settleRoles'] };
 
 export interface Triage {
   change: Change;
@@ -79,7 +79,7 @@ function whyNoText(path: string, bytes: Uint8Array | undefined, wasText: boolean
 }
 
 /** Code that was never held to the rules of its new place is new code. */
-function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf, roles: Roles): string | null {
+function originOf({ path, oldPath }: Entry, exclusionOf: ExclusionOf, roles: SideRoles): string | null {
   if (oldPath === null || (roles.base(oldPath) !== 'product' && roles.head(path) === 'product')) return null;
   if (oldPath === path) return oldPath;
   const becameCode = isSource(path) && (!isSource(oldPath) || languageOf(oldPath)?.family !== languageOf(path)?.family);
@@ -124,7 +124,7 @@ async function sortEntry(
   source: Source,
   entry: Entry,
   exclusionOf: ExclusionOf,
-  roles: Roles,
+  roles: SideRoles,
 ): Promise<{ file: ChangedFile; hidden: Gap[]; undecoded: Gap[] } | UnreadFile> {
   const { path, kind } = entry;
   const exclusion = exclusionOf(path);
@@ -159,7 +159,7 @@ async function sortEntry(
 export async function triage(
   source: Source,
   ignorePaths: string[],
-  roles: Roles = { base: roleByPath, head: roleByPath },
+  roles: SideRoles = { base: roleByPath, head: roleByPath, settle: async () => {} },
 ): Promise<Triage> {
   const exclusionOf = await loadExclusions(source, ignorePaths);
   const entries = source.entries.toSorted((a, b) => compareText(a.path, b.path));
@@ -183,6 +183,7 @@ export async function triage(
       renames: new Map(renames),
       isExcluded: (path) => exclusionOf(path) !== undefined,
       roleOf: roles.head,
+      settleRoles: roles.settle,
     },
     unread: sorted.filter((file) => 'reason' in file),
     hidden: readable.flatMap(({ hidden }) => hidden),
