@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'vitest';
+import { DIST } from '../support/bundle.js';
 import { startCacheService } from '../support/github/cache-service.js';
 import { checkOut, pullRequestEvent, runAction } from '../support/github/runner.js';
 import { startGitHub } from '../support/github/server.js';
@@ -23,6 +24,8 @@ async function scene(variables = {}) {
     const result = await runAction(hub, {
       event: { ...event, payload: { pull_request: { ...hub.pull, number } } },
       workspace,
+      // The cache's SDK loads on demand, and runs tar in the working folder.
+      dist: variables.ACTIONS_RUNTIME_TOKEN && DIST,
       inputs: { github_token: '', ...inputs },
       env: { ...model.env(), RUNNER_TEMP, ...variables, ...env },
     });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it, vi } from 'vitest';
+import { DIST } from '../support/bundle.js';
 import { checkOut, pullRequestEvent, runAction } from '../support/github/runner.js';
 import { IMPORTS, PING, placesOf } from '../support/github/scenes.js';
 import { startGitHub } from '../support/github/server.js';
@@ -165,7 +166,7 @@ describe.concurrent.skipIf(process.platform === 'win32')('a cancelled run (Windo
     ['SIGTERM', 143],
   ])('ends on %s, and posts nothing', async ([signal, code], { expect }) => {
     const [hub, model] = [await pullRequest(), await startModelServer({ all: answer.never() })];
-    const running = runAction(hub, { env: model.env() });
+    const running = runAction(hub, { dist: DIST, env: model.env() });
     await vi.waitUntil(() => model.calls.length > 0, { timeout: 120_000 });
     running.child.kill(signal);
     const run = await running;

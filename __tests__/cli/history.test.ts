@@ -59,7 +59,7 @@ describe('sentinel history', () => {
 
   it('keeps every one of several runs at once, whose shared cache then serves', async () => {
     const model = await startModelServer({ delayMs: 200 });
-    const { run, json } = userIn(faultyBranch().root, model.env());
+    const { run, json } = userIn(faultyBranch().root, model.env(), { bundled: true });
     const runs = await Promise.all([1, 2, 3, 4].map(() => run(['review', '--diff', 'main'])));
     for (const each of runs) expect(each).toMatchObject({ code: 1, stderr: '' });
     expect((await json(['history'])).reviews).toHaveLength(4);

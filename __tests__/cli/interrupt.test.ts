@@ -27,7 +27,7 @@ describe.skipIf(IS_WINDOWS)('an interrupted review', () => {
     const [model, temp] = [await startModelServer({ all: answer.never() }), tempFolder()];
     const record = path.join(tempFolder(), 'review.json');
     writeFileSync(record, 'an earlier record');
-    const user = userIn(tempFolder(), { ...model.env(), TMPDIR: temp });
+    const user = userIn(tempFolder(), { ...model.env(), TMPDIR: temp }, { bundled: true });
     const running = user.run(['review', target(), '--json-output', record]);
     await expect.poll(() => model.calls.length, PATIENTLY).toBeGreaterThan(0);
     expect(readdirSync(temp)).not.toEqual([]);
@@ -47,7 +47,7 @@ describe.skipIf(IS_WINDOWS)('an interrupted review', () => {
         .some((pid) => commandLineOf(pid) === `sleep\0${duration}\0`);
     const [repo, temp] = [faultyBranch({ '.sentinel.yml': `test_command: sleep ${duration}` }), tempFolder()];
     const flags = ['--diff', 'main', '--sandbox', 'local', '--execute-tests'];
-    const running = userIn(repo.root, { TMPDIR: temp }).run(['review', ...flags]);
+    const running = userIn(repo.root, { TMPDIR: temp }, { bundled: true }).run(['review', ...flags]);
     await expect.poll(isRunning, PATIENTLY).toBe(true);
     running.child.kill('SIGINT');
     expect(await running).toMatchObject({ code: 130, stdout: '' });

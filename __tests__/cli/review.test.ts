@@ -93,7 +93,7 @@ describe('sentinel review', () => {
   });
 
   it('keeps its exit code when the reader of its output leaves early', async () => {
-    const running = userIn(faultyBranch().root).run(BRANCH);
+    const running = userIn(faultyBranch().root, {}, { bundled: true }).run(BRANCH);
     running.child.stdout.destroy();
     expect(await running).toMatchObject({ code: 1, stderr: '' });
   });

@@ -1,7 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { DIST, sentinel } from '../support/bundle.js';
+import { DIST } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { createRepo, tempFolder } from '../support/repo.js';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -27,9 +28,10 @@ export function faultyBranch(files = {}) {
 }
 
 /** Runs the command in one folder, with a home that lasts from run to run. */
-export function userIn(cwd, sharedEnv = {}) {
+export function userIn(cwd, sharedEnv = {}, { bundled = false } = {}) {
   const home = tempFolder();
-  const run = (args, env = {}) => sentinel(args, { cwd, env: { HOME: home, USERPROFILE: home, ...sharedEnv, ...env } });
+  const run = (args, env = {}) =>
+    runCommand(args, { cwd, bundled, env: { HOME: home, USERPROFILE: home, ...sharedEnv, ...env } });
   return {
     home,
     run,

@@ -6,7 +6,7 @@ import { findCases, readCase } from '../../src/eval/cases.js';
 import { maximumMatching } from '../../src/eval/matching.js';
 import { wilsonInterval } from '../../src/eval/summary.js';
 import { json, shellFault } from '../review/run.js';
-import { sentinel } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { modelFinding, startModelServer } from '../support/model-server.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
 
@@ -61,7 +61,7 @@ test('the rules alone are scored on findings and on verdicts', async () => {
     detectionRate: 0.5,
   });
   expect(record.gate).toMatchObject({ faultyMerged: { count: 1, of: 2 }, cleanBlocked: { count: 1, of: 1 } });
-  const { stdout } = await sentinel(['eval', folder, '--no-llm']);
+  const { stdout } = await runCommand(['eval', folder, '--no-llm']);
   expect(stdout).toMatch(/Expected +Found +TP +FP +Dup Reports +Detection Rate +FP Rate +Fix Passed/);
 });
 

@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, it } from 'vitest';
-import { sentinel } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { IMPORTS, PING, placesOf, SAFE_PING, statesOf } from '../support/github/scenes.js';
 import { startGitHub } from '../support/github/server.js';
 import { answer, startModelServer } from '../support/model-server.js';
@@ -14,7 +14,7 @@ async function faultyPullRequest(options = {}) {
 }
 
 function review(hub, flags = [], env = {}, target = ['acme/shop#7']) {
-  return sentinel(['review', ...target, ...flags], {
+  return runCommand(['review', ...target, ...flags], {
     cwd: tempFolder(),
     env: { ...hub.env, GITHUB_TOKEN: hub.issueToken('maintainer'), ...env },
   });

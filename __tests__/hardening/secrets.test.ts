@@ -3,7 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { branchOf } from '../review/run.js';
-import { sentinel } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { modelFinding, startModelServer } from '../support/model-server.js';
 import { tempFolder } from '../support/repo.js';
 
@@ -51,7 +51,7 @@ test('no detected secret, and no key of the operator, reaches a prompt, an outpu
   const outputs = ['--sarif', path.join(home, 'out.sarif'), '--json-output', path.join(home, 'out.json')];
   const written = [];
   for (const format of ['text', 'markdown']) {
-    const run = await sentinel(['review', '--diff', 'main', '-v', '--format', format, ...outputs], {
+    const run = await runCommand(['review', '--diff', 'main', '-v', '--format', format, ...outputs], {
       cwd: root,
       env: { ...server.env(), HOME: home },
     });

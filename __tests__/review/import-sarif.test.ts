@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { cleanEnv, sentinel } from '../support/bundle.js';
+import { cleanEnv } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { tempFolder } from '../support/repo.js';
 import { branchOf, places, reviewBranch, shellFault } from './run.js';
 
@@ -98,7 +99,7 @@ test("CodeQL's path ties an untouched sink to the changed line, and the policy c
 
 test.each(['', '{"runs": [', '[]', '{"runs": [{}]}'])('%j is refused as SARIF, with the remedy', async (text) => {
   const folder = tempFolder({ 'scan.sarif': text, 'a.py': 'x = 1\n' });
-  const { code, stderr } = await sentinel(['review', '--no-llm', '--import-sarif', 'scan.sarif'], { cwd: folder });
+  const { code, stderr } = await runCommand(['review', '--no-llm', '--import-sarif', 'scan.sarif'], { cwd: folder });
   expect([code, stderr]).toEqual([2, expect.stringContaining('scan.sarif')]);
   expect(stderr).not.toMatch(/^\s+at /m);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { sentinel } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { tempFolder, writeFiles } from '../support/repo.js';
 import { branchOf, json, places, reviewBranch, shellFault } from './run.js';
 
@@ -25,7 +25,7 @@ describe('one record', () => {
   });
 
   test.each(['text', 'markdown', 'sarif'])('renders as %s', async (format) => {
-    const { stdout } = await sentinel(['replay', 'review.json', '--format', format], { cwd: saved });
+    const { stdout } = await runCommand(['replay', 'review.json', '--format', format], { cwd: saved });
     expect(stdout).toContain('command-injection');
     expect(stdout).toContain('client.py');
   });
@@ -58,7 +58,7 @@ describe('one record', () => {
     ['from a later format', (text) => text.replace('"schemaVersion": 1', '"schemaVersion": 2'), 'Upgrade Sentinel'],
   ])('is refused when it is %s', async (_, damage, message) => {
     writeFiles(saved, { 'bad.json': damage(first.stdout) });
-    const { code, stderr } = await sentinel(['replay', 'bad.json'], { cwd: saved });
+    const { code, stderr } = await runCommand(['replay', 'bad.json'], { cwd: saved });
     expect([code, stderr.replace(/\s+/g, ' ')]).toEqual([2, expect.stringContaining(message)]);
   });
 });
@@ -98,7 +98,7 @@ describe.each([
   });
 
   test('cannot stand in for each other', async () => {
-    const { code, stderr } = await sentinel(['replay', shards[0], shards[1], shards[1]]);
+    const { code, stderr } = await runCommand(['replay', shards[0], shards[1], shards[1]]);
     expect([code, stderr]).toEqual([2, expect.stringContaining('twice')]);
   });
 });

@@ -1,4 +1,4 @@
-import { sentinel } from '../support/bundle.js';
+import { runCommand } from '../support/command.js';
 import { createRepo } from '../support/repo.js';
 
 /** A blocking fault on line 5. */
@@ -15,7 +15,7 @@ export function branchOf(before, after) {
 
 /** Runs the command for its JSON. */
 export async function json(args, options = {}) {
-  const run = await sentinel([...args, '--format', 'json'], options);
+  const run = await runCommand([...args, '--format', 'json'], options);
   if (!run.stdout) throw new Error(`exit ${run.code}: ${run.stderr}`);
   return { ...run, record: JSON.parse(run.stdout) };
 }

@@ -1,13 +1,20 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { afterAll } from 'vitest';
+import { afterFile } from './cleanup.js';
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-});
+const CONFIG = `
+[user]
+  name = Test
+  email = test@example.com
+[commit]
+  gpgsign = false
+[core]
+  autocrlf = false
+[maintenance]
+  auto = false
+`;
 
 /** Writes `{ path: content }` below a folder; null deletes. */
 export function writeFiles(folder, files) {
@@ -22,7 +29,7 @@ export function writeFiles(folder, files) {
 /** A folder that is removed when the test file ends. */
 export function tempFolder(files = {}) {
   const folder = realpathSync.native(mkdtempSync(path.join(tmpdir(), 'sentinel-test-')));
-  folders.push(folder);
+  afterFile(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   writeFiles(folder, files);
   return folder;
 }
@@ -36,10 +43,7 @@ export function createRepo(files = undefined) {
   const root = tempFolder();
   const git = gitIn(root);
   git('init', '-q', '-b', 'main');
-  git('config', 'user.name', 'Test');
-  git('config', 'user.email', 'test@example.com');
-  git('config', 'commit.gpgsign', 'false');
-  git('config', 'core.autocrlf', 'false');
+  appendFileSync(path.join(root, '.git', 'config'), CONFIG);
   const write = (changes) => writeFiles(root, changes);
   const commit = (changes = {}, message = 'Change') => {
     write(changes);

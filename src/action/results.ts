@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
@@ -41,9 +41,10 @@ export async function setOutputs(review: Review, patch: string, env: Environment
   for (const [output, value] of Object.entries(outputs)) core.setOutput(output, value);
 }
 
-export async function writeJobSummary(markdown: string, log: ActionLog): Promise<void> {
+export async function writeJobSummary(markdown: string, env: Environment, log: ActionLog): Promise<void> {
   try {
-    await core.summary.addRaw(markdown).write();
+    if (!env.GITHUB_STEP_SUMMARY) throw new Error('GITHUB_STEP_SUMMARY is not set.');
+    await appendFile(env.GITHUB_STEP_SUMMARY, markdown);
   } catch (error) {
     log.info(`Could not write the job summary: ${messageOf(error)}`);
   }

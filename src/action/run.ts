@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import { setOutput } from '@actions/core';
+import { info, setOutput } from '@actions/core';
 import { messageOf, UsageError } from '../core/errors.js';
 import type { Review } from '../core/review.js';
 import { combinedPatch } from '../fix/combine.js';
@@ -34,9 +34,9 @@ function abortOnSignals(): AbortSignal {
 }
 
 /** The channels that need no token. They come last, to tell what the others were refused. */
-async function reportInWorkflow({ inputs, trigger, log }: Job, review: Review, fails: boolean): Promise<void> {
+async function reportInWorkflow({ env, inputs, trigger, log }: Job, review: Review, fails: boolean): Promise<void> {
   if (inputs.jobSummary) {
-    await writeJobSummary(jobSummaryOf(review, log.warnings, linker(trigger.host, trigger, review.head)), log);
+    await writeJobSummary(jobSummaryOf(review, log.warnings, linker(trigger.host, trigger, review.head)), env, log);
   }
   // A red step always says why in an annotation. For a blocker, that is the finding's own.
   const needsError =
@@ -68,20 +68,29 @@ async function perform(job: Job): Promise<number> {
   return exitCode;
 }
 
-export async function run(): Promise<void> {
+/** Runs the step to its exit code. It rejects only when it is cancelled. */
+export async function runStep(signal: AbortSignal): Promise<number> {
   const log = new ActionLog();
-  const signal = abortOnSignals();
   try {
-    process.exitCode = await perform(await readJob(process.env, log, signal));
+    return await perform(await readJob(process.env, log, signal));
   } catch (error) {
-    if (signal.aborted) {
-      log.info(messageOf(signal.reason));
-      process.exit();
-    }
-    process.exitCode = error instanceof UsageError ? 2 : 3;
+    signal.throwIfAborted();
     log.error(messageOf(error));
     if (error instanceof Error && error.stack) log.debug(error.stack);
-    await writeJobSummary(`## Sentinel could not run\n\n${codeBlock(log.hide(messageOf(error)), 'text')}\n`, log);
+    const summary = `## Sentinel could not run\n\n${codeBlock(log.hide(messageOf(error)), 'text')}\n`;
+    await writeJobSummary(summary, process.env, log);
     setOutput('status', 'failed');
+    return error instanceof UsageError ? 2 : 3;
+  }
+}
+
+export async function run(): Promise<void> {
+  const signal = abortOnSignals();
+  try {
+    process.exitCode = await runStep(signal);
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    info(messageOf(signal.reason));
+    process.exit();
   }
 }

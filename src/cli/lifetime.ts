@@ -7,7 +7,8 @@ export const EXIT = { passed: 0, blocked: 1, usage: 2, failed: 3 } as const;
 /** How long an interrupted command may take to end its sandboxes and child processes. */
 const GRACE_MS = 5000;
 
-function explain(error: unknown): number {
+/** Tells the user what went wrong, and gives the exit code. */
+export function explain(error: unknown): number {
   if (error instanceof UsageError || error instanceof SourceError) {
     announce('error', error.message);
     return error instanceof UsageError ? EXIT.usage : EXIT.failed;

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { DIST, runNode } from '../bundle.js';
+import { ALWAYS_BUNDLE, cleanEnv, DIST, runNode } from '../bundle.js';
+import { runInProcess } from '../in-process.js';
 import { gitIn, tempFolder } from '../repo.js';
 import { NUMBER, OWNER, REPO } from './server.js';
 
@@ -62,14 +63,19 @@ function annotationsIn(log) {
   );
 }
 
-/** Runs the bundled Action as a runner would. `.child` is its process. */
+function start(dist, { cwd, env }) {
+  if (dist) return runNode(path.join(dist, 'index.js'), [], { cwd, env });
+  return runInProcess(async (signal) => (await import('../../../src/action/run.js')).runStep(signal), cleanEnv(env));
+}
+
+/** Runs the Action as a runner would: in this process, or from the bundle in `dist`, whose process is then `.child`. */
 export function runAction(hub, options = {}) {
   const {
     event = pullRequestEvent(hub),
     workspace = checkOut(hub, event.sha),
     inputs = {},
     env = {},
-    dist = DIST,
+    dist = ALWAYS_BUNDLE ? DIST : undefined,
   } = options;
   const repository = { full_name: `${OWNER}/${REPO}`, default_branch: 'main', clone_url: hub.cloneUrl };
   const files = tempFolder({ 'event.json': JSON.stringify({ repository, ...event.payload }), output: '', summary: '' });
@@ -78,7 +84,7 @@ export function runAction(hub, options = {}) {
     `INPUT_${name.toUpperCase()}`,
     String(value),
   ]);
-  const running = runNode(path.join(dist, 'index.js'), [], {
+  const running = start(dist, {
     cwd: workspace,
     env: {
       ...hub.env,

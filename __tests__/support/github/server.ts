@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { afterAll } from 'vitest';
+import { afterFile } from '../cleanup.js';
 import { answerGraphql, graphqlOperation } from './graphql.js';
 import { createRemote } from './remote.js';
 import { REST } from './rest.js';
@@ -17,10 +17,6 @@ export const HANG_UP = 'hang-up';
 const ALL_WRITES = ['contents', 'pull-requests', 'security-events'];
 
 let lastId = 1000;
-const hubs = [];
-afterAll(() => {
-  for (const hub of hubs) hub.close();
-});
 
 function refusalFor({ status, message = undefined, headers = undefined }) {
   const usual = { 403: 'Resource not accessible by integration', 422: 'Validation Failed', 429: 'Too Many Requests' };
@@ -198,7 +194,7 @@ async function listen(remote, enterprise) {
   await once(server, 'listening');
   const hub = new Hub(`http://127.0.0.1:${server.address().port}`, remote, enterprise);
   hub.close = () => server.close().closeAllConnections();
-  hubs.push(hub);
+  afterFile(hub.close);
   return hub;
 }
 
