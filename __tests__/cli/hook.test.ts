@@ -97,7 +97,8 @@ describe('sentinel hook, with a model', () => {
     const [repo, model] = [createRepo({ 'app.py': APP }), await startModelServer(script)];
     repo.write(files);
     repo.git('add', '-A');
-    const user = userIn(repo.root, model.env());
+    // The hook's deadline counts from the start of its process.
+    const user = userIn(repo.root, model.env(), { bundled: true });
     writeFiles(user.home, { '.config/sentinel/config.yml': userConfig });
     return { ...(await user.run(['hook', ...flags])), roles: [...new Set(model.calls.map(({ role }) => role))].sort() };
   }
@@ -123,7 +124,7 @@ describe('sentinel hook, with a model', () => {
     expect([code, stderr]).toEqual([1, expect.stringContaining('did not review all')]);
   });
 
-  it.each([
+  it.concurrent.each([
     [0, MEAN],
     [1, { 'app.py': APP + PING }],
   ])('exits %i by the rules at its deadline, when the model never answers', async (code, files) => {

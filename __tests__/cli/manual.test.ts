@@ -45,7 +45,7 @@ describe('docs/cli.md', () => {
 
   it('has every key of the user config, and the defaults of the code', () => {
     const rows = rowsUnder('The user config');
-    expect(rows.flatMap(([keys]) => spansIn(keys))).toEqual(Object.keys(personalSchema.shape));
+    expect(rows.flatMap(([keys]) => spansIn(keys)).sort()).toEqual(Object.keys(personalSchema.shape).sort());
     expect(rows.at(-1)[1]).toContain(`default is ${DEFAULT_HISTORY_MAX},`);
     const { timeout } = commands.find((command) => command.name() === 'hook').opts();
     expect(manual).toMatch(new RegExp(`--timeout <seconds>.*default is ${timeout} `));

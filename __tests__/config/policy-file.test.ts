@@ -74,9 +74,10 @@ test('refuses an alias bomb, deep nesting and a giant file', () => {
   expect(() => parse('#'.repeat(300_000))).toThrow(/larger than 256 KiB/);
 });
 
-test('names the encoding of a UTF-16 file', async () => {
-  const snapshot = snapshotOf({ '.sentinel.yml': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le') });
-  await expect(readConfig(snapshot)).rejects.toThrow(/Save it as UTF-8/);
+test('reads UTF-16 with a byte order mark, and names the encoding of a file without one', async () => {
+  const readAsUtf16 = (text) => readConfig(snapshotOf({ '.sentinel.yml': Buffer.from(text, 'utf16le') }));
+  expect(await readAsUtf16(`\uFEFF${CLEAN}`)).toEqual(parse(CLEAN));
+  await expect(readAsUtf16(CLEAN)).rejects.toThrow(/Save it as UTF-8/);
 });
 
 test('a mutated file gives settings or a usage error, never a crash', () => {

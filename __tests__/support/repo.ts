@@ -12,6 +12,7 @@ const CONFIG = `
   gpgsign = false
 [core]
   autocrlf = false
+  fsync = none
 [maintenance]
   auto = false
 `;
@@ -42,7 +43,9 @@ export function gitIn(folder) {
 export function createRepo(files = undefined) {
   const root = tempFolder();
   const git = gitIn(root);
-  git('init', '-q', '-b', 'main');
+  // The template's sample hooks would be most of the files that the tests write.
+  git('init', '-q', '-b', 'main', '--template=');
+  for (const name of ['hooks', 'info']) mkdirSync(path.join(root, '.git', name));
   appendFileSync(path.join(root, '.git', 'config'), CONFIG);
   const write = (changes) => writeFiles(root, changes);
   const commit = (changes = {}, message = 'Change') => {

@@ -11,12 +11,16 @@ export function createRemote(files) {
   const repo = createRepo(files);
   const { git } = repo;
   git('branch', 'feature');
-  const diff = (...args) =>
-    execFileSync('git', ['diff', '--no-color', '--no-ext-diff', '-M', ...args], {
-      cwd: repo.root,
-      encoding: 'utf8',
-      maxBuffer: Number.POSITIVE_INFINITY,
-    });
+  const answers = new Map();
+  /** For a question about commits that are named by their ids, whose answer never changes. */
+  function askOnce(...args) {
+    const key = args.join('\0');
+    const options = { cwd: repo.root, encoding: 'utf8', stdio: 'pipe', maxBuffer: Number.POSITIVE_INFINITY };
+    if (!answers.has(key)) answers.set(key, execFileSync('git', args, options));
+    return answers.get(key);
+  }
+  const diff = (...args) => askOnce('diff', '--no-color', '--no-ext-diff', '-M', ...args);
+  const mergeBase = (base, head) => askOnce('merge-base', base, head).trim();
 
   function changedFiles(from, to) {
     const fields = diff('--name-status', '-z', from, to).split('\0').filter(Boolean);
@@ -36,11 +40,12 @@ export function createRemote(files) {
 
   return {
     ...repo,
+    mergeBase,
     tip: (branch) => git('rev-parse', branch),
 
     /** What `GET /pulls/N/files` lists. */
     filesBetween(base, head) {
-      const from = git('merge-base', base, head);
+      const from = mergeBase(base, head);
       return changedFiles(from, head).map((file) => {
         const patch = patchOf(from, head, file, 3);
         return patch?.length <= MAX_PATCH ? { ...file, patch } : file;

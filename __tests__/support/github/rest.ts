@@ -47,7 +47,7 @@ export const REST = {
   }),
 
   'repos/compare-commits': (hub, { parameters }) => ({
-    merge_base_commit: { sha: hub.remote.git('merge-base', parameters.base, parameters.head) },
+    merge_base_commit: { sha: hub.remote.mergeBase(parameters.base, parameters.head) },
   }),
 
   'pulls/get': (hub) => hub.pull,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ALWAYS_BUNDLE, cleanEnv, DIST, runNode } from '../bundle.js';
 import { runInProcess } from '../in-process.js';
-import { gitIn, tempFolder } from '../repo.js';
+import { createRepo, gitIn, tempFolder } from '../repo.js';
 import { NUMBER, OWNER, REPO } from './server.js';
 
 /** The commit that GitHub makes to test a pull request, and that actions/checkout takes. */
@@ -16,9 +16,7 @@ export function testMerge({ remote: { git }, pull }) {
 
 /** As actions/checkout: one commit, and no credentials unless `persist` names a token. `full` fetches all history. */
 export function checkOut(hub, sha, { persist = undefined, full = false } = {}) {
-  const workspace = tempFolder();
-  const git = gitIn(workspace);
-  git('init', '-q');
+  const { root: workspace, git } = createRepo();
   git('fetch', '-q', ...(full ? [] : ['--depth=1']), pathToFileURL(hub.remote.root).href, sha);
   git('checkout', '-q', sha);
   git('remote', 'add', 'origin', hub.cloneUrl);
