@@ -17,10 +17,10 @@ const [checkout, ...commits] = positionals;
 const BUNDLE_TOKENS = 16_000;
 
 async function measure(name: string, change: Change): Promise<object> {
-  // A file is read as text only to be parsed or shown.
-  const parsed = new Set<string>();
+  // A file is read as masked text only to be shown.
+  const shown = new Set<string>();
   const read: Change['head']['read'] = (path) => {
-    parsed.add(path);
+    shown.add(path);
     return change.head.read(path);
   };
   console.error(name);
@@ -38,7 +38,7 @@ async function measure(name: string, change: Change): Promise<object> {
     name,
     files: (await change.head.list()).length,
     changed: change.files.length,
-    parsed: parsed.size,
+    shown: shown.size,
     bundles: bundles.length,
     'CPU s': Math.round((user + system) / 1e5) / 10,
     'peak MB so far': Math.round(process.resourceUsage().maxRSS / 1000),

@@ -13,11 +13,26 @@ export interface ShownUse extends Use {
 const MAX_TESTS_READ = 200;
 const FILES_FOR_ONE_TEST = 10;
 
-const testsOfStudies = new WeakMap<Study, string[]>();
+interface Searchable {
+  tests: string[];
+  /** The same function for every search, which lets the program remember what it leaves. */
+  isOutsideProduct(path: string): boolean;
+}
+
+const searchables = new WeakMap<Study, Searchable>();
+
+function searchableIn(study: Study): Searchable {
+  const { tree, edited, change } = study;
+  const searchable = searchables.get(study) ?? {
+    tests: tree.paths.filter((path) => change.roleOf(path) === 'test'),
+    isOutsideProduct: (path) => (!tree.has(path) && !edited.has(path)) || change.roleOf(path) === 'test',
+  };
+  searchables.set(study, searchable);
+  return searchable;
+}
 
 function testsNear(study: Study, path: string): Set<string> {
-  const tests = testsOfStudies.get(study) ?? study.tree.paths.filter((each) => study.change.roleOf(each) === 'test');
-  testsOfStudies.set(study, tests);
+  const { tests } = searchableIn(study);
   const stem = stemOf(path);
   const byLikelihood = groupBy(tests, (test) =>
     test.includes(stem) || study.edited.has(test) ? 1000 : sharedFolders(test, path),
@@ -43,32 +58,32 @@ export async function withFiles<T extends { path: string }>(
   return shown;
 }
 
-/** The lines outside some definitions that use them: in the changed files, in `maxFiles` others, and in a few tests. */
+/** The lines outside some definitions that use them: in `maxFiles` changed files, as many others, and in a few tests. */
 export async function usesToShow(
   study: Study,
   targets: Definition[],
   maxFiles: number,
   ignoresArity = false,
 ): Promise<{ uses: ShownUse[]; truncated: boolean }> {
-  const { edited, tree, signal } = study;
+  const { edited, signal } = study;
   const program = targets.some(({ isFormer }) => isFormer) ? study.withRemoved : study.program;
   const homes = new Set(targets.map(({ path }) => path));
   const tests = testsNear(study, targets[0]?.path ?? '');
-  // Changed files cost nothing, or the callers that a change updates would crowd out the one that it forgot.
-  const options = { ignoresArity, signal, isFree: (path: string) => edited.has(path) || homes.has(path) };
-  const isHidden = (path: string): boolean => !tree.has(path) && !edited.has(path);
-  const inProduct = await program.uses(targets, {
-    ...options,
-    maxFiles,
-    skips: (path) => isHidden(path) || study.change.roleOf(path) === 'test',
-  });
-  const inTests = await program.uses(targets, {
-    ...options,
+  // Changed files have an allowance of their own, or the callers that a change updates would crowd out the one it forgot.
+  const free = new Set(homes);
+  function isFree(path: string): boolean {
+    if (edited.has(path) && free.size <= maxFiles) free.add(path);
+    return free.has(path);
+  }
+  const options = { ignoresArity, signal, isFree };
+  const inProduct = await program.uses(targets, { ...options, maxFiles, skips: searchableIn(study).isOutsideProduct });
+  const ofTests = {
     maxFiles: Math.ceil(maxFiles / FILES_FOR_ONE_TEST),
-    skips: (path) => !tests.has(path) && !homes.has(path),
-  });
+    skips: (path: string) => !tests.has(path) && !homes.has(path),
+  };
+  const inTests = tests.size > 0 ? (await program.uses(targets, { ...options, ...ofTests })).uses : [];
   const lines = new Map<string, Use>();
-  const all = [...inProduct.uses, ...inTests.uses];
+  const all = [...inProduct.uses, ...inTests];
   const users = new Set(all.filter(({ kind }) => kind !== 'import').map(({ path }) => path));
   for (const use of all) {
     const { target, path, line, kind } = use;

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { memoize } from '../core/collections.js';
 import { MAX_FILE_BYTES } from '../core/limits.js';
 import { splitLines } from '../core/location.js';
 import type { Snapshot } from '../core/snapshot.js';
@@ -34,7 +35,7 @@ export async function sourceFileOf(path: string, text: string): Promise<SourceFi
 export async function openCodeTree(snapshot: Snapshot, isExcluded: (path: string) => boolean): Promise<CodeTree> {
   const listed = await snapshot.list();
   const known = new Set(listed);
-  const has = (path: string): boolean => known.has(path) && !isPrivateFile(path) && !isExcluded(path);
+  const has = memoize((path: string) => known.has(path) && !isPrivateFile(path) && !isExcluded(path));
   const read: CodeTree['read'] = async (path) => (has(path) ? snapshot.read(path) : undefined);
   const maxSize = MAX_CACHED_CHARACTERS;
   const files = new LRUCache<string, SourceFile>({ maxSize, sizeCalculation: ({ text }) => text.length + 1 });

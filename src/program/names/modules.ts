@@ -183,7 +183,10 @@ export class Modules {
       const found = mayBeIt ? await this.model.files.askVersions(path, ask) : [];
       if (found.length > 0) return found;
     }
-    return this.declaredAmong(paths, [name], language.scoping.declarationWords?.(name), ask);
+    // Every file of a package asks the same.
+    return this.model.once(`declared ${name} ${itsPackage} ${paths.length} ${paths[0]}`, () =>
+      this.declaredAmong(paths, [name], language.scoping.declarationWords?.(name), ask),
+    );
   }
 
   private async anywhere(file: CodeFile, named: string[], name: string): Promise<Definition[]> {

@@ -59,8 +59,9 @@ export class UseSearch {
     )) {
       for (const { trail } of visits) await trail.search(path, this.only !== undefined && !trail.sought.owner);
     }
-    for (const { trail } of this.only === undefined ? this.leads.values() : []) {
-      await trail.searchAll(await this.firstFiles(trail));
+    for (const lead of this.only === undefined ? this.leads.values() : []) {
+      const { trail } = lead;
+      if (lead.way === 'stored') await trail.searchAll(await this.firstFiles(trail));
       await trail.followExports();
       await this.followObjects(trail);
       for (const { target, field } of this.stored.splice(0)) await this.follow(target, 'stored', field);
@@ -131,7 +132,7 @@ export class UseSearch {
   }
 
   private async followObjects(trail: Trail): Promise<void> {
-    if (!trail.sought.owner || trail.holders().length === 0) return;
+    if (!trail.sought.owner || trail.isTruncated || trail.holders().length === 0) return;
     const types = [...(await this.typesOf(trail)), ...(await this.interfacesOf(trail))];
     for (const type of types) await this.receivers.search(trail, type);
   }

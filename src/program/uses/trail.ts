@@ -26,6 +26,17 @@ export class Budget {
   }
 }
 
+const scopes = new WeakMap<object, WeakMap<readonly string[], readonly string[]>>();
+
+/** Remembered, since thousands of definitions may be looked for in the same files. */
+function withoutSkipped(paths: readonly string[], skips: UseOptions['skips']): readonly string[] {
+  if (!skips) return paths;
+  const known = scopes.get(skips) ?? new WeakMap();
+  const scope = known.get(paths) ?? paths.filter((path) => !skips(path));
+  scopes.set(skips, known.set(paths, scope));
+  return scope;
+}
+
 /** So few files are quicker to parse than to narrow down. */
 export const FEW_FILES = 16;
 
@@ -77,7 +88,7 @@ export class Trail {
       : symbol.reach === 'package' && siblings
         ? siblings
         : await files.sources(language);
-    const scope = only ?? reached.filter((each) => !skips?.(each));
+    const scope = only ?? withoutSkipped(reached, skips);
     await files.words.load(scope, signal);
     const names = new Set([symbol.name, ...accessors]);
     return new Trail(model, budget, sought, language, resolver, scope, names, new Set(siblings));
@@ -87,7 +98,7 @@ export class Trail {
   holders(): string[] {
     const { words } = this.model.files;
     const names = [...this.names].filter((name) => !isUnnamedExport(name));
-    return this.scope.filter((path) => !this.searched.has(path) && names.some((name) => words.holds(path, name)));
+    return words.holdersAmong(this.scope, names).filter((path) => !this.searched.has(path));
   }
 
   /** Whether a file has the words that it takes to name the definition with no help from a third file. */
@@ -167,7 +178,7 @@ export class Trail {
       this.names.add(name);
       const holders = isUnnamedExport(name)
         ? [...this.importersOf(path)]
-        : this.scope.filter((each) => this.model.files.words.holds(each, name));
+        : this.model.files.words.holdersAmong(this.scope, [name]);
       // A file that was searched for the other names is searched again for a new one.
       if (isNew) for (const each of holders) if (each !== path) this.searched.delete(each);
       const waiting = holders.filter((each) => !this.searched.has(each));
