@@ -9,6 +9,7 @@ const PROJECTS = {
     {
       'app/shell.py': 'def run(text):\n    pass\n\ndef other(run):\n    run(1)\n',
       'app/__init__.py': 'from .shell import run as launch\n',
+      'bin/tool': '#!/usr/bin/env python3\nfrom app import shell\n\nshell.run(1)  # USE\n',
       'app/every.py': 'from .shell import *\n',
       'a.py':
         'import app.shell\nfrom app import launch as go, shell\n\napp.shell.run(1)  # USE\ngo(1)  # USE\nshell.run(1)  # USE\n',

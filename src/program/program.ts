@@ -88,7 +88,7 @@ function openProgram(files: Files): Program {
       await files.words.load(paths);
       return (path) => files.words.in(path);
     },
-    sources: (language) => files.sources(language),
+    sources: files.sources,
     remembering: (formerTexts) => openProgram(new Files(files.snapshot, formerTexts, files.words)),
   };
 }
