@@ -17,7 +17,7 @@ const EXCEPTIONS = {
   'rules/secrets/suspects/line.ts': 'the JSON that a notebook is saved as',
 };
 /** Older code that the program's index replaces. Nothing may join this list. */
-const TO_REPLACE = ['context/graph/modules.ts', 'flow/callers/', 'flow/project.ts'];
+const TO_REPLACE = ['context/graph/modules.ts', 'flow/project.ts'];
 const NAMES = new Set(LANGUAGES.flatMap(({ id, grammars }) => [id, ...grammars.map(({ name }) => name)]));
 const EXTENSIONS = new Set(LANGUAGES.flatMap(extensionsOf));
 

@@ -80,12 +80,12 @@ test.each(Object.entries(EDITS))(
   },
 );
 
-test('a changed sink with more callers than the budget is partial', async () => {
+test('a changed sink with hundreds of harmless callers is read whole', async () => {
   const shell = (command) => `import os\n\n\ndef _run_tool(name):\n    os.system(${command})\n`;
   const view = 'from flask import request\nfrom shell import _run_tool\n\n\ndef view():\n    _run_tool("ls")\n';
   const views = Object.fromEntries(Array.from({ length: 201 }, (_, index) => [`view${index}.py`, view]));
   const { gaps } = await diff({ ...views, 'shell.py': shell('"true"') }, { ...views, 'shell.py': shell('name') });
-  expect(gaps).toEqual([{ path: 'shell.py', state: 'partial', reason: expect.stringContaining('callers') }]);
+  expect(gaps).toEqual([]);
 });
 
 test('files with a function or a variable of the same name are not its callers', async () => {

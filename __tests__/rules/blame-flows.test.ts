@@ -183,9 +183,9 @@ def _find(name):
     expect(reads.head).toContain('store.py');
   });
 
-  test('base is not read when head has no fault', async () => {
+  test('only the changed file is read, on both sides, when no summary changes', async () => {
     const reads = await readsOf(UNRELATED, { ...UNRELATED, 'other0.py': 'def step0(): return 1\n' });
-    expect(reads).toEqual({ base: new Set(), head: new Set(['other0.py']) });
+    expect(reads).toEqual({ base: new Set(['other0.py']), head: new Set(['other0.py']) });
   });
 });
 

@@ -63,7 +63,7 @@ test.each(Object.entries(DIALECTS))(
           opened += (await expectDiffOfScans(original, changed)) + (await expectDiffOfScans(changed, original));
         }
       }),
-      { ...seeded(6), endOnFailure: true, unbiased: true },
+      { ...seeded(10), endOnFailure: true, unbiased: true },
     );
     expect(opened).toBeGreaterThan(0);
   },

@@ -1,19 +1,20 @@
-import type { LineRange } from '../core/location.js';
+import { type LineRange, overlaps } from '../core/location.js';
 import { BUDGET, OverBudget } from './budget.js';
+import { declarationsAt } from './changes/declarations.js';
+import { Guide } from './changes/guide.js';
+import type { Affected } from './changes/spread.js';
 import { type Choice, EntryRunner } from './entries.js';
 import { Interpreter } from './interpret/interpreter.js';
 import type { Module } from './ir.js';
 import type { Finding, Machine } from './machine.js';
 import type { Project } from './project.js';
 import { Survey, type Unit } from './survey.js';
-import { everything, type Touched, touchedBy } from './touched.js';
+import { unitsTouching } from './touched.js';
 
 export interface FileResult {
   findings: Finding[];
   /** The files that the findings depend on. */
   consulted: string[];
-  survey: Survey;
-  touched: Touched;
   /** Why the findings may be incomplete. */
   shortfall?: string;
 }
@@ -35,14 +36,15 @@ type Interpretation = Pick<Machine, 'findings' | 'consulted' | 'shortfall'>;
 async function interpretThoroughly(
   project: Project,
   module: Module,
-  wanted: Set<Unit>,
-  touched: Set<Unit>,
+  chosen: Pick<Choice, 'wanted' | 'touched' | 'isAffected'>,
+  guide?: Guide,
 ): Promise<Interpretation> {
   const result: Interpretation = { findings: [], consulted: new Set() };
   const finished = { registered: new Set<Unit>(), started: new Set<Unit>(), called: new Set<Unit>() };
   let spent = 0;
   for (let round = 0; round < BUDGET.loadRounds && spent < BUDGET.stepsOfAllRounds; round++) {
     const m = new Interpreter(project, module);
+    m.guide = guide;
     const keep = (): void => {
       for (const finding of m.findings.splice(0)) result.findings.push(finding);
       result.shortfall ??= m.shortfall;
@@ -59,7 +61,7 @@ async function interpretThoroughly(
     };
     const isDone: Choice['isDone'] = ({ closure, registration }, isCalledFromOutside) =>
       finished[registration ? 'registered' : isCalledFromOutside ? 'started' : 'called'].has(closure.definition);
-    interpret(m, { wanted, touched, goesOn, isDone });
+    interpret(m, { ...chosen, goesOn, isDone });
     spent += m.steps;
     for (const path of m.consulted) result.consulted.add(path);
     if (!project.hasQuestions) {
@@ -82,25 +84,34 @@ function atJoints(findings: Finding[]): Finding[] {
 }
 
 /**
- * Surveys each function of a file, then follows the calls of those that may take part in a fault. With `lines`, only
- * those that lead to these lines are followed.
+ * Surveys each function of a file, then follows the calls of those that may take part in a fault. In a diff, only
+ * those that the change can affect are followed.
  */
-export async function analyseFile(project: Project, module: Module, lines?: LineRange[]): Promise<FileResult> {
+export async function analyseFile(
+  project: Project,
+  module: Module,
+  affected?: ReadonlyMap<string, Affected>,
+): Promise<FileResult> {
+  const tooDeep = module.tooDeepAt === undefined ? undefined : `line ${module.tooDeepAt} is nested too deeply`;
+  const lines = affected && (affected.get(module.path)?.lines ?? []);
+  if (lines?.length === 0) return { findings: [], consulted: [], shortfall: tooDeep };
   await project.loadLanguage(module.language);
   const survey = new Survey();
   const quick = interpret(new Interpreter(project, module, survey));
   const suspects = await survey.suspects((path) => project.hasSource(path, module.language));
-  const touched = lines
-    ? touchedBy(module, survey, lines, (await project.read(module.path)).split('\n'))
-    : everything(module, survey);
-  const wanted = new Set([...suspects].filter((unit) => touched.units.has(unit)));
-  const thorough = wanted.size > 0 ? await interpretThoroughly(project, module, wanted, touched.units) : undefined;
-  const tooDeep = module.tooDeepAt === undefined ? undefined : `line ${module.tooDeepAt} is nested too deeply`;
+  const touched = unitsTouching(module, survey, lines);
+  const isAffected = (range: LineRange): boolean => lines?.some((each) => overlaps(each, range)) ?? true;
+  const isInFunction = ({ startLine }: LineRange): boolean =>
+    declarationsAt(module, startLine).every(({ kind }) => kind === 'function');
+  if (lines && !lines.every(isInFunction)) touched.add(module);
+  const wanted = new Set([...suspects].filter((unit) => touched.has(unit)));
+  const chosen = { wanted, touched, isAffected };
+  const guide = affected && new Guide(affected);
+  let thorough = wanted.size > 0 ? await interpretThoroughly(project, module, chosen, guide) : undefined;
+  if (guide?.isUnsure) thorough = await interpretThoroughly(project, module, chosen);
   return {
     findings: [...atJoints(thorough?.findings ?? []), ...quick.findings.filter(({ unit }) => !suspects.has(unit))],
     consulted: [...(thorough ?? quick).consulted],
-    survey,
-    touched,
     shortfall: tooDeep ?? quick.shortfall ?? thorough?.shortfall,
   };
 }

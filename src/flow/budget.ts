@@ -16,6 +16,19 @@ export const BUDGET = {
   /** How often the analysis of a file starts again after loading the files that it asked for. */
   loadRounds: 300,
   stepsOfAllRounds: 4_000_000,
+  /** For one summary. A function that takes more counts as changed in every way. */
+  summarySteps: 100_000,
+  /** Within these four, base and head are compared field by field. Past them, by their links. */
+  exactEffects: 120,
+  exactCalls: 6,
+  exactRounds: 5,
+  exactSteps: 4000,
+  /** The inputs of functions that are searched for a sink below one new call. Past it, one is taken to be there. */
+  inputsToSink: 200,
+  /** Through how many objects that hold one another a receiver's data is traced back. */
+  receiverNesting: 2,
+  /** The files that a change may affect. */
+  userFiles: 5000,
 } as const;
 
 /** The cost of following a call that carries no untrusted data. The less it can tell, the more it costs. */

@@ -1,4 +1,5 @@
 import { groupBy } from '../core/collections.js';
+import type { LineRange } from '../core/location.js';
 import { handlerArgument, returnJudge, rolesOf, routesOf } from './handlers.js';
 import { assumedInstance, findMethods } from './interpret/classes.js';
 import { buildAssumed, initialValue } from './interpret/construct.js';
@@ -9,7 +10,7 @@ import { readVariable } from './interpret/variables.js';
 import type { FunctionDefinition } from './ir.js';
 import { applySources } from './judge/rows.js';
 import { rowsOf } from './library.js';
-import type { Entry, Machine } from './machine.js';
+import type { Entry, Invocation, Machine } from './machine.js';
 import { callerArgument, SETTING_RULES } from './parameters.js';
 import { type ClassRef, type Closure, objectsOf, UNKNOWN_EPOCH } from './state/refs.js';
 import type { Scope } from './state/scope.js';
@@ -25,6 +26,23 @@ export interface Choice {
   isDone(entry: Entry, isCalledFromOutside: boolean): boolean;
   wanted: Set<Unit>;
   touched: Set<Unit>;
+  /** Whether the change can affect these lines of the file. */
+  isAffected(lines: LineRange): boolean;
+}
+
+function linesOf({ invocation: { node } }: NonNullable<Entry['registration']>): LineRange {
+  return { startLine: node?.line ?? 1, endLine: node?.endLine ?? Number.POSITIVE_INFINITY };
+}
+
+/** The call that gives each parameter its value. */
+export function invocationOf(definition: FunctionDefinition, args: Value[]): Invocation {
+  const restAt = definition.parameters.findIndex(({ rest }) => rest);
+  const keywords = new Map(
+    definition.parameters.flatMap(({ name, rest }, index) =>
+      restAt >= 0 && index > restAt && !rest ? [[name, args[index] as Value]] : [],
+    ),
+  );
+  return restAt < 0 ? { args } : { args: args.slice(0, restAt), spread: args[restAt], keywords };
 }
 
 /** Analyses the functions of one file, each as if something unknown had called it. */
@@ -40,24 +58,43 @@ export class EntryRunner {
 
   run(): void {
     const { m } = this;
-    const scope = runModule(m, m.root);
-    m.scope = scope;
-    this.forceDeclarations(scope);
+    m.scope = runModule(m, m.root);
+    this.forceDeclarations(m.scope);
+    this.defineLooseMethods();
+    for (const type of m.classes) this.initialise(type);
+    this.exported = m.semantics.exportedFunctions?.(m, m.scope);
+    this.drain(0);
+  }
+
+  /** The file's functions. Its variables are only worked out if the wanted function is in one of them. */
+  closures(wanted: FunctionDefinition): Closure[] {
+    const { m } = this;
+    m.scope = runModule(m, m.root);
+    const isDefinition = (op?: string): boolean => op === 'function' || op === 'class';
+    this.forceDeclarations(m.scope, isDefinition);
+    for (const type of m.classes) this.forceDeclarations(type.scope, isDefinition);
+    this.defineLooseMethods();
+    if (!m.entries.some(({ closure }) => closure.definition === wanted)) {
+      this.forceDeclarations(m.scope);
+      for (const type of m.classes) this.initialise(type);
+    }
+    return m.entries.map(({ closure }) => closure);
+  }
+
+  /** The methods whose type stands in another file. */
+  private defineLooseMethods(): void {
+    const { m } = this;
+    const { scope } = m;
     for (const [name, methods] of m.root.methods) {
       if (scope.variables.has(name)) continue;
       const owner = resolveType(m, name).refs.find((ref) => ref.kind === 'class');
       for (const definition of methods) m.entries.push({ closure: { kind: 'function', definition, scope, owner } });
     }
-    for (const type of m.classes) this.initialise(type);
-    this.exported = m.semantics.exportedFunctions?.(m, scope);
-    this.drain(0);
   }
 
-  private forceDeclarations(scope: Scope): void {
-    for (const variable of scope.variables.values()) {
-      const op = variable.lazy?.value.op;
-      if (op !== 'import' && op !== 'member') readVariable(this.m, variable);
-    }
+  private forceDeclarations(scope: Scope, isWanted = (op?: string) => op !== 'import' && op !== 'member'): void {
+    for (const variable of scope.variables.values())
+      if (isWanted(variable.lazy?.value.op)) readVariable(this.m, variable);
   }
 
   /** Field initialisers may hold faults, and functions. */
@@ -81,10 +118,10 @@ export class EntryRunner {
 
   private isChosen({ closure, registration }: Entry): boolean {
     if (!this.choice) return true;
-    const { wanted, touched } = this.choice;
+    const { wanted, touched, isAffected } = this.choice;
     // The survey cannot see all registrations, nor the handlers that stand in other files.
     return registration
-      ? touched.has(closure.scope.module === this.m.root ? closure.definition : this.m.root)
+      ? touched.has(closure.definition) || isAffected(linesOf(registration))
       : wanted.has(closure.definition);
   }
 
@@ -115,8 +152,9 @@ export class EntryRunner {
         m.epoch++;
         m.tests.clear();
       }
-      m.summaries.clear();
-      Object.assign(m, { isLive: true, exits: [], readsEntryNames: false, entryStart: m.steps + m.store.work });
+      m.beginEntry();
+      m.guide?.noteCall(entry.closure);
+      if (entry.registration) m.guide?.noteLines(m.root.path, linesOf(entry.registration));
       m.within(entry.closure.scope, () => this.enter(entry, byClosure.get(entry.closure) ?? []));
       if (nesting < MAX_NESTING) this.drain(nesting + 1);
       m.store.goTo(start);
@@ -171,13 +209,7 @@ export class EntryRunner {
     // An annotation alone can make a parameter input, in a function that no row knows as a handler.
     if (roles.length === 0 && args.some(({ taints }) => taints.some(({ kind }) => kind === 'request')))
       m.survey?.noteSign(definition, 'inconclusive');
-    const restAt = definition.parameters.findIndex(({ rest }) => rest);
-    const keywords = new Map(
-      definition.parameters.flatMap(({ name, rest }, index) =>
-        restAt >= 0 && index > restAt && !rest ? [[name, args[index] as Value]] : [],
-      ),
-    );
-    const invocation = restAt < 0 ? { args } : { args: args.slice(0, restAt), spread: args[restAt], keywords };
+    const invocation = invocationOf(definition, args);
     const self = entry.self?.refs.length
       ? entry.self
       : definition.self

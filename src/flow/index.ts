@@ -1,9 +1,9 @@
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
-import type { LineRange } from '../core/location.js';
-import { analyseFile, type FileResult } from './analyse-file.js';
-import { findCallers } from './callers/index.js';
+import { analyseFile } from './analyse-file.js';
 import { type FlowCandidate, toCandidates } from './candidates.js';
+import { type Base, readEdits } from './changes/edits.js';
+import { type Affected, Spread } from './changes/spread.js';
 import type { Finding } from './machine.js';
 import { Project, type ProjectInput } from './project.js';
 
@@ -12,8 +12,8 @@ export interface FlowJob extends ProjectInput {
   focus: string[];
   /** Whether to look for flows that other files send into `focus`. */
   callers: boolean;
-  /** By path, the lines that a change touches. With these, only the code that leads to them is followed. */
-  changed?: ReadonlyMap<string, LineRange[]>;
+  /** For a diff. Only the code that the change can affect is then analysed. */
+  base?: Base;
   signal: AbortSignal;
   /** Awaited before the callers of a change are searched, if nothing has been found by then. */
   giveWay?: () => Promise<void>;
@@ -28,39 +28,46 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: FlowCand
   const project = await Project.open(job);
   await project.preload(job.focus);
   const focus = new Set(job.focus);
-  const findings: Finding[] = [];
+  const findings = new Map<string, Finding[]>();
   const gaps: Gap[] = [];
   let pausedAt = performance.now();
 
-  async function analyse(path: string, lines?: LineRange[]): Promise<FileResult | undefined> {
+  /** Trouble in a caller counts against the changed file that it was read for. */
+  async function analyse(path: string, affected?: ReadonlyMap<string, Affected>): Promise<void> {
     // Lets in the deadline and Ctrl-C.
     if (performance.now() - pausedAt > MILLISECONDS_BETWEEN_PAUSES)
       pausedAt = await new Promise(setImmediate).then(() => performance.now());
-    const noteGap = (state: Gap['state'], reason: string): undefined =>
-      void (focus.has(path) && gaps.push({ path, state, reason }));
+    const noteGap = (state: Gap['state'], reason: string): void => {
+      const cause = job.base && affected?.get(path)?.cause;
+      if (focus.has(path)) gaps.push({ path, state, reason });
+      else if (cause) gaps.push({ path: cause, state: 'partial', reason: `its caller ${path} was ${reason}` });
+    };
     if (job.signal.aborted) return noteGap('partial', 'not fully analysed: the run was stopped');
     try {
       const module = await job.load(path);
-      const result = module && (await analyseFile(project, module, lines));
+      const result = module && (await analyseFile(project, module, affected));
       if (result?.shortfall) noteGap('partial', `not fully analysed: ${result.shortfall}`);
-      if (result?.consulted.some((each) => focus.has(each)))
-        for (const finding of result.findings) findings.push(finding);
-      return result;
+      if (result && (job.base || result.consulted.some((each) => focus.has(each)))) findings.set(path, result.findings);
     } catch (error) {
-      return noteGap('failed', `the data-flow analysis failed on it: ${messageOf(error)}`);
+      noteGap('failed', `not analysed: the data-flow analysis failed on it: ${messageOf(error)}`);
     }
   }
 
-  const results = new Map<string, FileResult | undefined>();
-  for (const path of job.focus) {
-    const result = await analyse(path, job.changed?.get(path));
-    if (job.callers) results.set(path, result);
+  const spread = job.callers
+    ? new Spread(project, await readEdits(project, job.focus, job.base), job.signal)
+    : undefined;
+  const sizeOf = (path: string): number | undefined => spread?.affected.get(path)?.lines.length;
+  for (const path of job.focus) await analyse(path, job.base && spread?.affected);
+  if (spread) {
+    const analysed = new Map(job.focus.map((path) => [path, sizeOf(path)]));
+    const isClean = [...findings.values()].every((found) => found.length === 0);
+    if (job.base && isClean && project.paths.length > FEW_FILES) await job.giveWay?.();
+    await spread.follow();
+    // In a shard of a scan, each caller is analysed by its own shard.
+    for (const path of job.base ? spread.cutShort : [])
+      gaps.push({ path, state: 'partial', reason: 'not fully analysed: it has more callers than the budget allows' });
+    for (const path of spread.affected.keys())
+      if (job.base ? analysed.get(path) !== sizeOf(path) : !focus.has(path)) await analyse(path, spread.affected);
   }
-  if (job.changed && findings.length === 0 && project.paths.length > FEW_FILES) await job.giveWay?.();
-  const { callers, overused } = await findCallers(project, job.signal.aborted ? new Map() : results);
-  // In a shard of a scan, each caller is analysed by its own shard.
-  for (const path of job.changed ? overused : [])
-    gaps.push({ path, state: 'partial', reason: 'not fully analysed: it has more callers than the budget allows' });
-  for (const { path, lines } of callers) await analyse(path, lines);
-  return { candidates: await toCandidates(findings, (path) => project.read(path)), gaps };
+  return { candidates: await toCandidates([...findings.values()].flat(), (path) => project.read(path)), gaps };
 }

@@ -1,5 +1,7 @@
 import type { HandlerRow } from '../core/catalog.js';
 import type { RuleId, Severity } from '../core/taxonomy.js';
+import { BUDGET } from './budget.js';
+import type { Guide } from './changes/guide.js';
 import { type Reached, type Route, type Trace, traceOf } from './identity.js';
 import type { Assignee, Call, FunctionDefinition, Jump, Lines, Module, Node, TypeName } from './ir.js';
 import type { Library } from './library.js';
@@ -12,6 +14,7 @@ import type { Scope } from './state/scope.js';
 import { type Moment, Store } from './state/store.js';
 import type { Step, Taint } from './state/taint.js';
 import { refTo, type Value } from './state/value.js';
+import type { Recorder } from './summaries/recorder.js';
 import type { Sign, Survey, Unit } from './survey.js';
 
 /** A call with its arguments worked out. */
@@ -41,7 +44,7 @@ export interface Exit {
 }
 
 /** What a call gave back, and what its checks proved. */
-export interface Summary {
+export interface CallOutcome {
   result: Value;
   facts: Facts;
 }
@@ -122,12 +125,17 @@ export abstract class Machine {
   /** The statement that is running, whose value nothing uses. */
   statement: Node | undefined;
   /** The results of calls that carried untrusted data in the current entry point. */
-  readonly summaries = new Map<FunctionDefinition, Map<string, Summary>>();
+  readonly recalled = new Map<FunctionDefinition, Map<string, CallOutcome>>();
   /** The checks that the current entry point has tried on its input, as the ids of facts. */
   readonly tests = new Set<string>();
   /** Whether the current entry point has looked at the names in an archive. */
   readsEntryNames = false;
   steps = 0;
+  stepLimit: number = BUDGET.fileSteps;
+  /** Present while a function's summary is worked out. */
+  recorder: Recorder | undefined;
+  /** In a diff, tells which calls can still matter once an entry point has grown costly. */
+  guide: Guide | undefined;
   /** The line of the latest call. */
   line = 0;
   /** The step at which the current entry point began. */
@@ -199,12 +207,27 @@ export abstract class Machine {
 
   /** Runs what really happens when the program loads, whichever path needs it first. */
   atLoadTime<T>(scope: Scope, run: () => T): T {
-    const { frame, exits, isLive, throwsWanted, epoch } = this;
+    const { frame, exits, isLive, throwsWanted, epoch, recorder } = this;
     const loading = { depth: 0, untaintedCost: 0, loopDepth: 0, loadDepth: frame.loadDepth + 1 };
-    Object.assign(this, { frame: loading, exits: [], isLive: true, throwsWanted: 0, epoch: 0 });
+    Object.assign(this, { frame: loading, exits: [], isLive: true, throwsWanted: 0, epoch: 0, recorder: undefined });
     const result = this.store.forAllPaths(() => this.within(scope, run));
-    Object.assign(this, { frame, exits, isLive, throwsWanted, epoch });
+    Object.assign(this, { frame, exits, isLive, throwsWanted, epoch, recorder });
     return result;
+  }
+
+  /** Runs what sets up an object, which is no part of the summary of the function that first needs it. */
+  unrecorded<T>(run: () => T): T {
+    const { recorder } = this;
+    this.recorder = undefined;
+    const result = run();
+    this.recorder = recorder;
+    return result;
+  }
+
+  beginEntry(): void {
+    this.recalled.clear();
+    this.guide?.beginEntry();
+    Object.assign(this, { isLive: true, exits: [], readsEntryNames: false, entryStart: this.steps + this.store.work });
   }
 
   /** A question that comes up again while it is being answered gets `undefined`. */
@@ -235,7 +258,7 @@ export abstract class Machine {
     finding: Omit<Finding, 'path' | 'unit' | 'trace'> & { path?: string },
     at: Pick<Reached, 'node' | 'sink' | 'text'>,
   ): void {
-    if (!this.isLive) return;
+    if (!this.isLive || this.recorder || this.guide?.admitsFinding() === false) return;
     if (finding.taint && finding.taint.kind !== 'secret') this.notice('inconclusive');
     this.findings.push({ path: this.path, unit: this.unit, ...finding, trace: traceOf(this, { ...finding, ...at }) });
   }

@@ -7,9 +7,12 @@ import type { Snapshot } from '../core/snapshot.js';
 import { LANGUAGES } from '../languages/registry.js';
 import { openCodeTree } from '../program/code-tree.js';
 import { familyOf } from '../program/file-kinds.js';
+import { programOf } from '../program/program.js';
+import type { Program } from '../program/types.js';
 import type { Module } from './ir.js';
 import { Library } from './library.js';
 import type { Semantics } from './semantics.js';
+import { isSettingsFile, settingsIn } from './settings.js';
 import { vocabularyOf } from './vocabulary.js';
 
 export interface ProjectInput {
@@ -17,6 +20,7 @@ export interface ProjectInput {
   roleOf: RoleOf;
   /** A file's lowered form; undefined if it is excluded or in no language that the engine reads. */
   load(path: string): Promise<Module | undefined>;
+  isExcluded(path: string): boolean;
   config: Pick<Config, 'sources' | 'sinks' | 'sanitizers'>;
 }
 
@@ -73,12 +77,20 @@ export class Project {
     return new Project(input, await openModules(tree), tree.paths, tree.has);
   }
 
-  async loadLanguage(id: string): Promise<void> {
-    const flow = await LANGUAGES.find((language) => language.id === id)?.flow?.();
-    if (!flow || this.languages.has(id)) return;
+  get program(): Program {
+    return programOf(this.input.snapshot);
+  }
+
+  /** Whether a file is no place to look for callers. */
+  readonly skips = (path: string): boolean => this.input.roleOf(path) !== 'product' || this.input.isExcluded(path);
+
+  async loadLanguage(id: string): Promise<LoadedLanguage> {
+    const flow = this.languages.has(id) ? undefined : await LANGUAGES.find((language) => language.id === id)?.flow?.();
+    if (!flow) return this.language(id);
     const { sources, sinks, sanitizers } = this.input.config;
     const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
     this.languages.set(id, { semantics: flow.semantics, library: new Library(flow.catalogs, own) });
+    return this.language(id);
   }
 
   /** Await `loadLanguage` first. */
@@ -157,14 +169,14 @@ export class Project {
   /** By key, the settings of all `.properties` files. */
   properties(): Map<string, { path: string; value: string }[]> | undefined {
     return this.ask('properties', async () => {
-      const paths = this.paths.filter((path) => path.endsWith('.properties'));
+      const paths = this.paths.filter(isSettingsFile);
       const settings = new Map<string, { path: string; value: string }[]>();
       for (const path of paths.slice(0, MAX_PROPERTIES_FILES)) {
-        for (const [, key = '', value = ''] of (await this.read(path)).matchAll(/^[ \t]*([\w.-]+)[ \t]*[=:](.*)$/gm)) {
+        for (const [key, value] of settingsIn(await this.read(path))) {
           settings
             .set(key, settings.get(key) ?? [])
             .get(key)
-            ?.push({ path, value: value.trim() });
+            ?.push({ path, value });
         }
       }
       return settings;

@@ -18,6 +18,8 @@ interface Names {
   readonly hoists: boolean;
   /** A variable of a loop, a `catch` or a block ends with it. */
   readonly blockScopes: boolean;
+  /** Other files can import what a file has imported, without its saying so. */
+  readonly importsAreExported: boolean;
   /** A method reaches its class's members by their bare names. */
   readonly implicitSelf: boolean;
   /** A capitalised member is a type, so calling it makes an instance. */

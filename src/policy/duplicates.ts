@@ -47,14 +47,14 @@ function areTwoFaults(kept: Finding, next: Finding): boolean {
   return kept.ruleId === 'other' || (sameReviewer && kept.anchor.path === next.anchor.path);
 }
 
-/** Two faults of one kind on the same lines have the same id. The first keeps it. */
+/** Two faults of one kind on the same lines have the same id. The first keeps it, and so does any that code found. */
 function withOwnIds(findings: Finding[]): Finding[] {
   const counts = new Map<string, number>();
   return findings.map((finding) => {
     const { id, fingerprint } = finding;
     const earlier = counts.get(id) ?? 0;
     counts.set(id, earlier + 1);
-    return earlier === 0 ? finding : { ...finding, id: digest(id, earlier), fingerprint: digest(fingerprint, earlier) };
+    return earlier === 0 || !isFromModel(finding) ? finding : { ...finding, id: digest(id, earlier), fingerprint: digest(fingerprint, earlier) };
   });
 }
 

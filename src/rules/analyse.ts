@@ -1,11 +1,13 @@
-import type { Gap } from '../core/change.js';
+import type { Change, Gap } from '../core/change.js';
+import { memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
-import type { LineRange } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
+import type { Base } from '../flow/changes/edits.js';
 import type { Module } from '../flow/ir.js';
+import { isSettingsFile } from '../flow/settings.js';
 import type { Fault } from './fault.js';
 import { withFix } from './flow-fixes.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
@@ -27,8 +29,8 @@ export interface TreeJob {
   snapshot: Snapshot;
   paths: string[];
   reach: Reach;
-  /** For the head of a diff: by path, the lines whose callers matter. */
-  changed?: Map<string, LineRange[]>;
+  /** For the head of a diff. */
+  change?: Change;
   isExcluded(path: string): boolean;
   roleOf: RoleOf;
   /** By path, the files of this tree that are inspected already. The analysis adds to it. */
@@ -39,10 +41,23 @@ export interface TreeJob {
   giveWay?: GiveWay;
 }
 
+function baseOf({ base, files, deleted, renames, isExcluded, roleOf }: Change, loadAtHead: Base['load']): Base {
+  const paths = new Map(files.map(({ path, oldPath }) => [path, oldPath]));
+  const differing = new Set([...paths.keys(), ...deleted, ...renames.keys(), ...renames.values()]);
+  const load = memoize(async (path: string) => {
+    if (!differing.has(path)) return loadAtHead(path);
+    const language = isExcluded(path) ? undefined : parsedLanguageOf(path, roleOf);
+    const text = language && (await base.read(path));
+    return language && text !== undefined ? (await lowerOnly({ path, text }, language)).module : undefined;
+  });
+  return { snapshot: base, paths, deleted, load };
+}
+
 async function followFlows(job: TreeJob): Promise<Analysis> {
-  const { snapshot, inspections, reach, changed, config, signal } = job;
-  const focus = job.paths.filter((path) => inspections.get(path)?.module || path.endsWith('.properties'));
-  if (focus.length === 0 || reach === 'files') return { faults: [], gaps: [] };
+  const { snapshot, inspections, reach, change, config, signal, isExcluded } = job;
+  const focus = job.paths.filter((path) => inspections.get(path)?.module || isSettingsFile(path));
+  if ((focus.length === 0 && !change?.deleted.some((path) => parsedLanguageOf(path, job.roleOf))) || reach === 'files')
+    return { faults: [], gaps: [] };
 
   async function load(path: string): Promise<Module | undefined> {
     if (!inspections.has(path) && !job.isExcluded(path)) {
@@ -66,7 +81,8 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       config,
       signal,
       callers,
-      changed,
+      isExcluded,
+      base: change && baseOf(change, load),
       giveWay,
     });
     return { faults: await Promise.all(candidates.map((fault) => withFix(fault, snapshot))), gaps };

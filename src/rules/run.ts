@@ -1,7 +1,7 @@
-import { type Change, type Gap, headRange, type RuleReading } from '../core/change.js';
+import type { Change, Gap, RuleReading } from '../core/change.js';
 import type { Config } from '../core/config.js';
 import type { Candidate } from '../core/finding.js';
-import { compareText, type LineRange } from '../core/location.js';
+import { compareText } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
@@ -43,10 +43,6 @@ async function isPartOfTree(change: Change, paths: string[]): Promise<boolean> {
   return false;
 }
 
-function changedLines({ files }: Change): Map<string, LineRange[]> {
-  return new Map(files.map(({ path, hunks, lineCount }) => [path, hunks.map((hunk) => headRange(hunk, lineCount))]));
-}
-
 /** Runs every rule, and returns what the change brought in. Trouble with a file is a gap, not a rejection. Nothing is masked yet. */
 export async function runRules({
   change,
@@ -57,9 +53,9 @@ export async function runRules({
   const job = { ...input, isExcluded: change.isExcluded, roleOf: change.roleOf };
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
-  const changed = change.mode === 'diff' ? changedLines(change) : undefined;
   if (reach === 'callers') await change.settleRoles(paths);
-  const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, changed, inspections, giveWay });
+  const diff = change.mode === 'diff' ? change : undefined;
+  const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, change: diff, inspections, giveWay });
   const readings = new Map<string, RuleReading>();
   for (const path of paths) {
     const reading = inspections.get(path)?.reading;

@@ -71,7 +71,7 @@ export function match(
   const hasDots = /^\(?(\\\.\\\.|\\\.\{2,?\})/.test(source) ? PATH_RULE : 0;
   const whenAbsent = regex && anchors === 'none' ? safeIfAbsent(source) | hasDots : 0;
   const groups = tainted(
-    subject.taints.filter(({ kind }) => kind !== 'secret').map((taint) => derivedFrom(taint, `match ${m.line}`)),
+    subject.taints.filter(({ kind }) => kind !== 'secret').map((taint) => derivedFrom(taint, `match[${m.line}]`)),
   );
   const { implies } = implying(
     [...vouchFor(subject, whenMatched), ...passing(m, subject, matching(subject, regex?.source, true))],
@@ -144,7 +144,7 @@ export function substring(self: Value, from: Value | undefined, to: Value | unde
   if (text !== undefined && start !== undefined && end !== undefined) return constant(text.slice(start, end));
   const taints = self.taints
     .filter(({ kind }) => kind !== 'secret')
-    .map((taint) => derivedFrom(taint, `slice ${line}`));
+    .map((taint) => derivedFrom(taint, `slice[${line}]`));
   const isTail = from?.outline === LAST_SEPARATOR;
   return withTaints(madeSafe(tainted(taints), isTail ? PATH_RULE : 0), from?.taints.filter(isWeakValue) ?? []);
 }

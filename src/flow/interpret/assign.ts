@@ -115,7 +115,8 @@ function destructure(m: Machine, pattern: Pattern, value: Value, binding: Bindin
     if (isRest) part = restOf(m, value, pattern, index);
     else if (key !== undefined) part = readMember(m, value, key, 'line' in target ? target.line : m.line);
     // The results of a library call are the value itself, but for the last, which is an error or a flag.
-    else if (m.semantics.errorsAreResults && !isTuple) part = index < parts.length - 1 ? value : UNKNOWN;
+    else if (m.semantics.errorsAreResults && !isTuple)
+      part = index < parts.length - 1 ? value : { ...UNKNOWN, implies: m.recorder && value.implies };
     else part = readKey(m, value, constant(restAt >= 0 && index > restAt ? index - parts.length : index), m.line);
     if (fallback && (part.isOpen || onlyConstant(part) === null)) part = join(part, m.evaluate(fallback));
     assign(m, target, part, { declares: binding.declares });

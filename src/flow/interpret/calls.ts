@@ -14,7 +14,7 @@ import { join, joinAll, mapTaints, refTo, UNKNOWN, type Value } from '../state/v
 import { construct } from './construct.js';
 import { chooseOverloads, functionsInField, implementations, isAbstract } from './dispatch.js';
 import { elementOf, knownItems } from './heap.js';
-import { carriesInput, invoke, summarise } from './invoke.js';
+import { assumedResult, carriesInput, invoke } from './invoke.js';
 import { callLibrary } from './library-calls.js';
 import { globalValue, placeOf } from './lookup.js';
 import { ownMember, prototypeOf } from './members.js';
@@ -81,10 +81,13 @@ function withOwnRows(m: Machine, name: string, spell: () => string, invocation: 
 function callBound(m: Machine, { methods, self }: Bound, invocation: Invocation): Value {
   const paths = chooseOverloads(m, methods, invocation).flatMap((method) => {
     if (!isAbstract(method)) return [() => callClosure(m, method, invocation, self)];
-    const found = carriesInput(m, invocation) ? implementations(m, method.definition.name, method.owner) : [];
+    const { name, returns } = method.definition;
+    const unread = m.recorder?.dispatch(name, invocation);
+    if (unread) return [() => m.within(method.scope, () => m.typed(unread, returns))];
+    const found = carriesInput(m, invocation) ? implementations(m, name, method.owner) : [];
     return found.length > 0
       ? found.map((bound) => () => callBound(m, bound, invocation))
-      : [() => summarise(m, method, invocation)];
+      : [() => assumedResult(m, method, invocation)];
   });
   return paths.length > 0 ? either(m, paths) : UNKNOWN;
 }
@@ -146,6 +149,8 @@ export function callMethod(m: Machine, receiver: Value, name: string, call: Invo
     receiver.refs.length + receiver.names.length + receiver.taints.length + receiver.constants.length === 0 &&
     receiver.outline === undefined;
   if ((declared || (isUnknown && DISTINCTIVE_NAME.test(name))) && carriesInput(m, call)) {
+    const unread = m.recorder?.dispatch(name, invocation);
+    if (unread) return unread;
     const found = implementations(m, name, declared);
     if (found.length > 0)
       return either(

@@ -21,6 +21,7 @@ function isLibraryItself(expression: Node, value: Value): boolean {
 export function fill(m: Machine, invocation: Invocation, position: Position, taints: readonly Taint[]): void {
   const [target] = argumentsAt(invocation, position);
   if (!target) return;
+  if (target.refs.length === 0) m.recorder?.write(target, '', tainted(taints));
   for (const ref of target.refs) if (ref.kind === 'pointer') ref.set(withTaints(opened(ref.get()), taints));
   update(m, target, (contents, { shape }) => {
     const taintsAt = (key?: string): readonly Taint[] =>

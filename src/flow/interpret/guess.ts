@@ -47,6 +47,7 @@ const DIGEST = /digest|sum|hex|^encode$/i;
 const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
 /** In a survey, such a call may be the project's own wrapper of a shell or a database. */
 const RUNNER = /exec|^_?run|query|shell|cmd|command|sql|spawn|system|^_?(call|sh|git|fetch\w*)$/i;
+const CALLBACK_METHOD = /^(apply|accept|test|run|call|handle|execute)/;
 const DECODER = /^(Decode|Scan|Read|Unmarshal)/;
 
 function taskMethod(m: Machine, task: Value): Value | undefined {
@@ -106,6 +107,14 @@ function writeInputs(m: Machine, name: string, invocation: Invocation, own: read
   );
 }
 
+/** Whether the call is of something that a caller supplies, and may be the project's own code or a sink. */
+function mayBeCallersCode(m: Machine, name: string, { receiver, args, node }: Invocation): boolean {
+  if (!receiver?.taints.some(({ placeholder, marks }) => placeholder && !(marks & SPLICED))) return false;
+  if (m.semantics.functionalInterfaces) return CALLBACK_METHOD.test(name);
+  const isText = m.semantics.declaresParameterTypes && args.length === 0 && node?.callee.op === 'member';
+  return receiver.names.length === 0 && !isText;
+}
+
 /** The result of a library call that no row or builtin describes, judged by its name. */
 export function guess(m: Machine, name: string, invocation: Invocation): Value {
   const inputs = argumentsAt(invocation);
@@ -119,6 +128,7 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
     inputs.some(({ names }) => names.some(({ leadsToSource }) => leadsToSource))
   )
     m.notice('inconclusive');
+  if (m.recorder && mayBeCallersCode(m, name, invocation)) m.recorder.callOnInput(name, invocation);
   writeInputs(m, name, invocation, own, given);
   // `debounce(save)` stands for `save`.
   const [only] = inputs;

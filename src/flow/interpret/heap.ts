@@ -104,6 +104,7 @@ export function update(m: Machine, value: Value, change: (contents: Contents, ob
   for (const object of objects) {
     const before = contentsOf(object);
     const after = change(before, object);
+    if (object.shape !== 'instance' || value.taints.length > 0) m.recorder?.update(value, before, after);
     m.store.write(object.cell, objects.length === 1 ? after : object.cell.lattice.join(before, after));
   }
 }

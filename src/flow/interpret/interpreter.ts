@@ -1,4 +1,4 @@
-import { BUDGET, OverBudget } from '../budget.js';
+import { OverBudget } from '../budget.js';
 import { substring } from '../builtins/strings.js';
 import { concatenate } from '../builtins/text.js';
 import type { Assignee, Block, FunctionDefinition, Jump, Name, Node, TypeName } from '../ir.js';
@@ -135,7 +135,7 @@ export class Interpreter extends Machine {
   scope = new Scope(this.root, undefined, 'module');
 
   evaluate(node: Node): Value {
-    if (++this.steps + this.store.work > BUDGET.fileSteps) throw new OverBudget();
+    if (++this.steps + this.store.work > this.stepLimit) throw new OverBudget();
     switch (node.op) {
       case 'const':
         return constant(node.value);

@@ -2,9 +2,9 @@ import { BUDGET, CALL_COST, isPastSoftLimit, stepsOfEntry } from '../budget.js';
 import { type FunctionDefinition, NUMBER, type Parameter } from '../ir.js';
 import { implicationsOf } from '../judge/guards.js';
 import { judgeName } from '../judge/uses.js';
-import type { Exit, Frame, Invocation, Machine, Summary } from '../machine.js';
-import { deepTaints } from '../state/contents.js';
-import { bothFacts, type Facts, IMPOSSIBLE, isProof } from '../state/facts.js';
+import type { CallOutcome, Exit, Frame, Invocation, Machine } from '../machine.js';
+import { deepTaints, someHeld } from '../state/contents.js';
+import { afterFacts, bothFacts, type Facts, IMPOSSIBLE, isProof } from '../state/facts.js';
 import { type Closure, isCallable } from '../state/refs.js';
 import { derivedFrom, INDIRECT, isFollowedFully, withStep } from '../state/taint.js';
 import { joinAll, mapTaints, NULL, onlyConstant, opened, refTo, tainted, UNKNOWN, type Value } from '../state/value.js';
@@ -18,8 +18,8 @@ function inputsOf({ args, keywords, spread }: Invocation): Value[] {
 /** Whether a call is handed untrusted data, a request to read it from, or a function that may hold either. */
 export function carriesInput(m: Machine, invocation: Invocation, self?: Value): boolean {
   const carries = (value: Value): boolean =>
-    value.names.some(({ leadsToSource }) => leadsToSource) || deepTaints(value, m.store.facts).some(isFollowedFully);
-  return inputsOf(invocation).some(carries) || (self !== undefined && deepTaints(self).some(isFollowedFully));
+    value.names.some(({ leadsToSource }) => leadsToSource) || someHeld(value, ({ taints }) => taints.length > 0 && afterFacts(taints, m.store.facts).some(isFollowedFully));
+  return inputsOf(invocation).some(carries) || (self !== undefined && someHeld(self, ({ taints }) => taints.some(isFollowedFully)));
 }
 
 function timesOnStack(frame: Frame | undefined, definition: FunctionDefinition): number {
@@ -41,13 +41,13 @@ function shouldFollow(m: Machine, closure: Closure, hasInput: boolean): boolean 
     if (hasInput) m.shortfall ??= 'untrusted data passes through more calls than the budget allows';
     return false;
   }
-  if (hasInput) return true;
+  if (hasInput) return isInner || !isPastSoftLimit(m) || (m.guide?.follows(closure) ?? true);
   if (isPastSoftLimit(m)) return isInner && !m.alreadyRun.has(definition);
   return isInner || frame.untaintedCost < BUDGET.untaintedCost;
 }
 
 /** For a call that is not followed: its result may hold any untrusted data that went in. */
-export function summarise(m: Machine, closure: Closure, invocation: Invocation): Value {
+export function assumedResult(m: Machine, closure: Closure, invocation: Invocation): Value {
   const { name, returns, body } = closure.definition;
   const passes = body !== undefined || !/^(find|get|load|fetch|query|select|count|exists|save|is|has)/i.test(name);
   const taints = passes ? inputsOf(invocation).flatMap((value) => deepTaints(value).filter(isFollowedFully)) : [];
@@ -199,16 +199,16 @@ function runOrRecall(
   run: () => Value,
 ): Value {
   if (!isPastSoftLimit(m)) return run();
-  const summaries = m.summaries.get(closure.definition) ?? new Map<string, Summary>();
-  m.summaries.set(closure.definition, summaries);
+  const outcomes = m.recalled.get(closure.definition) ?? new Map<string, CallOutcome>();
+  m.recalled.set(closure.definition, outcomes);
   const signature = signatureOf(m, invocation, self);
-  const known = summaries.get(signature);
+  const known = outcomes.get(signature);
   m.store.learn(known?.facts);
   if (known) return known.result;
   const before = m.store.facts;
   const result = run();
   if (m.isLive)
-    summaries.set(signature, { result: opened(result), facts: m.store.facts.filter((fact) => !before.includes(fact)) });
+    outcomes.set(signature, { result: opened(result), facts: m.store.facts.filter((fact) => !before.includes(fact)) });
   return result;
 }
 
@@ -219,9 +219,12 @@ function costOf(m: Machine, call: Invocation): number {
 
 export function invoke(m: Machine, closure: Closure, call: Invocation, receiver?: Value): Value {
   if (!m.isLive) return UNKNOWN;
+  const unread = m.recorder?.call(closure, call, receiver);
+  if (unread) return unread;
+  m.guide?.noteCall(closure);
   const hasInput = !m.survey && carriesInput(m, call, receiver);
   if (m.survey && carriesInput(m, call)) m.notice('inconclusive');
-  if (!closure.definition.body || !shouldFollow(m, closure, hasInput)) return summarise(m, closure, call);
+  if (!closure.definition.body || !shouldFollow(m, closure, hasInput)) return assumedResult(m, closure, call);
   // A method that is called through its class gets its receiver first.
   const isUnbound = !receiver && closure.definition.self && m.semantics.explicitSelf;
   const [invocation, self] = isUnbound ? [{ ...call, args: call.args.slice(1) }, call.args[0]] : [call, receiver];

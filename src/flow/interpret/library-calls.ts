@@ -123,6 +123,9 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
   const spell = (): string => (node ? spelling(node).replace('()', '') : (names[0]?.text ?? name));
   const rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
   mayThrow(m);
+  const isOwn = names.length === 0 || objectsOf(invocation.receiver ?? UNKNOWN).some(({ type }) => type);
+  const unread = isOwn && rows === NO_ROWS ? m.recorder?.unresolved(name, invocation) : undefined;
+  if (unread) return unread;
   const result =
     rows === NO_ROWS
       ? applyWeakValues(m, rows, m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation), {

@@ -4,8 +4,19 @@ import { asSecret } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
 import type { Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
-import type { ClassRef, Closure, HeapObject, Ref } from '../state/refs.js';
-import { constant, joinAll, named, opened, refTo, UNKNOWN, type Value, withNames, withTaints } from '../state/value.js';
+import { type ClassRef, type Closure, type HeapObject, isCallable, type Ref } from '../state/refs.js';
+import {
+  closedConstants,
+  constant,
+  joinAll,
+  named,
+  opened,
+  refTo,
+  UNKNOWN,
+  type Value,
+  withNames,
+  withTaints,
+} from '../state/value.js';
 import { ancestry, findField, findMethods, libraryBases } from './classes.js';
 import { buildAssumed, initialValue } from './construct.js';
 import { isTracked, partTaints, readField, update, withField } from './heap.js';
@@ -74,7 +85,9 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
   const { field, owner } = found;
   // A caller cannot set a private field.
   const isHidden = m.semantics.privateNames?.test(name);
-  const taints = partTaints(self.taints, name).filter(({ kind }) => !isHidden || kind !== 'parameter');
+  const taints = partTaints(self.taints, name).filter(
+    ({ kind, placeholder }) => !placeholder && (!isHidden || kind !== 'parameter'),
+  );
   if (taints.length > 0)
     return kept(
       m,
@@ -86,7 +99,7 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
     const value = staticField(m, owner, name);
     return value && object.isAssumed && m.semantics.classAttributes ? opened(value) : value;
   }
-  const value = initialValue(m, owner, field, refTo(object));
+  const value = m.unrecorded(() => initialValue(m, owner, field, refTo(object)));
   return opened(value.refs.length > 0 ? kept(m, object, name, value) : value);
 }
 
@@ -108,7 +121,21 @@ function embeddedMember(
   return undefined;
 }
 
+/** A placeholder adds to what a field is known to hold, where real input would replace it. */
 function objectMember(
+  m: Machine,
+  value: Value,
+  object: HeapObject,
+  name: string,
+  isCalled: boolean,
+  depth: number,
+): Value | undefined {
+  const found = storedMember(m, value, object, name, isCalled, depth);
+  if (!m.recorder || !found || isCallable(found) || closedConstants(found)) return found;
+  return withTaints(found, partTaints(value.taints, name));
+}
+
+function storedMember(
   m: Machine,
   value: Value,
   object: HeapObject,
@@ -130,7 +157,8 @@ function objectMember(
       ? bind(m, findMethods(m, ancestry(m, type), name), self)
       : undefined;
   if (method || isMethodOnly) return method;
-  if (object.isAssumed && value.taints.length === 0) buildAssumed(m, object);
+  if (object.isAssumed && value.taints.every(({ placeholder }) => placeholder))
+    m.unrecorded(() => buildAssumed(m, object));
   const { fields, rest } = contentsOf(object);
   if (fields.has(name) || (rest && !isCalled)) {
     const [held, declared] = [readField(m, object, name) ?? UNKNOWN, type && findField(m, type, name)];
@@ -198,6 +226,7 @@ export function readMember(m: Machine, object: Value, name: string, line: number
 }
 
 export function writeMember(m: Machine, object: Value, name: string, value: Value): void {
+  m.recorder?.write(object, name, value);
   const objects: Ref[] = [];
   for (const ref of object.refs) {
     if (ref.kind === 'namespace') ref.set?.(name, value);

@@ -2,7 +2,9 @@ import type { Node } from '../ir.js';
 import type { Machine } from '../machine.js';
 import type { Scope, Variable } from '../state/scope.js';
 import { withStep } from '../state/taint.js';
-import { mapTaints, opened, UNKNOWN, type Value } from '../state/value.js';
+import { mapTaints, opened, UNKNOWN, type Value, withTaints } from '../state/value.js';
+import { GLOBAL } from '../summaries/effects.js';
+import { partTaints } from './heap.js';
 
 export function declareLazy(
   scope: Scope,
@@ -33,6 +35,10 @@ function force(m: Machine, variable: Variable): void {
   });
 }
 
+function isGlobal({ scope }: Variable): boolean {
+  return scope.kind === 'module' || scope.kind === 'class';
+}
+
 function homeOf(scope: Scope): Scope | undefined {
   return scope.nearest(({ kind }) => kind !== 'block');
 }
@@ -40,6 +46,8 @@ function homeOf(scope: Scope): Scope | undefined {
 export function readVariable(m: Machine, variable: Variable): Value {
   if (variable.isPending) force(m, variable);
   const value = variable.value ?? UNKNOWN;
+  if (m.recorder && isGlobal(variable) && variable.scope.module.reassigned.has(variable.name))
+    return withTaints(value, partTaints(m.recorder.input(GLOBAL).taints, variable.name));
   if (value.isOpen || variable.scope === m.scope) return value;
   // Another function may have changed it at any time.
   const isShared = variable.scope.module.reassigned.has(variable.name) && homeOf(variable.scope) !== homeOf(m.scope);
@@ -49,5 +57,6 @@ export function readVariable(m: Machine, variable: Variable): Value {
 export function writeVariable(m: Machine, variable: Variable, value: Value): void {
   // The other branch still sees what the import or declaration gave.
   if (variable.isPending) force(m, variable);
+  if (isGlobal(variable)) m.recorder?.write(undefined, variable.name, value);
   m.store.write(variable, value);
 }

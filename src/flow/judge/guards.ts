@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { bothFacts, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
+import { bothFacts, condition, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
 import {
   INJECTION_RULES,
   NORMALISED,
@@ -24,6 +24,8 @@ import {
 import { lacking, passing } from './checks.js';
 
 const NOTHING: Implications = { ifTrue: NO_FACTS, ifFalse: NO_FACTS };
+/** Allows `options/raw/`, with its closing slash. */
+const MAX_FLAG_SEGMENTS = 3;
 const HOST = /\/(get)?(host(_?name)?|netloc|origin|authority)\/$/i;
 const PARENT = /\/(get)?(parents?|parentFile|dirname|dir|commonpath|commonprefix)\/$/i;
 const RELATIVE = /\/(relative|relpath|rel|relativize)\/$/i;
@@ -54,14 +56,26 @@ function isListed(value: Value): Facts {
 }
 
 function isTrusted(m: Machine, value: Value): boolean {
-  return deepTaints(value, m.store.facts).every(({ kind }) => kind !== 'request' && kind !== 'archive-entry');
+  return deepTaints(value, m.store.facts).every(
+    ({ kind, placeholder }) => placeholder || (kind !== 'request' && kind !== 'archive-entry'),
+  );
+}
+
+/** A caller may pass a constant for a parameter or an option, and so decide a test of it. */
+function flagIs(value: Value, outcome: string): Facts {
+  const [{ placeholder, id = '', marks } = {}] = value.taints.length === 1 && !value.implies ? value.taints : [];
+  const isFlag = placeholder && marks === 0 && id.split('/').length <= MAX_FLAG_SEGMENTS;
+  return isFlag ? [condition(placeholder, `${id} ${outcome}`)] : NO_FACTS;
 }
 
 /** What a test of the value proves. Input that is false is empty, and an address with no host stays on this site. */
 export function implicationsOf(value: Value): Implications {
   if (value.taints.length === 0) return value.implies ?? NOTHING;
   const { ifTrue, ifFalse } = value.implies ?? NOTHING;
-  return { ifTrue, ifFalse: bothFacts(ifFalse, [...vouchFor(value), ...hostIsKnown(value)]) };
+  return {
+    ifTrue: bothFacts(ifTrue, flagIs(value, 'true')),
+    ifFalse: bothFacts(ifFalse, [...vouchFor(value), ...hostIsKnown(value), ...flagIs(value, 'false')]),
+  };
 }
 
 export function negation(value: Value): Value {
@@ -107,7 +121,9 @@ export function equality(m: Machine, a: Value, b: Value): Value {
     );
     return [...hostIsKnown(value), ...(isOwnBaseName ? vouchFor(value, PATH_RULE) : [])];
   };
-  return implying([...proved(a, b), ...proved(b, a)]);
+  const [flag, only] = right ? [a, onlyConstant(b)] : [b, onlyConstant(a)];
+  const outcome = (word: string): Facts => ((only ?? null) === null ? NO_FACTS : flagIs(flag, `${word} ${only}`));
+  return implying([...proved(a, b), ...proved(b, a), ...outcome('is')], outcome('is not'));
 }
 
 /** `position < 0` and its kind, where the position comes from `indexOf`. */

@@ -2,7 +2,7 @@ import type { SinkRow } from '../../core/catalog.js';
 import { ruleOf } from '../../core/taxonomy.js';
 import { asText } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
-import { endsWithName, type Rows } from '../library.js';
+import { endsWithName, lastSegment, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
 import { ALL_INPUT, afterFacts } from '../state/facts.js';
@@ -29,6 +29,10 @@ const NEEDS_NO_REQUEST = RULES_OF_KIND.parameter | RULES_OF_KIND.random | RULES_
 export function readsAsSql(value: Value): boolean {
   const outline = outlineOf(value);
   return SQL.test(outline) || SHOUTED_SQL.test(outline);
+}
+
+export function readsAsHtml(value: Value): boolean {
+  return TAG.test(outlineOf(value));
 }
 
 /** Texts only: collections and objects are sent as data. */
@@ -66,7 +70,7 @@ function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>):
   const taints = !text ? [] : isPlain ? deepTaints(text) : text.taints;
   if (!text || taints.length === 0) return [];
   const syntax = ruleOf(rule).taint?.syntax;
-  const isRecognised = (syntax ?? form) === 'sql' ? readsAsSql(text) : TAG.test(outlineOf(text));
+  const isRecognised = (syntax ?? form) === 'sql' ? readsAsSql(text) : readsAsHtml(text);
   if (form === 'sql' || form === 'html') return isRecognised ? taints : [];
   const mayBeObject = syntax ? INDIRECT | (isPlain ? 0 : BULK) : 0;
   return taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
@@ -103,6 +107,7 @@ export function judgeSink(
     values.length === 1 &&
     outlineOf(values[0] as Value).includes(' ');
   for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
+    m.recorder?.sink(`${rule} ${lastSegment(name)}`, ruleBit(rule) & RULES_OF_KIND.request, value, `${line} ${m.path}`, isSure || (form === 'sql' ? readsAsSql(value) : readsAsHtml(value)));
     if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
       m.notice(NEEDS_NO_REQUEST & ruleBit(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
     }
@@ -124,6 +129,9 @@ export function judgeSink(
 /** Returns whether the call is surely a sink, whose result is then not its input. */
 export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: string, resolved = name): boolean {
   const lines = invocation.node ?? { line: m.line, endLine: m.line };
+  // What makes such a call unsafe may be a constant that only the caller knows.
+  if (m.recorder && [...rows.unsafeCalls, ...rows.sinks].some(({ when, unless }) => when || unless))
+    m.recorder.callOnInput(lastSegment(name), invocation);
   for (const row of rows.unsafeCalls) {
     if (row.when || row.unless) m.notice('inconclusive');
     const { rule, message, severity = 'medium' } = row;

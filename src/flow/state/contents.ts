@@ -73,26 +73,34 @@ export function anyOf({ fields, rest }: Contents): Value | undefined {
   return fields.size === 0 ? rest : joinAll([...fields.values(), rest]);
 }
 
+/** Whether a test holds for the value or for anything in it. It stops at the first for which it does. */
+export function someHeld(value: Value, test: (held: Value) => boolean): boolean {
+  if (value.refs.length === 0) return test(value);
+  const seen = new Set<unknown>();
+  const visit = (held: Value | undefined, depth: number): boolean => {
+    if (!held) return false;
+    if (test(held)) return true;
+    for (const ref of depth < MAX_TAINT_DEPTH ? held.refs : []) {
+      if (seen.has(ref)) continue;
+      seen.add(ref);
+      if (ref.kind === 'pointer' && visit(ref.get(), depth + 1)) return true;
+      if (ref.kind !== 'object') continue;
+      const { fields, rest, keys } = contentsOf(ref);
+      for (const field of fields.values()) if (visit(field, depth + 1)) return true;
+      if (visit(rest, depth + 1) || visit(keys, depth + 1)) return true;
+    }
+    return false;
+  };
+  return visit(value, 0);
+}
+
 /** The taints of a value and of all that it holds, less what the facts clear. */
 export function deepTaints(value: Value, facts?: Facts): readonly Taint[] {
   let taints = value.taints;
-  if (value.refs.length > 0) {
-    const seen = new Set<unknown>();
-    const visit = (held: Value | undefined, depth: number): void => {
-      if (!held) return;
+  if (value.refs.length > 0)
+    someHeld(value, (held) => {
       taints = uniteTaints(taints, held.taints);
-      for (const ref of depth < MAX_TAINT_DEPTH ? held.refs : []) {
-        if (seen.has(ref)) continue;
-        seen.add(ref);
-        if (ref.kind === 'pointer') visit(ref.get(), depth + 1);
-        if (ref.kind !== 'object') continue;
-        const { fields, rest, keys } = contentsOf(ref);
-        for (const field of fields.values()) visit(field, depth + 1);
-        visit(rest, depth + 1);
-        visit(keys, depth + 1);
-      }
-    };
-    visit(value, 0);
-  }
+      return false;
+    });
   return facts ? afterFacts(taints, facts) : taints;
 }

@@ -1,4 +1,4 @@
-import { bothFacts, commonFacts, type Facts, NO_FACTS } from './facts.js';
+import { bothFacts, commonFacts, type Facts, NO_FACTS, sharedLength } from './facts.js';
 
 /** How the contents of a cell combine where paths meet. */
 export interface Lattice<T> {
@@ -79,7 +79,11 @@ export class Store {
     this.goTo(fork);
     if (ends.length === 1) return;
     const sides = ends.map((end) => writesBetween(fork, end));
-    const factsOfSides = sides.map((writes) => writes.get(this.factsCell) as Facts | undefined);
+    // What was known before the paths parted stays known, so only the rest has to be written into values.
+    const factsOfSides = sides.map((writes) => {
+      const facts = writes.get(this.factsCell) as Facts | undefined;
+      return facts?.slice(sharedLength(facts, this.facts));
+    });
     const cells = new Set<Cell>();
     for (const writes of sides) for (const cell of writes.keys()) cells.add(cell);
     this.work += cells.size * sides.length;

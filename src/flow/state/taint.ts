@@ -2,6 +2,8 @@ import { SINK_RULES } from '../../core/catalog.js';
 import { type RuleId, sinkRules } from '../../core/taxonomy.js';
 import type { TaintKind, TaintRule } from '../../rules/definitions/rule.js';
 import type { Frame } from '../machine.js';
+import type { Gain } from '../summaries/effects.js';
+import type { Facts } from './facts.js';
 
 /** A set of sink rules, one bit each. Rules that have no sinks take none. */
 export type RuleSet = number;
@@ -65,6 +67,20 @@ export const BULK = 8;
 /** It is a list of the pieces between slashes or dots. */
 export const PIECES = 16;
 
+/** Stands for whatever a caller passes, or an unread call returns, while a summary is worked out. */
+export interface Placeholder {
+  id: string;
+  /** The function's inputs that it is, or was made from. */
+  inputs: readonly string[];
+  /** The unread call that gave it, if following that call could tell more. */
+  callee?: string;
+  isResult?: boolean;
+  /** What that call's own summary has gained. */
+  gain?: Gain;
+  /** See `Gain.nesting`. */
+  nesting?: number;
+}
+
 export interface Taint {
   kind: TaintKind;
   /** Names the piece of input. A part of it extends the id, so that a check of the whole covers its parts. */
@@ -84,9 +100,13 @@ export interface Taint {
   /** Where an archive entry's name was joined to a folder, and in which function. */
   joint?: { path: string; line: number; unit: object };
   last: Step;
+  placeholder?: Placeholder;
+  /** For a placeholder: what holds on the paths by which it came here. */
+  conditions?: Facts;
 }
 
 const MAX_TAINTS = 12;
+const MAX_PLACEHOLDERS = 24;
 const MAX_STEPS = 40;
 const MAX_KEYS = 6;
 const NONE: readonly string[] = [];
@@ -167,18 +187,30 @@ export function withoutRules(taints: readonly Taint[], rules: RuleSet): Taint[] 
   return taints.filter((taint) => taint.rules & ~rules).map((taint) => ({ ...taint, rules: taint.rules & ~rules }));
 }
 
+function covers(old: Taint, taint: Taint): boolean {
+  if (old === taint) return true;
+  if (old.marks !== taint.marks || (taint.rules & ~old.rules) !== 0 || old.id !== taint.id) return false;
+  return old.conditions?.every(({ id }) => taint.conditions?.some((fact) => fact.id === id)) ?? true;
+}
+
 /** Returns `a` itself when `b` adds nothing. */
 export function uniteTaints(a: readonly Taint[], b: readonly Taint[]): readonly Taint[] {
   if (a === b || b.length === 0) return a;
   if (a.length === 0) return b;
-  const covers = (old: Taint, taint: Taint): boolean =>
-    old.id === taint.id && old.marks === taint.marks && (taint.rules & ~old.rules) === 0;
-  const added = b.filter((taint) => !a.some((old) => covers(old, taint)));
+  const limit = a[0]?.placeholder ? MAX_PLACEHOLDERS : MAX_TAINTS;
+  // A full set only makes room for a source that it lacks.
+  const isFull = a.length >= limit;
+  const added = b.filter((taint) => !a.some((old) => (isFull && old.origin === taint.origin) || covers(old, taint)));
   if (added.length === 0) return a;
   const all = [...a, ...added];
-  if (all.length <= MAX_TAINTS) return all;
+  if (all.length <= limit) return all;
   // One taint of each source comes first, so that many parts of one input cannot crowd out another.
-  const isFirst = (taint: Taint): boolean => all.find((other) => other.origin === taint.origin) === taint;
-  const rank = (taint: Taint): number => 2 * Number(isFollowedFully(taint)) + Number(isFirst(taint));
-  return all.toSorted((x, y) => rank(y) - rank(x)).slice(0, MAX_TAINTS);
+  const origins = new Set<Step>();
+  const ranked = all.map((taint) => {
+    const rank = 2 * Number(isFollowedFully(taint)) + Number(!origins.has(taint.origin));
+    origins.add(taint.origin);
+    return { taint, rank };
+  });
+  const kept = ranked.sort((x, y) => y.rank - x.rank).slice(0, limit);
+  return kept.every(({ taint }) => !added.includes(taint)) ? a : kept.map(({ taint }) => taint);
 }

@@ -10,6 +10,7 @@ import { importPackage, lookUpGlobal, methodsElsewhere, packageVariable } from '
 export const SEMANTICS: Semantics = {
   hoists: false,
   blockScopes: true,
+  importsAreExported: false,
   implicitSelf: false,
   capitalsNameTypes: false,
   blankName: '_',

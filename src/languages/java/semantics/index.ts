@@ -11,6 +11,7 @@ const PACKAGE_WORD =
 export const SEMANTICS: Semantics = {
   hoists: false,
   blockScopes: true,
+  importsAreExported: false,
   implicitSelf: true,
   capitalsNameTypes: true,
   blankName: undefined,

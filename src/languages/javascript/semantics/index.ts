@@ -10,6 +10,7 @@ import { declareModuleNames, exportedFunctions, importModule } from './modules.j
 export const SEMANTICS: Semantics = {
   hoists: true,
   blockScopes: true,
+  importsAreExported: false,
   implicitSelf: false,
   capitalsNameTypes: false,
   blankName: undefined,

@@ -10,6 +10,7 @@ import { operation } from './operators.js';
 export const SEMANTICS: Semantics = {
   hoists: false,
   blockScopes: false,
+  importsAreExported: true,
   implicitSelf: false,
   capitalsNameTypes: false,
   blankName: undefined,

@@ -1,0 +1,83 @@
+import type { Snapshot } from '../../core/snapshot.js';
+import type { Module } from '../ir.js';
+import { Project } from '../project.js';
+import { isSettingsFile, settingsIn } from '../settings.js';
+import { type Declaration, declarationsOf, fingerprint, matchDeclarations, type Versions } from './declarations.js';
+
+/** The other side of a diff. */
+export interface Base {
+  snapshot: Snapshot;
+  /** By head path, the path at base of each changed file; null for a new one. */
+  paths: ReadonlyMap<string, string | null>;
+  deleted: readonly string[];
+  /** As `ProjectInput.load`. For a file that has not changed it gives the very module that head has. */
+  load(path: string): Promise<Module | undefined>;
+}
+
+/** A change, by declaration. */
+export interface Edits {
+  base: Project | undefined;
+  /** The changed files at head. */
+  modules: Map<string, Module>;
+  /** `path` is the changed file, at head if it is still there. */
+  changed: (Versions & { path: string })[];
+  /** The code that names a setting whose value has changed. */
+  settingUsers: { declaration: Declaration; cause: string }[];
+  /** The same declaration at base; undefined if it is new. */
+  baseOf(declaration: Declaration): Declaration | undefined;
+  isAdded(declaration: Declaration): boolean;
+  isChanged(declaration: Declaration): boolean;
+  /** By base path, the texts that held the removed declarations. */
+  formerTexts(): Promise<Map<string, string>>;
+}
+
+async function usersOfSettings(head: Project, path: string, formerText: string): Promise<Edits['settingUsers']> {
+  const [before, after] = [settingsIn(formerText), settingsIn(await head.read(path))];
+  const keys = [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
+  const users: Edits['settingUsers'] = [];
+  for (const user of await head.input.snapshot.search(keys)) {
+    const module = head.skips(user) ? undefined : await head.input.load(user);
+    for (const declaration of module ? declarationsOf(module) : []) {
+      const words = [...fingerprint(declaration).words];
+      if (words.some((word) => keys.some((key) => word.includes(key)))) users.push({ declaration, cause: path });
+    }
+  }
+  return users;
+}
+
+/** Compares the changed files with base. With no base, as in the scan of a folder, all of their code is new. */
+export async function readEdits(head: Project, focus: readonly string[], base: Base | undefined): Promise<Edits> {
+  const modules = new Map<string, Module>();
+  const twins = new Map<Declaration, Declaration | undefined>();
+  const changed: Edits['changed'] = [];
+  const settingUsers: Edits['settingUsers'] = [];
+  for (const path of [...focus, ...(base?.deleted ?? [])]) {
+    const oldPath = base?.paths.has(path) ? base.paths.get(path) : path;
+    if (isSettingsFile(path)) {
+      const formerText = (oldPath && (await base?.snapshot.read(oldPath))) ?? '';
+      settingUsers.push(...(await usersOfSettings(head, path, formerText)));
+      continue;
+    }
+    const module = await head.input.load(path);
+    if (module) modules.set(path, module);
+    const pairs = matchDeclarations(oldPath ? await base?.load(oldPath) : undefined, module);
+    for (const pair of [...pairs.same, ...pairs.changed]) if (pair.head) twins.set(pair.head, pair.base);
+    for (const pair of pairs.changed) changed.push({ ...pair, path });
+  }
+  const edited = new Set(changed.map((pair) => pair.head));
+  const baseOf: Edits['baseOf'] = (declaration) => (twins.has(declaration) ? twins.get(declaration) : declaration);
+  return {
+    base: base && changed.length + settingUsers.length > 0 ? await Project.open({ ...head.input, ...base }) : undefined,
+    modules,
+    changed,
+    settingUsers,
+    baseOf,
+    isAdded: (declaration) => baseOf(declaration) === undefined,
+    isChanged: (declaration) => edited.has(declaration),
+    async formerTexts() {
+      const paths = new Set(changed.flatMap((pair) => (pair.base && !pair.head ? pair.base.module.path : [])));
+      const texts = [...paths].map(async (path) => [path, (await base?.snapshot.read(path)) ?? ''] as const);
+      return new Map(await Promise.all(texts));
+    },
+  };
+}

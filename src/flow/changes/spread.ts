@@ -1,0 +1,237 @@
+import { groupBy } from '../../core/collections.js';
+import type { LineRange } from '../../core/location.js';
+import type { Definition, Program, Use } from '../../program/types.js';
+import { BUDGET } from '../budget.js';
+import type { FunctionDefinition, Module } from '../ir.js';
+import type { Project } from '../project.js';
+import { Comparer } from '../summaries/compare.js';
+import { bothGains, EVERYTHING, type Gain } from '../summaries/effects.js';
+import { type Declaration, declarationsAt, declarationsOf, EVERY_NAME, fingerprint } from './declarations.js';
+import type { Edits } from './edits.js';
+import { fingerprintOf } from './fingerprint.js';
+
+/** The lines of a file that the change can affect. */
+export interface Affected {
+  lines: LineRange[];
+  /** Those of them that are edited, or read a constant that is. */
+  edited: LineRange[];
+  /** The changed file through which it does. */
+  cause: string;
+}
+
+/** A function that must be compared, or a declaration whose users must be found. */
+interface Task {
+  cause: string;
+  isEdited: boolean;
+}
+
+/** A gain that only a caller's own comparison can size up. */
+const SEEN_IN_CALLERS: Gain = { ...EVERYTHING, followed: new Set() };
+
+type FunctionDeclaration = Declaration & { definition: FunctionDefinition };
+
+const isFunction = (declaration: Declaration | undefined): declaration is FunctionDeclaration =>
+  declaration?.definition !== undefined;
+
+/**
+ * Follows a change outwards. An edited function is compared with its former self. Only if its summary has gained
+ * something are its users looked up, and each of them is compared in turn. It ends where the change makes no difference.
+ */
+export class Spread {
+  readonly affected = new Map<string, Affected>();
+  /** The changed files whose users were not all found. */
+  readonly cutShort = new Set<string>();
+  private readonly gains = new Map<FunctionDefinition, Gain>();
+  private readonly gainsByName = new Map<string, Gain>();
+  private readonly changedValues = new Set<Declaration>();
+  private toCompare = new Map<FunctionDeclaration, Task>();
+  private toSearch = new Map<Declaration, string>();
+  private readonly comparer: Comparer | undefined;
+
+  constructor(
+    private readonly head: Project,
+    private readonly edits: Edits,
+    private readonly signal: AbortSignal,
+  ) {
+    this.comparer =
+      edits.base &&
+      new Comparer(
+        { head, base: edits.base },
+        { of: ({ definition }) => this.gains.get(definition), named: (name) => this.gainsByName.get(name) },
+      );
+    for (const { base, head: declaration, path } of edits.changed) {
+      if (declaration && base) this.touch(declaration, { cause: path, isEdited: true });
+      else if (declaration) this.mark(declaration, { cause: path, isEdited: true });
+      // The file's other code may have meant something else by the name.
+      const module = edits.modules.get(path);
+      if (module && !(declaration && base)) this.touchMentions(module, (declaration ?? base)?.names ?? [], path);
+    }
+    for (const { declaration, cause } of edits.settingUsers) this.touch(declaration, { cause, isEdited: true });
+  }
+
+  /** Until this is called, `affected` holds only the edits and what their own files build on them. */
+  async follow(): Promise<void> {
+    await this.compareAll();
+    await this.followAddedAndRemoved();
+    while (this.toCompare.size + this.toSearch.size > 0) {
+      await this.compareAll();
+      await this.searchAll();
+    }
+  }
+
+  private mark({ module, lines }: Declaration, { cause, isEdited }: Task): void {
+    const affected = this.affected.get(module.path) ?? { lines: [], edited: [], cause };
+    this.affected.set(module.path, affected);
+    if (!affected.lines.includes(lines)) affected.lines.push(lines);
+    if (isEdited && !affected.edited.includes(lines)) affected.edited.push(lines);
+  }
+
+  private touch(declaration: Declaration, task: Task): void {
+    this.mark(declaration, task);
+    if (isFunction(declaration)) {
+      if (!this.toCompare.get(declaration)?.isEdited) this.toCompare.set(declaration, task);
+    } else if (!this.changedValues.has(declaration)) {
+      // A value has no summary to compare: whatever is made from it may differ.
+      this.changedValues.add(declaration);
+      if (declaration.kind !== 'statement') this.toSearch.set(declaration, task.cause);
+      this.touchMentions(declaration.module, declaration.names, task.cause);
+      if (declaration.kind === 'type') this.touchMembers(declaration.module, declaration.key, task.cause);
+    }
+  }
+
+  private touchMentions(module: Module, names: readonly string[], cause: string): void {
+    for (const other of names.length > 0 ? declarationsOf(module) : []) {
+      const { words } = fingerprint(other);
+      const isMentioned = names.some((name) => name === EVERY_NAME || words.has(name));
+      if (isMentioned && !this.edits.isAdded(other)) this.touch(other, { cause, isEdited: true });
+    }
+  }
+
+  private touchMembers(module: Module, typeKey: string, cause: string): void {
+    for (const member of declarationsOf(module))
+      if (isFunction(member) && member.key.startsWith(`${typeKey}.`)) this.touch(member, { cause, isEdited: true });
+  }
+
+  private async compareAll(): Promise<void> {
+    while (this.toCompare.size > 0) {
+      const tasks = groupBy(this.toCompare, ([{ module }]) => module);
+      this.toCompare = new Map();
+      for (const [declaration, task] of [...tasks.values()].flat()) {
+        if (this.signal.aborted) this.cutShort.add(task.cause);
+        else await this.compareOne(declaration, task);
+      }
+      // Lets in the deadline and Ctrl-C.
+      await new Promise(setImmediate);
+    }
+  }
+
+  private async compareOne(head: FunctionDeclaration, { cause, isEdited }: Task): Promise<void> {
+    // Nothing can call a function that has no name, and its own file is analysed anyway.
+    if (head.names.length === 0 || !head.definition.body) return;
+    const twin = this.edits.baseOf(head);
+    const base = isFunction(twin) ? twin : undefined;
+    const { semantics } = await this.head.loadLanguage(head.module.language);
+    const isRewrapped = semantics.decoratorsWrap && base && this.hasChangedDecorators(base, head);
+    let gain: Gain | undefined = isRewrapped ? SEEN_IN_CALLERS : EVERYTHING;
+    if (!isRewrapped && this.comparer)
+      gain = await this.comparer.compare({ head, base, isEdited: isEdited || !twin });
+    const known = this.gains.get(head.definition);
+    const all = gain && bothGains(known, gain);
+    if (!all || all === known) return;
+    for (const each of base ? [head, base] : [head]) this.gains.set(each.definition, all);
+    this.toSearch.set(head, cause);
+    // The other methods read what the constructor has put in the fields.
+    if (all.alters && !known?.alters && head.definition.role === 'constructor' && semantics.constructorsDeclareFields)
+      this.touchMembers(head.module, head.key.slice(0, head.key.lastIndexOf('.')), cause);
+  }
+
+  private hasChangedDecorators(base: FunctionDeclaration, head: FunctionDeclaration): boolean {
+    const [before, after] = [base, head].map(({ definition }) => fingerprintOf(definition.decorators, true));
+    return before?.hash !== after?.hash || [...(after?.words ?? [])].some((word) => this.gainsByName.has(word));
+  }
+
+  /** Code that the change leaves alone may now reach a new method, or no longer reach something that is gone. */
+  private async followAddedAndRemoved(): Promise<void> {
+    const { changed, base, formerTexts } = this.edits;
+    const added = changed.flatMap(({ base, head, path }) => (!base && isFunction(head) ? [[head, path] as const] : []));
+    const users = await this.usersOf(this.head.program, new Map(added));
+    for (const { target, cause, user } of users)
+      if (!this.edits.isChanged(user)) this.touch(target, { cause, isEdited: true });
+
+    const removed = changed.flatMap(({ base, head, path }) =>
+      base && !head && base.kind !== 'statement' && base.kind !== 'binding' ? [[base, path] as const] : [],
+    );
+    if (!base || removed.length === 0) return;
+    const remembering = this.head.program.remembering(await formerTexts());
+    for (const { user, cause } of await this.usersOf(remembering, new Map(removed), base.program))
+      if (!this.edits.isChanged(user)) this.touch(user, { cause, isEdited: true });
+  }
+
+  private async searchAll(): Promise<void> {
+    const targets = this.toSearch;
+    this.toSearch = new Map();
+    for (const [binding, cause] of targets) if (binding.kind === 'binding') await this.touchImporters(binding, cause);
+    for (const { target, cause, use, user } of await this.usersOf(this.head.program, targets)) {
+      const gain = target.definition && this.gains.get(target.definition);
+      const { name } = use.written;
+      if (gain) this.gainsByName.set(name, bothGains(this.gainsByName.get(name), { ...gain, followed: undefined }));
+      if (user === target && !gain) continue;
+      this.touch(user, { cause, isEdited: !gain });
+    }
+  }
+
+  /** An import or export that now means something else matters to whoever takes the name from this file. */
+  private async touchImporters({ module, names }: Declaration, cause: string): Promise<void> {
+    const { program } = this.head;
+    const isAll = names.some((name) => name === EVERY_NAME || name === 'default');
+    const { semantics } = await this.head.loadLanguage(module.language);
+    if (!semantics.importsAreExported && !names.some((name) => isAll || module.exports.has(name))) return;
+    const importers = await program.importers(module.path, { skips: this.head.skips, signal: this.signal });
+    for (const path of isAll ? importers : await program.holding(importers, ...names.slice(-1))) {
+      const importer = await this.head.input.load(path);
+      if (importer) this.touchMentions(importer, isAll ? [EVERY_NAME] : names, cause);
+    }
+  }
+
+  private async usersOf(
+    program: Program,
+    targets: ReadonlyMap<Declaration, string>,
+    former?: Program,
+  ): Promise<{ target: Declaration; cause: string; use: Use; user: Declaration }[]> {
+    const asked = new Map<Definition, Declaration>();
+    for (const target of targets.keys()) {
+      if (target.kind === 'binding' || target.names.length === 0) continue;
+      for (const definition of await definitionsOf(former ?? program, target))
+        asked.set(former ? { ...definition, isFormer: true } : { ...definition }, target);
+    }
+    if (asked.size === 0) return [];
+    const causeOf = (definition: Definition): string => targets.get(asked.get(definition) as Declaration) as string;
+    const { uses, truncated } = await program.uses([...asked.keys()], {
+      maxFiles: BUDGET.userFiles - this.affected.size,
+      skips: this.head.skips,
+      signal: this.signal,
+    });
+    for (const definition of truncated) this.cutShort.add(causeOf(definition));
+    const found = [];
+    for (const use of uses) {
+      const module =
+        use.kind === 'import' || use.kind === 'override' ? undefined : await this.head.input.load(use.path);
+      const target = asked.get(use.target) as Declaration;
+      for (const user of module ? declarationsAt(module, use.line) : [])
+        if (user.kind !== 'binding') found.push({ target, cause: causeOf(use.target), use, user });
+    }
+    return found;
+  }
+}
+
+/** The symbols by which other files know a declaration. */
+async function definitionsOf(program: Program, { module, names, lines }: Declaration): Promise<Definition[]> {
+  const symbols = (await program.facts(module.path))?.declarations ?? [];
+  const named = symbols.filter(
+    ({ name, startLine, endLine }) => names.includes(name) && startLine <= lines.endLine && lines.startLine <= endLine,
+  );
+  const innermost = named.filter((symbol) => !named.some((other) => other.parent === symbol));
+  if (innermost.length > 0) return innermost.map((symbol) => ({ path: module.path, symbol }));
+  const around = await program.definitionAt(module.path, lines.startLine);
+  return around ? [around] : [];
+}

@@ -1,0 +1,265 @@
+import { distinct } from '../../core/collections.js';
+import { sha256 } from '../../core/digest.js';
+import { compareText } from '../../core/location.js';
+import { BUDGET } from '../budget.js';
+import { update, withRest } from '../interpret/heap.js';
+import type { Invocation, Machine } from '../machine.js';
+import { type Contents, mapContents } from '../state/contents.js';
+import { concerns, condition, type Facts } from '../state/facts.js';
+import { type Closure, objectsOf } from '../state/refs.js';
+import { ALL_RULES, newTaint, type Placeholder, type RuleSet, type Taint } from '../state/taint.js';
+import { opened, tainted, UNKNOWN, type Value, withTaints } from '../state/value.js';
+import { type Argument, argumentsOf, inputsOf, isCollaborator, linksOf, linksOfCall, placeholdersOf } from './arguments.js';
+import { carriesData, describeShape, describeTaint, isInner, nameOf, type Piece, piecesOf } from './describe.js';
+import { type Effect, emptySummary, type Gain, GLOBAL, RECEIVER } from './effects.js';
+
+/** What is known of the functions whose summaries have changed. */
+export interface KnownGains {
+  of(closure: Closure): Gain | undefined;
+  /** For a call whose target is not known: the gains of all functions of that name. */
+  named(name: string): Gain | undefined;
+}
+
+export interface Recording {
+  gains: KnownGains;
+  /** Base is run to be compared with head, and nothing in it counts as changed. */
+  isHead: boolean;
+  /** The calls to follow. It grows by those that it takes to see the change in a callee. */
+  followed: Set<string>;
+  /** Whether to follow a call whose change is known exactly, to learn if that change matters here. */
+  followsChanges: boolean;
+  /** Only the links are wanted: calls are not told apart by their arguments, and set no conditions. */
+  isPlain?: boolean;
+}
+
+const HASH_LENGTH = 8;
+const NO_DATA = { rules: 0, conditions: [], placeholders: [], links: [] };
+
+/**
+ * Writes down a function's summary while the interpreter runs it on placeholders. A call of another function is not
+ * followed unless the comparison asks for it: it becomes an effect, and its result a further placeholder.
+ */
+export class Recorder {
+  readonly summary = emptySummary(true);
+  /** By key, the places at which an effect has happened. */
+  private readonly places = new Map<string, unknown[]>();
+  private readonly taints = new Map<string, Taint>();
+
+  constructor(
+    private readonly m: Machine,
+    private readonly recording: Recording,
+  ) {}
+
+  input(name: string): Value {
+    return tainted([this.taintOf({ id: `$${name}`, inputs: [name] })]);
+  }
+
+  /** The result of a call that is not to be followed; undefined for one that is. */
+  call(closure: Closure, invocation: Invocation, receiver: Value | undefined): Value | undefined {
+    const { m } = this;
+    const { definition, scope } = closure;
+    const { gains, followed, followsChanges } = this.recording;
+    // An object from outside may be of a subclass, whose own method has changed.
+    const mayBeOverridden = receiver?.refs.some((ref) => ref.kind === 'object' && ref.isAssumed);
+    const gain = gains.of(closure) ?? (mayBeOverridden ? gains.named(definition.name) : undefined);
+    if (gain?.alters && gain.followed && followsChanges) {
+      this.summary.ranChangedCode = true;
+      for (const callee of gain.followed) followed.add(callee);
+      return undefined;
+    }
+    const name = nameOf(closure);
+    if (!gain && (isInner(closure) || followed.has(name))) return undefined;
+    this.summary.callees.set(name, definition.body && { module: scope.module, definition });
+    const isUnbound = !receiver && definition.self && m.semantics.explicitSelf;
+    const [self, rest] = isUnbound ? [invocation.args[0], invocation.args.slice(1)] : [receiver, invocation.args];
+    const restAt = definition.parameters.findIndex((parameter) => parameter.rest);
+    const parameters = definition.parameters.slice(0, restAt < 0 ? undefined : restAt).map((each) => each.name);
+    const args = argumentsOf({ ...invocation, args: rest, receiver: self }, m.store.facts, parameters);
+    const result = this.unread(name, args, invocation, gain, definition.role === 'constructor');
+    return m.within(scope, () => m.typed(result, definition.returns));
+  }
+
+  /** Likewise for a call through an interface, which may reach any method of its name. */
+  dispatch(name: string, invocation: Invocation): Value | undefined {
+    const { gains, followed, followsChanges, isPlain } = this.recording;
+    const gain = gains.named(name);
+    if (!gain && (followed.has(name) || (isPlain && !followsChanges))) return undefined;
+    this.summary.callees.set(name, undefined);
+    return this.unread(name, argumentsOf(invocation, this.m.store.facts), invocation, gain, false);
+  }
+
+  /** Likewise for a call that resolves to nothing, and has the name of a function that has changed. */
+  unresolved(name: string, invocation: Invocation): Value | undefined {
+    return this.recording.gains.named(name) && this.dispatch(name, invocation);
+  }
+
+  /** A call of something that only the caller knows, such as a callback or a method of an untyped parameter. */
+  callOnInput(name: string, invocation: Invocation): void {
+    const { facts } = this.m.store;
+    const args = argumentsOf(invocation, facts);
+    const placeholders = placeholdersOf(args);
+    const inputs = inputsOf(placeholders);
+    if (inputs.length === 0) return;
+    const conditions = facts.filter((fact) => concerns(fact, inputs));
+    // Below a new call, callbacks are too common to count as sinks.
+    const links = this.recording.isPlain ? [] : linksOfCall(args, name);
+    const key = `${name}(${this.describe(args)})`;
+    this.record({ kind: 'sink', key, rules: 0, conditions, placeholders, links }, invocation.node);
+  }
+
+  /** `isLikely` is false where the call is only a sink if the text turns out to be SQL or HTML. */
+  sink(name: string, rules: RuleSet, value: Value, place: unknown, isLikely: boolean): void {
+    for (const piece of piecesOf(value, this.m.store.facts)) {
+      for (const taint of piece.value.taints) {
+        // What the function reads itself is judged when it is analysed, and is no matter for its callers.
+        if (!(taint.rules & rules) || !taint.placeholder?.inputs.length) continue;
+        const links = isLikely ? linksOf({ ...taint, rules }, name) : [];
+        this.record({ ...this.flow(taint, `${name} ${this.shapeOf(piece.value)}`), kind: 'sink', links }, place);
+      }
+    }
+  }
+
+  /** A value is stored where the caller can see it: in an input, or with no target in a global. */
+  write(target: Value | undefined, name: string, value: Value): void {
+    const isGlobal = !target || objectsOf(target).some(({ epoch }) => epoch === 0);
+    const owners = target?.taints.filter(({ placeholder }) => placeholder?.inputs.length) ?? [];
+    if (!isGlobal && owners.length === 0) return;
+    const key = `${isGlobal ? GLOBAL : owners.map(describeTaint)} ${name}`;
+    const to = isGlobal ? GLOBAL : `${inputsOf(owners.flatMap(({ placeholder }) => placeholder ?? [])).sort()}`;
+    this.recordValue(key, to, piecesOf(value, this.m.store.facts), this.m.frame.depth <= 1);
+  }
+
+  update(target: Value, before: Contents, after: Contents): void {
+    for (const [key, value] of after.fields) if (value !== before.fields.get(key)) this.write(target, key, value);
+    if (after.rest && after.rest !== before.rest) this.write(target, '[]', after.rest);
+  }
+
+  /** Ends the summary with what the function returns, throws and proves. */
+  finish(result: Value): void {
+    const { store, exits, isLive } = this.m;
+    const pieces = piecesOf(result, []);
+    this.recordValue('result', 'result', pieces, true);
+    for (const { value } of exits) this.recordValue('throws', 'throws', piecesOf(value, []), false);
+    this.recordProof('returns', isLive ? store.facts : []);
+    for (const { path, value } of pieces) {
+      if (value.implies) this.recordProof(`${path} true`, value.implies.ifTrue);
+      if (value.implies) this.recordProof(`${path} false`, value.implies.ifFalse);
+    }
+  }
+
+  private recordProof(when: string, facts: Facts): void {
+    // Flags are no proofs, and neither is a call that was handed no input.
+    const conditions = facts.filter(({ about }) => !about || (about.isResult && about.inputs.length > 0));
+    const known = [...this.taints.values()].flatMap(({ placeholder }) => placeholder ?? []);
+    const inputs = inputsOf(conditions.flatMap(({ id, about }) => about ?? known.filter((each) => id.includes(each.id))));
+    this.record({ ...NO_DATA, kind: 'proof', key: `proves ${when}`, conditions, placeholders: [{ id: when, inputs }] });
+  }
+
+  private taintOf(placeholder: Placeholder): Taint {
+    const { id } = placeholder;
+    const known = this.taints.get(id);
+    if (known) return known;
+    const taint = { ...newTaint('request', id, id, this.m.origin(0, '')), rules: ALL_RULES, placeholder };
+    this.taints.set(id, taint);
+    return taint;
+  }
+
+  private shapeOf(value: Value): string {
+    const { gains, isHead, isPlain } = this.recording;
+    if (isPlain) return '';
+    return describeShape(value, this.m.library, (closure, words) => {
+      const isChanged = isHead && (gains.of(closure) !== undefined || [...words].some((word) => gains.named(word)));
+      this.summary.ranChangedCode ||= isChanged;
+      return isChanged;
+    });
+  }
+
+  private describe(args: Argument[]): string {
+    if (this.recording.isPlain) return `${inputsOf(placeholdersOf(args)).sort()}`;
+    const described = args.flatMap(({ slot, pieces }) =>
+      pieces.map(({ path, value }) => {
+        const taints = distinct(value.taints.map((taint) => `${describeTaint(taint)} ${taint.rules}`));
+        return `${slot}${path} ${this.shapeOf(value)} ${taints.sort(compareText)}`;
+      }),
+    );
+    return described.join('\n');
+  }
+
+  private unread(callee: string, args: Argument[], { node }: Invocation, known: Gain | undefined, builds: boolean): Value {
+    const { m } = this;
+    const gain = this.recording.isHead ? known : undefined;
+    const given = placeholdersOf(args);
+    const call = { id: `$${sha256(callee + this.describe(args), HASH_LENGTH)}`, inputs: inputsOf(given), isResult: true };
+    const unchanged: Placeholder = { ...call, callee: known ? undefined : callee };
+    const placeholder = gain?.alters ? { ...call, id: `${call.id}!`, gain } : unchanged;
+    if (call.inputs.length > 0) {
+      const conditions = distinct(args.flatMap(({ taints }) => taints.flatMap((taint) => taint.conditions ?? [])));
+      const [placeholders, links] = [[unchanged, ...given], linksOfCall(args, callee)];
+      this.record({ kind: 'call', key: call.id, rules: 0, conditions, placeholders, links }, node);
+    }
+    if (gain) this.recordGain(callee, args, gain);
+
+    const result = this.taintOf(placeholder);
+    for (const argument of args) {
+      const { slot, value } = argument;
+      if (given.length > 0 || gain?.alters || (builds && slot === RECEIVER)) this.mayFill(value, result);
+      for (const own of value.refs.length > 0 ? inputsOf(placeholdersOf([argument])) : [])
+        this.summary.shared.set(own, new Set([...(this.summary.shared.get(own) ?? []), ...call.inputs]));
+    }
+    if (this.recording.isPlain) return tainted([result]);
+    // It may be a check that throws, or one whose answer is tested.
+    const checked = args.filter(({ slot }) => slot !== RECEIVER || args.length === 1);
+    const about = { ...placeholder, inputs: inputsOf(placeholdersOf(checked)) };
+    const id = gain?.weakens ? placeholder.id : call.id;
+    if (about.inputs.length > 0) m.store.learn([condition(about, `${id} returned`)]);
+    const implies = { ifTrue: [condition(about, `${id} true`)], ifFalse: [condition(about, `${id} false`)] };
+    return { ...UNKNOWN, taints: [result], implies };
+  }
+
+  /** The callee's new effects are the caller's too, for what the caller feeds them. */
+  private recordGain(callee: string, args: Argument[], gain: Gain): void {
+    for (const argument of args.filter(({ slot }) => slot === undefined || (gain.inputs?.has(slot) ?? true))) {
+      const nesting = argument.slot === RECEIVER ? gain.nesting + Number(isCollaborator(argument)) : 0;
+      const own = inputsOf(placeholdersOf([argument]));
+      const inputs = own.filter((input) => input !== RECEIVER || nesting <= BUDGET.receiverNesting);
+      this.record({ ...NO_DATA, kind: 'sink', key: `${callee}!`, placeholders: [{ id: callee, inputs, gain, nesting }] });
+    }
+    if (gain.inputs?.has(GLOBAL))
+      this.record({ ...NO_DATA, kind: 'sink', key: `${callee}!`, placeholders: [{ id: callee, inputs: [GLOBAL], gain }] });
+  }
+
+  /** Unread code may store anything in an object that the function has made. */
+  private mayFill(value: Value, taint: Taint): void {
+    const refs = objectsOf(value).filter(({ isAssumed, epoch }) => !isAssumed && epoch === this.m.epoch);
+    update(this.m, { ...UNKNOWN, refs }, (contents) =>
+      withRest(
+        mapContents(contents, (field) => withTaints(opened(field), [taint])),
+        tainted([taint]),
+      ),
+    );
+  }
+
+  private recordValue(name: string, to: string, pieces: Piece[], withShapes: boolean): void {
+    for (const { path, value } of pieces) {
+      for (const taint of value.taints.filter(carriesData)) {
+        const links = linksOf(taint, to).filter(({ from }) => from !== to);
+        this.record({ ...this.flow(taint, name + path), kind: 'output', links });
+      }
+      const shape = withShapes ? this.shapeOf(value) : '';
+      if (shape) this.record({ ...NO_DATA, kind: 'shape', key: `${name}${path} is ${shape}` });
+    }
+  }
+
+  private flow(taint: Taint, to: string): Omit<Effect, 'kind' | 'links'> {
+    const { rules, placeholder, conditions = [] } = taint;
+    return { key: `${describeTaint(taint)} > ${to}`, rules, conditions, placeholders: placeholder ? [placeholder] : [] };
+  }
+
+  /** A second call of a sink is a new effect, though it reads as the first does. */
+  private record(effect: Effect, place?: unknown): void {
+    const places = this.places.get(effect.key) ?? [];
+    this.places.set(effect.key, places);
+    if (!places.includes(place)) places.push(place);
+    this.summary.effects.push({ ...effect, key: `${effect.key} ${places.indexOf(place)}` });
+  }
+}

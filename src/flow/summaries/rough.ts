@@ -1,0 +1,122 @@
+import { BUDGET } from '../budget.js';
+import { namesCheck, namesCleaner, namesSanitizer, namesValidator } from '../judge/names.js';
+import type { Fact } from '../state/facts.js';
+import { INJECTION_RULES, type RuleSet } from '../state/taint.js';
+import { type Difference, involvesChange, isUnderWeakenedCheck } from './differences.js';
+import { type Callee, type Effect, type Link, SOURCE, type Summary } from './effects.js';
+import type { Summariser } from './summarise.js';
+
+// An edit to a long function nearly always moves some field or condition. Such a function is judged by its links
+// alone: which inputs reach which sinks and outputs, and for which rules.
+
+const keyOf = ({ from, to, slot }: Link): string => `${from} ${to} ${slot}`;
+const isCleaned = ({ rules }: Link): boolean => (INJECTION_RULES & ~rules) !== 0;
+/** A fact that the engine draws from a test, and not the outcome of a flag or of an unread call. */
+const isCheck = ({ about }: Fact): boolean => about === undefined;
+
+/** By link, the rules that it is dangerous for. */
+function rulesByLink(effects: readonly Effect[]): Map<string, RuleSet> {
+  const rules = new Map<string, RuleSet>();
+  for (const link of effects.flatMap(({ links }) => links))
+    rules.set(keyOf(link), link.rules | (rules.get(keyOf(link)) ?? 0));
+  return rules;
+}
+
+/** Whether some input is checked or cleaned less than it was. */
+export function isWeaker(found: readonly Difference[], base: readonly Effect[]): boolean {
+  const known = rulesByLink(base);
+  const isWider = (link: Link): boolean => (link.rules & ~(known.get(keyOf(link)) ?? link.rules)) !== 0;
+  return found.some(
+    ({ effect, lost }) =>
+      lost.some(isCheck) ||
+      (effect.kind === 'output' && effect.links.some(isWider)) ||
+      isUnderWeakenedCheck(effect) ||
+      effect.placeholders.some(({ gain }) => gain?.weakens),
+  );
+}
+
+/** Answers questions about unread calls from their own summaries. Past the budget, the answer is yes. */
+export class Callees {
+  /** The inputs of functions that are known to reach no sink. */
+  private readonly harmless = new Set<string>();
+  private readonly dangerous = new Set<string>();
+
+  constructor(private readonly summariser: Summariser) {}
+
+  async reachesSink(first: Link, callees: Summary['callees']): Promise<boolean> {
+    const waiting = new Map([[`${first.to} ${first.slot}`, { link: first, callees }]]);
+    for (const [key, { link, callees }] of waiting) {
+      const callee = callees.get(link.to);
+      if (!callee || this.harmless.has(key)) continue;
+      const isOver = this.dangerous.has(key) || waiting.size > BUDGET.inputsToSink;
+      const summary = isOver ? undefined : await this.summariser.plain(callee);
+      const isFed = ({ from, rules }: Link): boolean =>
+        (rules & link.rules) !== 0 && (from === link.slot || link.slot === undefined);
+      if (!summary?.isComplete || summary.effects.some(({ kind, links }) => kind === 'sink' && links.some(isFed))) {
+        this.dangerous.add(key).add(`${first.to} ${first.slot}`);
+        return true;
+      }
+      for (const next of summary.effects.flatMap(({ kind, links }) => (kind === 'call' ? links.filter(isFed) : [])))
+        if (!waiting.has(`${next.to} ${next.slot}`))
+          waiting.set(`${next.to} ${next.slot}`, { link: next, callees: summary.callees });
+    }
+    for (const key of waiting.keys()) this.harmless.add(key);
+    return false;
+  }
+
+  async returnsSource(callee: Callee | undefined): Promise<boolean> {
+    const effects = callee ? (await this.summariser.plain(callee)).effects : [];
+    return effects.some(({ kind, links }) => kind === 'output' && links.some(({ from }) => from === SOURCE));
+  }
+
+  async guards(name: string, callee: Callee | undefined): Promise<boolean> {
+    const own = callee?.definition.name ?? name;
+    if ([namesCheck, namesCleaner, namesSanitizer, namesValidator].some((names) => names(own))) return true;
+    const effects = callee ? (await this.summariser.plain(callee)).effects : [];
+    return effects.some(({ kind, conditions, links }) =>
+      kind === 'proof' ? conditions.some(isCheck) : kind === 'output' && links.some(isCleaned),
+    );
+  }
+}
+
+export interface Sides {
+  base: Summary | undefined;
+  head: Summary;
+}
+
+/** Those of the differences that show in the links, and whether a guard is lost. */
+export async function roughDifferences(
+  found: readonly Difference[],
+  { base, head }: Sides,
+  callees: { base: Callees; head: Callees },
+): Promise<{ effects: Effect[]; weakens: boolean }> {
+  const before = base?.effects ?? head.effects.filter((effect) => !involvesChange(effect));
+  let weakens = isWeaker(found, before);
+  for (const [name, callee] of base?.callees ?? [])
+    weakens ||= !head.callees.has(name) && (await callees.base.guards(name, callee));
+  const known = rulesByLink(before);
+  const isNew = (link: Link): boolean => weakens || (link.rules & ~(known.get(keyOf(link)) ?? 0)) !== 0;
+
+  async function matters({ effect, lost }: Difference): Promise<boolean> {
+    const { kind, links, placeholders, key } = effect;
+    if (kind === 'sink') return involvesChange(effect) || links.some(isNew);
+    if (kind === 'proof') return lost.some(isCheck) || isUnderWeakenedCheck(effect) || (weakens && lost.length > 0);
+    // Of shapes, only a function that has changed is handed on.
+    if (kind === 'shape') return key.includes('!');
+    if (kind === 'call') {
+      for (const link of links.filter(isNew)) if (await callees.head.reachesSink(link, head.callees)) return true;
+      return false;
+    }
+    if (links.some(isNew)) return true;
+    for (const { callee, gain } of placeholders) {
+      if (gain?.inputs?.size === 0 || (gain && !gain.inputs)) return true;
+      if (callee && base && !base.callees.has(callee) && (await callees.head.returnsSource(head.callees.get(callee))))
+        return true;
+    }
+    return false;
+  }
+
+  const effects: Effect[] = [];
+  for (const difference of found) if (await matters(difference)) effects.push(difference.effect);
+  return { effects, weakens };
+}
