@@ -54,7 +54,9 @@ function withOwnIds(findings: Finding[]): Finding[] {
     const { id, fingerprint } = finding;
     const earlier = counts.get(id) ?? 0;
     counts.set(id, earlier + 1);
-    return earlier === 0 || !isFromModel(finding) ? finding : { ...finding, id: digest(id, earlier), fingerprint: digest(fingerprint, earlier) };
+    return earlier === 0 || !isFromModel(finding)
+      ? finding
+      : { ...finding, id: digest(id, earlier), fingerprint: digest(fingerprint, earlier) };
   });
 }
 

@@ -133,8 +133,7 @@ export class Spread {
     const { semantics } = await this.head.loadLanguage(head.module.language);
     const isRewrapped = semantics.decoratorsWrap && base && this.hasChangedDecorators(base, head);
     let gain: Gain | undefined = isRewrapped ? SEEN_IN_CALLERS : EVERYTHING;
-    if (!isRewrapped && this.comparer)
-      gain = await this.comparer.compare({ head, base, isEdited: isEdited || !twin });
+    if (!isRewrapped && this.comparer) gain = await this.comparer.compare({ head, base, isEdited: isEdited || !twin });
     const known = this.gains.get(head.definition);
     const all = gain && bothGains(known, gain);
     if (!all || all === known) return;

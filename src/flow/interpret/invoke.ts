@@ -18,8 +18,12 @@ function inputsOf({ args, keywords, spread }: Invocation): Value[] {
 /** Whether a call is handed untrusted data, a request to read it from, or a function that may hold either. */
 export function carriesInput(m: Machine, invocation: Invocation, self?: Value): boolean {
   const carries = (value: Value): boolean =>
-    value.names.some(({ leadsToSource }) => leadsToSource) || someHeld(value, ({ taints }) => taints.length > 0 && afterFacts(taints, m.store.facts).some(isFollowedFully));
-  return inputsOf(invocation).some(carries) || (self !== undefined && someHeld(self, ({ taints }) => taints.some(isFollowedFully)));
+    value.names.some(({ leadsToSource }) => leadsToSource) ||
+    someHeld(value, ({ taints }) => taints.length > 0 && afterFacts(taints, m.store.facts).some(isFollowedFully));
+  return (
+    inputsOf(invocation).some(carries) ||
+    (self !== undefined && someHeld(self, ({ taints }) => taints.some(isFollowedFully)))
+  );
 }
 
 function timesOnStack(frame: Frame | undefined, definition: FunctionDefinition): number {

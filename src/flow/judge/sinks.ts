@@ -107,7 +107,13 @@ export function judgeSink(
     values.length === 1 &&
     outlineOf(values[0] as Value).includes(' ');
   for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
-    m.recorder?.sink(`${rule} ${lastSegment(name)}`, ruleBit(rule) & RULES_OF_KIND.request, value, `${line} ${m.path}`, isSure || (form === 'sql' ? readsAsSql(value) : readsAsHtml(value)));
+    m.recorder?.sink(
+      `${rule} ${lastSegment(name)}`,
+      ruleBit(rule) & RULES_OF_KIND.request,
+      value,
+      `${line} ${m.path}`,
+      isSure || (form === 'sql' ? readsAsSql(value) : readsAsHtml(value)),
+    );
     if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
       m.notice(NEEDS_NO_REQUEST & ruleBit(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
     }

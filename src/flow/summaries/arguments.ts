@@ -49,7 +49,12 @@ export function isCollaborator({ slot, value }: Argument): boolean {
 }
 
 export function linksOf({ placeholder, rules }: Taint, to: string, slot?: string): Link[] {
-  return (placeholder?.inputs ?? [SOURCE]).map((from) => ({ from, to, slot, rules: placeholder ? rules & INJECTION_RULES : rules }));
+  return (placeholder?.inputs ?? [SOURCE]).map((from) => ({
+    from,
+    to,
+    slot,
+    rules: placeholder ? rules & INJECTION_RULES : rules,
+  }));
 }
 
 /** What a collaborator holds is its own business: else every method would lead to every other. */

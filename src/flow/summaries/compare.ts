@@ -69,7 +69,11 @@ export class Comparer {
   }
 
   /** One run of each side, following the given calls. Undefined if either ran out of budget. */
-  private async run(comparison: Comparison, followed: Set<string>, followsChanges: boolean): Promise<Round | undefined> {
+  private async run(
+    comparison: Comparison,
+    followed: Set<string>,
+    followsChanges: boolean,
+  ): Promise<Round | undefined> {
     const stepLimit = followsChanges && followed.size > 0 ? BUDGET.exactSteps : BUDGET.summarySteps;
     const recording = { gains: this.gains, followed, followsChanges };
     const head = await this.head.summarise(comparison.head, { ...recording, isHead: true }, stepLimit);
@@ -78,8 +82,13 @@ export class Comparer {
       const found = head.effects.filter(involvesChange).map((effect) => ({ effect, lost: [], callees: [] }));
       return { head, base: undefined, found };
     }
-    const base = comparison.base && (await this.base.summarise(comparison.base, { ...recording, isHead: false }, stepLimit));
+    const base =
+      comparison.base && (await this.base.summarise(comparison.base, { ...recording, isHead: false }, stepLimit));
     if (base?.isComplete === false) return undefined;
-    return { head, base: base ?? { ...head, effects: [], callees: new Map() }, found: differences(base?.effects ?? [], head.effects) };
+    return {
+      head,
+      base: base ?? { ...head, effects: [], callees: new Map() },
+      found: differences(base?.effects ?? [], head.effects),
+    };
   }
 }

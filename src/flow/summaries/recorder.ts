@@ -9,7 +9,15 @@ import { concerns, condition, type Facts } from '../state/facts.js';
 import { type Closure, objectsOf } from '../state/refs.js';
 import { ALL_RULES, newTaint, type Placeholder, type RuleSet, type Taint } from '../state/taint.js';
 import { opened, tainted, UNKNOWN, type Value, withTaints } from '../state/value.js';
-import { type Argument, argumentsOf, inputsOf, isCollaborator, linksOf, linksOfCall, placeholdersOf } from './arguments.js';
+import {
+  type Argument,
+  argumentsOf,
+  inputsOf,
+  isCollaborator,
+  linksOf,
+  linksOfCall,
+  placeholdersOf,
+} from './arguments.js';
 import { carriesData, describeShape, describeTaint, isInner, nameOf, type Piece, piecesOf } from './describe.js';
 import { type Effect, emptySummary, type Gain, GLOBAL, RECEIVER } from './effects.js';
 
@@ -151,7 +159,9 @@ export class Recorder {
     // Flags are no proofs, and neither is a call that was handed no input.
     const conditions = facts.filter(({ about }) => !about || (about.isResult && about.inputs.length > 0));
     const known = [...this.taints.values()].flatMap(({ placeholder }) => placeholder ?? []);
-    const inputs = inputsOf(conditions.flatMap(({ id, about }) => about ?? known.filter((each) => id.includes(each.id))));
+    const inputs = inputsOf(
+      conditions.flatMap(({ id, about }) => about ?? known.filter((each) => id.includes(each.id))),
+    );
     this.record({ ...NO_DATA, kind: 'proof', key: `proves ${when}`, conditions, placeholders: [{ id: when, inputs }] });
   }
 
@@ -185,11 +195,21 @@ export class Recorder {
     return described.join('\n');
   }
 
-  private unread(callee: string, args: Argument[], { node }: Invocation, known: Gain | undefined, builds: boolean): Value {
+  private unread(
+    callee: string,
+    args: Argument[],
+    { node }: Invocation,
+    known: Gain | undefined,
+    builds: boolean,
+  ): Value {
     const { m } = this;
     const gain = this.recording.isHead ? known : undefined;
     const given = placeholdersOf(args);
-    const call = { id: `$${sha256(callee + this.describe(args), HASH_LENGTH)}`, inputs: inputsOf(given), isResult: true };
+    const call = {
+      id: `$${sha256(callee + this.describe(args), HASH_LENGTH)}`,
+      inputs: inputsOf(given),
+      isResult: true,
+    };
     const unchanged: Placeholder = { ...call, callee: known ? undefined : callee };
     const placeholder = gain?.alters ? { ...call, id: `${call.id}!`, gain } : unchanged;
     if (call.inputs.length > 0) {
@@ -222,10 +242,20 @@ export class Recorder {
       const nesting = argument.slot === RECEIVER ? gain.nesting + Number(isCollaborator(argument)) : 0;
       const own = inputsOf(placeholdersOf([argument]));
       const inputs = own.filter((input) => input !== RECEIVER || nesting <= BUDGET.receiverNesting);
-      this.record({ ...NO_DATA, kind: 'sink', key: `${callee}!`, placeholders: [{ id: callee, inputs, gain, nesting }] });
+      this.record({
+        ...NO_DATA,
+        kind: 'sink',
+        key: `${callee}!`,
+        placeholders: [{ id: callee, inputs, gain, nesting }],
+      });
     }
     if (gain.inputs?.has(GLOBAL))
-      this.record({ ...NO_DATA, kind: 'sink', key: `${callee}!`, placeholders: [{ id: callee, inputs: [GLOBAL], gain }] });
+      this.record({
+        ...NO_DATA,
+        kind: 'sink',
+        key: `${callee}!`,
+        placeholders: [{ id: callee, inputs: [GLOBAL], gain }],
+      });
   }
 
   /** Unread code may store anything in an object that the function has made. */
@@ -252,7 +282,12 @@ export class Recorder {
 
   private flow(taint: Taint, to: string): Omit<Effect, 'kind' | 'links'> {
     const { rules, placeholder, conditions = [] } = taint;
-    return { key: `${describeTaint(taint)} > ${to}`, rules, conditions, placeholders: placeholder ? [placeholder] : [] };
+    return {
+      key: `${describeTaint(taint)} > ${to}`,
+      rules,
+      conditions,
+      placeholders: placeholder ? [placeholder] : [],
+    };
   }
 
   /** A second call of a sink is a new effect, though it reads as the first does. */
