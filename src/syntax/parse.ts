@@ -2,9 +2,10 @@ import { LRUCache } from 'lru-cache';
 import type { Node as ParserNode } from 'web-tree-sitter';
 import type { Grammar } from '../languages/language.js';
 import { type Parseable, parseableOf } from '../languages/registry.js';
+import { copyTree } from './copy-tree.js';
 import { ParsedFile } from './parsed-file.js';
 import { withTree } from './parser.js';
-import { copyTree, type SyntaxNode } from './tree.js';
+import type { SyntaxNode } from './tree.js';
 
 /** A tree takes about fifteen times the room of its text. */
 const MAX_CACHED_CHARACTERS = 4_000_000;

@@ -1,35 +1,55 @@
 import { pathToFileURL } from 'node:url';
 import v8 from 'node:v8';
-import type { Node, ParseOptions, Parser, Range, Tree } from 'web-tree-sitter';
+import type { Language, Node, ParseOptions, Parser, Range, Tree } from 'web-tree-sitter';
 import { vendorFile } from '../core/assets.js';
 import { type Grammar, INNER_BREAK } from '../languages/language.js';
 
 type TreeSitter = typeof import('web-tree-sitter');
 
+/** Emscripten fills in the object that it is started with, and replaces the view whenever the memory grows. */
+interface Instance {
+  HEAP_DATA_VIEW?: DataView;
+}
+
+interface Runtime {
+  treeSitter: TreeSitter;
+  instance: Instance;
+}
+
 export const RUNTIME_FILES = ['web-tree-sitter/tree-sitter.js', 'web-tree-sitter/tree-sitter.wasm'] as const;
 
 const PARSE_TIMEOUT_MS = 20_000;
 
-let runtime: Promise<TreeSitter> | undefined;
+let runtime: Promise<Runtime> | undefined;
 let crashes = 0;
 const parsers = new Map<Grammar, Promise<Parser>>();
+const instances = new WeakMap<Language, Instance>();
 
-async function loadRuntime(): Promise<TreeSitter> {
+async function loadRuntime(): Promise<Runtime> {
   // Optimising the grammars' huge functions costs V8 gigabytes and gains nothing.
   v8.setFlagsFromString('--no-wasm-tier-up');
   v8.setFlagsFromString('--no-wasm-dynamic-tiering');
   // The runtime breaks when bundled, so it is loaded from its own file. A new query makes a new instance.
   const url = pathToFileURL(vendorFile(RUNTIME_FILES[0])).href + (crashes > 0 ? `?instance=${crashes}` : '');
   const treeSitter: TreeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
-  await treeSitter.Parser.init();
-  return treeSitter;
+  const instance: Instance = {};
+  await treeSitter.Parser.init(instance);
+  return { treeSitter, instance };
 }
 
 async function loadParser(grammar: Grammar): Promise<Parser> {
   runtime ??= loadRuntime();
-  const treeSitter = await runtime;
+  const { treeSitter, instance } = await runtime;
   const compiled = await treeSitter.Language.load(vendorFile(grammar.wasm));
+  instances.set(compiled, instance);
   return new treeSitter.Parser().setLanguage(compiled);
+}
+
+/** The memory that holds a grammar and its trees. It is valid until the next parse. */
+export function memoryOf(language: Language): DataView {
+  const memory = instances.get(language)?.HEAP_DATA_VIEW;
+  if (!memory) throw new Error('The parser does not show its memory.');
+  return memory;
 }
 
 /** The parser sees a line feed at each inner break, while the tree keeps the rows and the text that it was given. */

@@ -1,10 +1,8 @@
-import type { Node as ParserNode } from 'web-tree-sitter';
 import { firstIndex } from '../core/collections.js';
 
 /** Deeper syntax is left out, since those who read a tree recurse. */
 export const MAX_SYNTAX_DEPTH = 500;
 
-const PUNCTUATION = /^([(){}[\],;."'`]|line_continuation)$/;
 const NO_CHILDREN: never[] = [];
 const NO_TOKENS: string[] = [];
 
@@ -106,49 +104,4 @@ export function walk(node: SyntaxNode, visit: (node: SyntaxNode) => unknown): vo
 
 export function contains(outer: Span | undefined, inner: Span): boolean {
   return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end;
-}
-
-/** Copies a tree in one cursor pass, without punctuation and comments. */
-export function copyTree(root: ParserNode, text: string): SyntaxNode {
-  const file = new TreeText(text);
-  const { language } = root.tree;
-  const kinds: { type: string; role: 'node' | 'token' | 'comment' | 'dropped'; alone: string[] }[] = [];
-  const top = new SyntaxNode(file, undefined, root.type, null, root.startIndex, root.endIndex);
-  const cursor = root.walk();
-  let parent: SyntaxNode | undefined = cursor.gotoFirstChild() ? top : undefined;
-  let depth = 1;
-  while (parent) {
-    const id = cursor.nodeTypeId;
-    let kind = kinds[id];
-    if (!kind) {
-      const type = language.types[id] ?? 'ERROR';
-      const role = PUNCTUATION.test(type) ? 'dropped' : cursor.nodeIsNamed ? 'node' : 'token';
-      kind = { type, role: type.endsWith('comment') ? 'comment' : role, alone: [type] };
-      kinds[id] = kind;
-    }
-    if (kind.role === 'node') {
-      const field = cursor.currentFieldName ?? null;
-      const node: SyntaxNode = new SyntaxNode(file, parent, kind.type, field, cursor.startIndex, cursor.endIndex);
-      if (parent.children === NO_CHILDREN) parent.children = [node];
-      else parent.children.push(node);
-      if (depth >= MAX_SYNTAX_DEPTH) file.tooDeepAt ??= node.line;
-      else if (kind.type !== 'identifier' && cursor.gotoFirstChild()) {
-        parent = node;
-        depth++;
-        continue;
-      }
-    } else if (kind.role === 'comment') file.comments.push({ start: cursor.startIndex, end: cursor.endIndex });
-    else if (kind.role === 'token') {
-      if (parent.tokens === NO_TOKENS) parent.tokens = kind.alone;
-      else if (!parent.has(kind.type)) parent.tokens = parent.tokens.concat(kind.type);
-    }
-    while (parent && !cursor.gotoNextSibling()) {
-      // An array that has grown keeps spare room, which would double the size of a tree.
-      if (parent.children.length > 1) parent.children = parent.children.slice();
-      parent = cursor.gotoParent() ? parent.parent : undefined;
-      depth--;
-    }
-  }
-  cursor.delete();
-  return top;
 }

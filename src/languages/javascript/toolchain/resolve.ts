@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../../core/snapshot.js';
+import { copyTree } from '../../../syntax/copy-tree.js';
 import { withTree } from '../../../syntax/parser.js';
-import { copyTree, walk } from '../../../syntax/tree.js';
+import { walk } from '../../../syntax/tree.js';
 import { grammars } from '../grammars.js';
 import { imports, requiredModule } from '../modules.js';
 import { openResolver } from '../resolver/index.js';
