@@ -2,6 +2,7 @@ import type { HandlerRow } from '../core/catalog.js';
 import type { RuleId, Severity } from '../core/taxonomy.js';
 import { BUDGET } from './budget.js';
 import type { Guide } from './changes/guide.js';
+import type { FileFinder } from './file-finder.js';
 import { type Reached, type Route, type Trace, traceOf } from './identity.js';
 import type { Assignee, Call, FunctionDefinition, Jump, Lines, Module, Node, TypeName } from './ir.js';
 import type { Library } from './library.js';
@@ -99,6 +100,7 @@ export abstract class Machine {
   readonly store = new Store();
   readonly language: string;
   readonly semantics: Semantics;
+  readonly files: FileFinder;
   readonly library: Library;
   readonly findings: Finding[] = [];
   /** The top-level scope of each file that has been run. */
@@ -154,8 +156,9 @@ export abstract class Machine {
     readonly survey?: Survey,
   ) {
     this.language = root.language;
-    const { semantics, library } = project.language(root.language);
+    const { semantics, library, files } = project.language(root.language);
     this.semantics = semantics;
+    this.files = files;
     this.library = library;
   }
 

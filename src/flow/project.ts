@@ -1,14 +1,12 @@
-import { type Modules, openModules } from '../context/graph/modules.js';
-import { groupBy, memoize } from '../core/collections.js';
+import { memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
-import { folderOf, stemOf } from '../core/file-names.js';
 import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { LANGUAGES } from '../languages/registry.js';
-import { openCodeTree } from '../program/code-tree.js';
-import { familyOf } from '../program/file-kinds.js';
+import { isPrivateFile } from '../program/file-kinds.js';
 import { programOf } from '../program/program.js';
 import type { Program } from '../program/types.js';
+import { FileFinder } from './file-finder.js';
 import type { Module } from './ir.js';
 import { Library } from './library.js';
 import type { Semantics } from './semantics.js';
@@ -27,17 +25,10 @@ export interface ProjectInput {
 interface LoadedLanguage {
   semantics: Semantics;
   library: Library;
+  files: FileFinder;
 }
 
 const MAX_PROPERTIES_FILES = 200;
-const GO_DECLARATION = /^(?:func +(?:\([^)\n]*\) *)?|type +|var +|const +)(\w+)|^(?:type|var|const) *\(([\s\S]*?)^\)/gm;
-
-function goDeclarations(text: string): Set<string> {
-  const names = [...text.matchAll(GO_DECLARATION)].flatMap(([, name, group = '']) =>
-    name ? [name] : (group.match(/(?<=^[ \t]{1,8})\w+/gm) ?? []),
-  );
-  return new Set([...names, /^package \w+/m.exec(text)?.[0] ?? '']);
-}
 
 /**
  * The files of one tree, for an interpreter that cannot wait. A question that needs input goes unanswered and is
@@ -53,28 +44,17 @@ export class Project {
     return vocabularyOf(library, semantics);
   });
 
-  private readonly javaFiles: Map<string, string[]>;
-  private readonly folders: string[];
-  /** Whether some folder of Python files ends with this path. */
-  readonly hasFolder = memoize((end: string) => this.folders.some((folder) => folder.includes(`/${end}/`)));
-
   private constructor(
     readonly input: ProjectInput,
-    readonly modules: Modules,
     /** Every file but tests. */
     readonly paths: readonly string[],
     readonly has: (path: string) => boolean,
-  ) {
-    this.javaFiles = groupBy(
-      paths.filter((path) => path.endsWith('.java')),
-      stemOf,
-    );
-    this.folders = [...new Set(paths.filter((path) => path.endsWith('.py')).map((path) => `/${folderOf(path)}/`))];
-  }
+  ) {}
 
   static async open(input: ProjectInput): Promise<Project> {
-    const tree = await openCodeTree(input.snapshot, (path) => input.roleOf(path) === 'test');
-    return new Project(input, await openModules(tree), tree.paths, tree.has);
+    const paths = (await input.snapshot.list()).filter((path) => input.roleOf(path) !== 'test' && !isPrivateFile(path));
+    const known = new Set(paths);
+    return new Project(input, paths, (path) => known.has(path));
   }
 
   get program(): Program {
@@ -85,11 +65,13 @@ export class Project {
   readonly skips = (path: string): boolean => this.input.roleOf(path) !== 'product' || this.input.isExcluded(path);
 
   async loadLanguage(id: string): Promise<LoadedLanguage> {
-    const flow = this.languages.has(id) ? undefined : await LANGUAGES.find((language) => language.id === id)?.flow?.();
-    if (!flow) return this.language(id);
+    const language = LANGUAGES.find((each) => each.id === id);
+    if (!language?.flow || this.languages.has(id)) return this.language(id);
+    const [flow, resolver] = await Promise.all([language.flow(), this.program.resolver(language)]);
+    const files = new FileFinder(language, this.program, resolver, this.has, (key, answer) => this.ask(key, answer));
     const { sources, sinks, sanitizers } = this.input.config;
     const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
-    this.languages.set(id, { semantics: flow.semantics, library: new Library(flow.catalogs, own) });
+    this.languages.set(id, { semantics: flow.semantics, library: new Library(flow.catalogs, own), files });
     return this.language(id);
   }
 
@@ -119,10 +101,6 @@ export class Project {
     return (await this.input.snapshot.read(path)) ?? '';
   }
 
-  classFiles(name: string): string[] {
-    return this.javaFiles.get(name) ?? [];
-  }
-
   module(path: string): Module | undefined {
     return this.ask(`module ${path}`, () => this.input.load(path));
   }
@@ -136,34 +114,8 @@ export class Project {
 
   /** Answers ahead for files that are parsed already, which spares the interpreter a second run for each. */
   async preload(paths: string[]): Promise<void> {
-    for (const path of paths) {
-      this.module(path);
-      if (path.endsWith('.go')) this.goNames(path);
-    }
+    for (const path of paths) this.module(path);
     await this.answerQuestions();
-  }
-
-  /** The names that a Go file declares at its top level, with its methods and its `package` line. */
-  goNames(path: string): Set<string> | undefined {
-    return this.ask(`names ${path}`, async () => goDeclarations(await this.read(path)));
-  }
-
-  /** By the name that a pattern captures, the files of a language that seem to define it. Reads every file, so it is a last resort. */
-  definers(language: string, pattern: RegExp): Map<string, string[]> | undefined {
-    return this.ask(`definers ${language} ${pattern.source}`, async () => {
-      const paths = this.paths.filter((path) => familyOf(path) === language);
-      const texts = await Promise.all(paths.map((path) => this.read(path)));
-      const index = new Map<string, string[]>();
-      for (const [at, text] of texts.entries()) {
-        for (const name of new Set(Array.from(text.matchAll(pattern), (match) => match[1] as string))) {
-          index
-            .set(name, index.get(name) ?? [])
-            .get(name)
-            ?.push(paths[at] as string);
-        }
-      }
-      return index;
-    });
   }
 
   /** By key, the settings of all `.properties` files. */

@@ -80,8 +80,6 @@ interface Objects {
   readonly callMethodName: string | undefined;
   /** The method that runs when an instance is indexed. */
   readonly indexMethodName: string | undefined;
-  /** Captures the names of the methods that a file's text seems to define, to choose which files to open. */
-  readonly methodDefinition: RegExp;
   /** A type's methods that stand in another file. */
   readonly methodsElsewhere: ((m: Machine, type: ClassRef, name: string) => Closure[] | undefined) | undefined;
   /** Calls a method that a compiler writes, such as an accessor. */

@@ -10,7 +10,7 @@ import { readVariable } from './variables.js';
 
 const MAX_OVERLOADS = 3;
 const MAX_FILES = 12;
-const STRUCT_LITERAL = /\b([A-Za-z]\w*)\{/g;
+const MAX_FILES_OF_RARE_NAME = 2;
 const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
 
 /** How well an argument suits a declared type: 1 surely, -1 surely not. */
@@ -60,14 +60,20 @@ function classesIn(m: Machine, scope: Scope): ClassRef[] {
   return classes.filter((type) => type.scope.parent === scope).flatMap((type) => [type, ...classesIn(m, type.scope)]);
 }
 
+function filesDeclaring(m: Machine, name: string, declared: ClassRef | undefined): string[] {
+  const paths = m.files.declaringMethod(name, declared ? MAX_FILES : MAX_FILES_OF_RARE_NAME);
+  if (paths?.length !== 0 || !declared || m.semantics.structuralInterfaces) return paths ?? [];
+  // Many types have a method of that name, but few of them name the interface.
+  return m.files.declaringMethod(name, MAX_FILES, declared.definition.name) ?? [];
+}
+
 /**
  * The project's methods that a call may reach through an interface, or through a receiver that we know nothing of.
  * With no interface to go by, the name must be rare.
  */
 export function implementations(m: Machine, name: string, declared: ClassRef | undefined): Bound[] {
   if (m.skips()) return [];
-  const paths = m.project.definers(m.language, m.semantics.methodDefinition)?.get(name) ?? [];
-  if (paths.length > (declared ? MAX_FILES : 2)) return [];
+  const paths = filesDeclaring(m, name, declared);
   const namesDeclared = ({ definition }: ClassRef): boolean =>
     definition.bases.some((base) => lastSegment(spelling(base)) === declared?.definition.name);
   const bodiesIn = (type: ClassRef): Closure[] => findMethods(m, [type], name).filter((method) => !isAbstract(method));
@@ -91,7 +97,7 @@ function* recordsIn(module: Module): Generator<RecordLiteral> {
 
 /** The functions that the project's literals put in a struct field of this name, as a table of handlers does. */
 export function functionsInField(m: Machine, name: string, owner: ClassRef): Ref[] {
-  const paths = (!m.skips() && m.project.definers(m.language, STRUCT_LITERAL)?.get(owner.definition.name)) || [];
+  const paths = (!m.skips() && m.files.holding(`${owner.definition.name}{`, name)) || [];
   return (paths.length > MAX_FILES ? [] : paths.flatMap((path) => openModule(m, path) ?? [])).flatMap((scope) => {
     const literals = [...recordsIn(scope.module)].filter(
       ({ type }) => lastSegment(type ?? '') === owner.definition.name,

@@ -80,7 +80,7 @@ export function superValue(m: Machine): Value {
 }
 
 export function resolveType(m: Machine, type: TypeName): Value {
-  if (PLAIN_TYPE.test(type) && !topScope(m).variables.has(type) && m.project.classFiles(type).length === 0)
+  if (PLAIN_TYPE.test(type) && !topScope(m).variables.has(type) && m.files.filesNamed(m.path, type).length === 0)
     return UNKNOWN;
   const home = m.scope.nearest(({ kind }) => kind === 'class' || kind === 'module') as Scope;
   const resolve = (): Value => {

@@ -40,7 +40,6 @@ export const SEMANTICS: Semantics = {
   privateNames: /^[a-z_]/,
   callMethodName: undefined,
   indexMethodName: undefined,
-  methodDefinition: /^func \([^)\n]*\) (\w+)/gm,
   methodsElsewhere,
   generatedMethod: undefined,
 

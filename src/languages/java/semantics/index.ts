@@ -41,7 +41,6 @@ export const SEMANTICS: Semantics = {
   privateNames: undefined,
   callMethodName: undefined,
   indexMethodName: undefined,
-  methodDefinition: /\bpublic [^\n(=;]{1,200} (\w+)\(/g,
   methodsElsewhere: undefined,
   generatedMethod: generatedAccessor,
 

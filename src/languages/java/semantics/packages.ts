@@ -12,14 +12,14 @@ const MAX_CANDIDATES = 3;
 /** A class of the project, by its package or else by the folder of the file that asks. */
 function ownClass(m: Machine, name: string, inPackage: string | undefined): Value | undefined {
   const from = m.path;
-  const classes = m.project.classFiles(name);
+  const classes = m.files.filesNamed(from, name).filter((path) => path.endsWith('.java'));
   if (classes.length === 0) return undefined;
   const own = m.scope.module.package;
   const folder = `/${(inPackage ?? own ?? '').replaceAll('.', '/')}`;
   const isPlaced = (path: string): boolean =>
     (inPackage === undefined && posix.dirname(path) === posix.dirname(from)) ||
     `/${posix.dirname(path)}`.endsWith(folder);
-  const placed = m.project.modules.named(from, name).filter(isPlaced);
+  const placed = classes.filter(isPlaced);
   // Folders need not mirror packages.
   const isMirrored = own !== undefined && `/${posix.dirname(from)}`.endsWith(`/${own.replaceAll('.', '/')}`);
   for (const path of placed.length > 0 || isMirrored ? placed.slice(0, 1) : classes.slice(0, MAX_CANDIDATES)) {

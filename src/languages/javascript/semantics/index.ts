@@ -40,7 +40,6 @@ export const SEMANTICS: Semantics = {
   privateNames: undefined,
   callMethodName: undefined,
   indexMethodName: undefined,
-  methodDefinition: /^[ \t]+(?:(?:public|async|override) )*(\w+)\([^()\n]*\)(?::[^\n]{1,200})? \{/gm,
   methodsElsewhere: undefined,
   generatedMethod: undefined,
 

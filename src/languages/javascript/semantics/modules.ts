@@ -36,9 +36,7 @@ function exportsOf(m: Machine, scope: Scope): Value {
 
 function ownModule(m: Machine, from: string, specifier: string): Value | undefined {
   const isLibrary = m.library.knows(specifier);
-  const path = isLibrary
-    ? undefined
-    : m.project.modules.resolve(from, specifier).find((each) => !each.endsWith('.d.ts'));
+  const path = isLibrary ? undefined : m.files.resolve(from, specifier).find((each) => !each.endsWith('.d.ts'));
   if (!path) return specifier.startsWith('.') ? UNKNOWN : undefined;
   const scope = openModule(m, path);
   return scope ? exportsOf(m, scope) : UNKNOWN;

@@ -40,7 +40,6 @@ export const SEMANTICS: Semantics = {
   privateNames: undefined,
   callMethodName: '__call__',
   indexMethodName: '__getitem__',
-  methodDefinition: /^[ \t]+(?:async )?def (\w+)/gm,
   methodsElsewhere: undefined,
   generatedMethod: undefined,
 

@@ -6,14 +6,14 @@ import type { Value } from '../../../flow/state/value.js';
 import { named, UNKNOWN } from '../../../flow/state/value.js';
 
 function ownModule(m: Machine, from: string, specifier: string): Value | undefined {
-  const [path] = m.project.modules.resolve(from, specifier);
+  const [path] = m.files.resolve(from, specifier);
   const submodule = (name: string): Value | undefined =>
     ownModule(m, from, specifier.endsWith('.') ? specifier + name : `${specifier}.${name}`);
   if (!path || (path === from && !specifier.startsWith('.'))) {
     // A folder with no `__init__.py` is a package too.
     const isFolder =
       specifier.startsWith('.') ||
-      (!m.library.knows(specifier.split('.')[0] as string) && m.project.hasFolder(specifier.replaceAll('.', '/')));
+      (!m.library.knows(specifier.split('.')[0] as string) && m.files.isNamespace(from, specifier));
     return isFolder ? namespace(submodule) : undefined;
   }
   const get = (name: string): Value | undefined => {
