@@ -16,8 +16,6 @@ const EXCEPTIONS = {
   'rules/secrets/suspects/literals.ts': 'values that look like a file name',
   'rules/secrets/suspects/line.ts': 'the JSON that a notebook is saved as',
 };
-/** Older code that the program's index replaces. Nothing may join this list. */
-const TO_REPLACE = ['context/graph/modules.ts', 'flow/project.ts'];
 const NAMES = new Set(LANGUAGES.flatMap(({ id, grammars }) => [id, ...grammars.map(({ name }) => name)]));
 const EXTENSIONS = new Set(LANGUAGES.flatMap(extensionsOf));
 
@@ -62,12 +60,7 @@ test.each([
 test("nothing outside src/languages knows a language's name or extension", { timeout: 120_000 }, async () => {
   const found = [];
   for (const name of readdirSync(SOURCE, { recursive: true }).map((each) => each.replaceAll('\\', '/'))) {
-    if (
-      !name.endsWith('.ts') ||
-      name in EXCEPTIONS ||
-      ['languages/', ...TO_REPLACE].some((start) => name.startsWith(start))
-    )
-      continue;
+    if (!name.endsWith('.ts') || name in EXCEPTIONS || name.startsWith('languages/')) continue;
     const text = readFileSync(path.join(SOURCE, name), 'utf8');
     for (const line of await linesNamingLanguages(text))
       found.push(`${name}:${line} ${text.split('\n')[line - 1].trim()}`);

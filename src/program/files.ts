@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { groupBy, memoize } from '../core/collections.js';
-import { baseName } from '../core/file-names.js';
 import { isTestPath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import type { Language } from '../languages/language.js';
@@ -22,8 +21,6 @@ export interface CodeFile extends Version {
 }
 
 const MAX_CACHED_CHARACTERS = 8_000_000;
-/** How many files without an extension are read to see whether they are scripts. */
-const MAX_POSSIBLE_SCRIPTS = 2000;
 const MAX_FILES_WITHOUT_EXTENSION = 1000;
 
 export function definitionIn({ path, isFormer }: Version, symbol: CodeSymbol): Definition {
@@ -50,24 +47,18 @@ export class Files {
   });
 
   readonly resolver = memoize(async (language: Language): Promise<Resolver> => {
-    const { paths, byFamily } = await this.listing(undefined);
+    const { paths } = await this.listing(undefined);
     return language.resolver({
       paths,
-      sources: byFamily.get(language.family) ?? [],
+      // A script without an extension cannot be imported.
+      sources: (await this.sources(language)).filter(languageOf),
       read: (path) => this.readStored(path),
     });
   });
 
   /** The files whose code can call, and be called by, that of a language. */
-  readonly sources = memoize(async ({ family, grammars }: Language): Promise<readonly string[]> => {
-    const { byFamily } = await this.listing(undefined);
-    const unnamed = grammars.some(({ interpreters }) => interpreters) ? (byFamily.get(undefined) ?? []) : [];
-    const scripts: string[] = [];
-    for (const path of unnamed.filter((each) => !baseName(each).includes('.')).slice(0, MAX_POSSIBLE_SCRIPTS)) {
-      if (parseableOf(path, (await this.readStored(path)) ?? '')?.language.family === family) scripts.push(path);
-    }
-    return [...(byFamily.get(family) ?? []), ...scripts];
-  });
+  readonly sources = async ({ family }: Language): Promise<readonly string[]> =>
+    (await this.listing(undefined)).byFamily.get(family) ?? [];
 
   constructor(
     readonly snapshot: Snapshot,
