@@ -1,6 +1,5 @@
 import { type Dirent, lstatSync, readdirSync, type Stats } from 'node:fs';
 import path from 'node:path';
-import { gitFields } from './git.js';
 import type { EntryKind } from './types.js';
 
 /** Folders that only a tool makes. */
@@ -14,38 +13,25 @@ function kindOf(entry: Dirent | Stats): EntryKind {
 
 /** What is at a path of a working tree; undefined if nothing is, or if it is reached through a link. */
 export function kindOnDisk(root: string, file: string, realFolders = new Set<string>()): EntryKind | undefined {
+  const stats = statsOnDisk(root, file, realFolders);
+  return typeof stats === 'object' ? kindOf(stats) : stats;
+}
+
+export function statsOnDisk(root: string, file: string, realFolders: Set<string>): Stats | 'unreadable' | undefined {
   try {
-    for (let end = file.indexOf('/'); end > 0; end = file.indexOf('/', end + 1)) {
+    const isKnown = realFolders.has(file.slice(0, Math.max(0, file.lastIndexOf('/'))));
+    for (let end = isKnown ? -1 : file.indexOf('/'); end > 0; end = file.indexOf('/', end + 1)) {
       const folder = file.slice(0, end);
       if (realFolders.has(folder)) continue;
-      if (!lstatSync(path.join(root, folder)).isDirectory()) return undefined;
+      if (!lstatSync(`${root}/${folder}`).isDirectory()) return undefined;
       realFolders.add(folder);
     }
-    return kindOf(lstatSync(path.join(root, file)));
+    return lstatSync(`${root}/${file}`);
   } catch (error) {
     // A name that is not UTF-8 looks missing, yet the file is there.
     const missing = (error as NodeJS.ErrnoException).code === 'ENOENT' && !file.includes('\uFFFD');
     return missing ? undefined : 'unreadable';
   }
-}
-
-export interface Worktree {
-  /** The paths that git tracks or would track. */
-  paths: Set<string>;
-  /** The tracked files that git leaves off the disk, as in a sparse checkout. They are missing, but not deleted. */
-  offDisk: Set<string>;
-}
-
-export async function listWorktree(root: string): Promise<Worktree> {
-  const rows = await gitFields(root, ['ls-files', '-vz', '--cached', '--others', '--exclude-standard']);
-  // Each row starts with a tag: S is skip-worktree, and lower case is assume-unchanged.
-  const unwatched = rows.filter((row) => /^[Sa-z]/.test(row)).map((row) => row.slice(2));
-  const realFolders = new Set<string>();
-  return {
-    // Git names an untracked repository inside this one with a final slash.
-    paths: new Set(rows.map((row) => row.slice(2).replace(/\/$/, ''))),
-    offDisk: new Set(unwatched.filter((file) => !kindOnDisk(root, file, realFolders))),
-  };
 }
 
 export function kindsOnDisk(root: string, paths: Iterable<string>): Map<string, EntryKind> {

@@ -1,10 +1,11 @@
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { kindsOnDisk } from './disk-listing.js';
-import { type GitOptions, git, gitFields, gitValue, resolveCommit } from './git.js';
+import { type GitOptions, git, gitFields, gitValue } from './git.js';
 import { kindOfMode } from './git-snapshot.js';
 import { createTempFolder } from './temp.js';
 import { addedEntries, type Entry } from './types.js';
+import type { Worktree } from './worktree.js';
 
 // Every setting that could bend the list of paths is spelled out.
 const RAW = [
@@ -41,38 +42,14 @@ export async function stagedEntries(root: string, base: string | undefined): Pro
   return rawDiff(root, ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, tree]);
 }
 
-/** Comparing a working tree runs its clean filters. A downloaded repository's own config must not name programs. */
-async function withoutOwnFilters(root: string): Promise<Record<string, string>> {
-  const query = ['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.'];
-  const fields = await gitFields(root, query, { noMeans: 1 });
-  const names = fields.filter((_, index) => index % 2 === 1 && ['local', 'worktree'].includes(fields[index - 1] ?? ''));
-  const blanks = names.flatMap((name, index) => [
-    [`GIT_CONFIG_KEY_${index}`, name],
-    [`GIT_CONFIG_VALUE_${index}`, ''],
-  ]);
-  return names.length === 0 ? {} : { ...Object.fromEntries(blanks), GIT_CONFIG_COUNT: String(names.length) };
-}
-
-/** The commit that a working tree equals, or else `worktree`. */
-export async function worktreeId(root: string): Promise<string> {
-  const status = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules', '--no-renames'];
-  const changes = await git(root, status, { env: await withoutOwnFilters(root) });
-  return (changes === '' && (await resolveCommit(root, 'HEAD'))) || 'worktree';
-}
-
-export async function worktreeEntries(root: string, base: string): Promise<Entry[]> {
+export async function worktreeEntries(root: string, base: string, worktree: Worktree): Promise<Entry[]> {
+  const { filters, commit, isEdited, others } = worktree;
   const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', ...RAW, base];
-  const filters = await withoutOwnFilters(root);
-  const [tracked, others] = await Promise.all([
-    rawDiff(root, diff, { env: filters }),
-    gitFields(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-  ]);
-  const untracked = addedEntries(
-    kindsOnDisk(
-      root,
-      others.map((file) => file.replace(/\/$/, '')),
-    ),
-  );
+  // Two commits are compared with no look at the disk.
+  const tracked = await (commit && !isEdited
+    ? entriesBetween(root, base, commit)
+    : rawDiff(root, diff, { env: filters }));
+  const untracked = addedEntries(kindsOnDisk(root, others));
   const newFiles = untracked.filter((entry) => entry.kind === 'file');
   if (newFiles.length === 0 || !tracked.some((entry) => entry.kind === 'deleted')) return [...tracked, ...untracked];
 

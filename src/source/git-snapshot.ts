@@ -6,6 +6,7 @@ import { cachedRead, toText } from './text.js';
 import type { EntryKind } from './types.js';
 
 export const INDEX = 'index';
+const MODE_LENGTH = 6;
 
 export interface GitSnapshot extends Snapshot {
   /** Every path, with links and submodules. */
@@ -22,15 +23,19 @@ export function kindOfMode(mode: string): EntryKind {
   return mode === '160000' ? 'submodule' : 'file';
 }
 
+const isRegular = (file: StoredFile | undefined): boolean => file !== undefined && kindOfMode(file.mode) === 'file';
+
 async function listStored(root: string, id: string): Promise<Map<string, StoredFile>> {
   const rows = await gitFields(root, id === INDEX ? ['ls-files', '-sz'] : ['ls-tree', '-rz', '--full-tree', id]);
-  return new Map(
-    rows.map((row) => {
-      const tab = row.indexOf('\t');
-      const [mode = '', second = '', third = ''] = row.slice(0, tab).split(' ');
-      return [row.slice(tab + 1), { mode, objectId: id === INDEX ? second : third }];
-    }),
-  );
+  const files = new Map<string, StoredFile>();
+  for (const row of rows) {
+    // A row of a tree has the object's type before its id, and a row of the index has a stage after it.
+    const start = id === INDEX ? MODE_LENGTH + 1 : row.indexOf(' ', MODE_LENGTH + 1) + 1;
+    const tab = row.indexOf('\t');
+    const objectId = row.slice(start, id === INDEX ? row.indexOf(' ', start) : tab);
+    files.set(row.slice(tab + 1), { mode: row.slice(0, MODE_LENGTH), objectId });
+  }
+  return files;
 }
 
 /** The files of a commit, or with `INDEX` of the index, read from git's objects. */
@@ -45,13 +50,13 @@ export function gitSnapshot(root: string, id: string, blobs: BlobReader): GitSna
     [...(await stored())].map(([path, { mode }]) => [path, kindOfMode(mode)]);
   const readBytes: Snapshot['readBytes'] = async (path) => {
     const file = (await stored()).get(path);
-    return file && kindOfMode(file.mode) === 'file' ? blobs.read(file.objectId) : undefined;
+    return file && isRegular(file) ? blobs.read(file.objectId) : undefined;
   };
   return {
     id,
     kinds,
     list() {
-      regularFiles ??= kinds().then((all) => all.flatMap(([path, kind]) => (kind === 'file' ? [path] : [])).sort());
+      regularFiles ??= stored().then((files) => [...files.keys()].filter((path) => isRegular(files.get(path))).sort());
       return regularFiles;
     },
     read: cachedRead(async (path) => toText(await readBytes(path))),

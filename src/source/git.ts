@@ -2,6 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { memoize } from '../core/collections.js';
 import { SourceError } from '../core/errors.js';
 import { findProgram, searchFolders } from '../core/programs.js';
 
@@ -18,16 +19,19 @@ const NOT_FOUND = 'git was not found. Install it from https://git-scm.com and pu
 // A repository's own config may name a monitor program or hooks; reading it must run neither.
 const SAFE_SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-replace-objects'];
 
+const gitsOn = memoize((searchPath: string) =>
+  memoize((cwd: string) => ({ program: findProgram('git', searchPath, cwd), folders: searchFolders(searchPath, cwd) })),
+);
+
 export function spawnGit(cwd: string, args: string[], options: GitOptions = {}): ChildProcessWithoutNullStreams {
   // biome-ignore lint/style/noProcessEnv: passed on, as git needs the user's PATH, proxy and index file
   const inherited = process.env;
-  const searchPath = inherited.PATH ?? '';
-  const program = findProgram('git', searchPath, cwd);
+  const { program, folders } = gitsOn(inherited.PATH ?? '')(path.resolve(cwd));
   if (!program) throw new SourceError(NOT_FOUND);
   const env = {
     ...inherited,
     // Git starts programs too, such as ssh and git-lfs.
-    PATH: searchFolders(searchPath, cwd).join(path.delimiter),
+    PATH: folders.join(path.delimiter),
     NoDefaultCurrentDirectoryInExePath: '1',
     LC_ALL: 'C',
     GIT_OPTIONAL_LOCKS: '0',

@@ -3,18 +3,22 @@ import { realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { POLICY_FILE } from '../core/config.js';
 import { messageOf, SourceError, UsageError } from '../core/errors.js';
-import { BlobReader } from './blob-reader.js';
-import { kindsOnDisk, listWorktree, walkFolder } from './disk-listing.js';
+import type { Snapshot } from '../core/snapshot.js';
+import { BlobReader, type Commit } from './blob-reader.js';
+import { walkFolder } from './disk-listing.js';
 import { diskSnapshot, FOLDER } from './disk-snapshot.js';
-import { git, gitValue, isShallow, resolveCommit } from './git.js';
-import { entriesBetween, stagedEntries, worktreeEntries, worktreeId } from './git-entries.js';
+import { git, gitValue, isShallow } from './git.js';
+import { entriesBetween, stagedEntries, worktreeEntries } from './git-entries.js';
 import { gitSnapshot, INDEX } from './git-snapshot.js';
 import { EMPTY_SNAPSHOT } from './memory-snapshot.js';
 import { addedEntries, type Entry, type Source } from './types.js';
+import { readWorktree } from './worktree.js';
 import { worktreeSnapshot } from './worktree-snapshot.js';
 
 export interface SourceRequest {
   folder: string;
+  /** What `repositoryRoot` says of the folder, for a caller that has asked. */
+  repository?: string | undefined;
   /** Review the changes since the merge base with this ref. */
   diff?: string | undefined;
   /** Review the changes since exactly this commit, for a caller that knows the merge base. */
@@ -35,16 +39,17 @@ export async function repositoryRoot(folder: string): Promise<string | undefined
   }
 }
 
-async function commitOf(root: string, ref: string): Promise<string> {
-  const commit = await resolveCommit(root, ref);
+async function commitOf(blobs: BlobReader, ref: string): Promise<Commit> {
+  const commit = await blobs.commit(ref);
   if (commit) return commit;
   throw new UsageError(
     `"${ref}" is not a commit of this repository. Check the name with "git branch -a", or fetch it first.`,
   );
 }
 
-async function mergeBaseOf(root: string, ref: string, head: string): Promise<string> {
-  const base = await gitValue(root, ['merge-base', await commitOf(root, ref), head], { noMeans: 1 });
+async function mergeBaseOf(root: string, ref: string, other: Commit, head: Commit): Promise<string> {
+  if (other.id === head.id || head.parents.includes(other.id)) return other.id;
+  const base = await gitValue(root, ['merge-base', other.id, head.id], { noMeans: 1 });
   if (base) return base;
   const remedy = (await isShallow(root))
     ? 'This clone is shallow: run "git fetch --unshallow".'
@@ -55,7 +60,7 @@ async function mergeBaseOf(root: string, ref: string, head: string): Promise<str
 /** Scans a folder without asking git, whatever it holds or lies in. */
 export function openPlainFolder(folder: string): Source {
   const kinds = walkFolder(folder);
-  const head = diskSnapshot(folder, FOLDER, new Set(kinds.keys()));
+  const head = diskSnapshot(folder, FOLDER, kinds);
   return {
     mode: 'scan',
     root: folder,
@@ -72,14 +77,13 @@ export function openPlainFolder(folder: string): Source {
  */
 async function openWorktreeScan(repository: string, folder: string): Promise<Source> {
   const root = existsSync(path.join(folder, POLICY_FILE)) ? folder : repository;
-  const [id, worktree, prefix] = await Promise.all([
-    worktreeId(root),
-    listWorktree(root),
-    root === folder ? '' : gitValue(folder, ['rev-parse', '--show-prefix']),
-  ]);
-  const inside = [...worktree.paths].filter((file) => file.startsWith(prefix));
+  const prefixInRepository = folder === repository ? '' : await gitValue(folder, ['rev-parse', '--show-prefix']);
+  const [above, prefix] = root === folder ? [prefixInRepository, ''] : ['', prefixInRepository];
+  const worktree = await readWorktree(root, above);
+  const inside = [...worktree.kinds].filter(([file]) => file.startsWith(prefix));
+  const hasFiles = inside.length > 0 || [...worktree.offDisk].some((file) => file.startsWith(prefix));
   // A folder that git ignores was still asked for by name.
-  if (folder !== repository && inside.length === 0) return openPlainFolder(folder);
+  if (folder !== repository && !hasFiles) return openPlainFolder(folder);
   const blobs = new BlobReader(root);
   const stored = worktree.offDisk.size > 0 ? await gitSnapshot(root, INDEX, blobs).kinds() : [];
   const offDisk = stored.filter(([file]) => worktree.offDisk.has(file) && file.startsWith(prefix));
@@ -87,16 +91,14 @@ async function openWorktreeScan(repository: string, folder: string): Promise<Sou
     mode: 'scan',
     root,
     base: EMPTY_SNAPSHOT,
-    head: worktreeSnapshot(root, id, worktree, blobs),
-    entries: addedEntries([...kindsOnDisk(root, inside), ...offDisk]),
+    head: worktreeSnapshot(root, worktree, blobs),
+    entries: addedEntries([...inside, ...offDisk]),
     close: async () => blobs.close(),
   };
 }
 
 /** While a merge is concluded, what the other branch brings is not this commit's doing. */
-async function withoutMergedIn(root: string, entries: Entry[]): Promise<Entry[]> {
-  const other = await resolveCommit(root, 'MERGE_HEAD');
-  if (!other) return entries;
+async function withoutMergedIn(root: string, entries: Entry[], other: string): Promise<Entry[]> {
   if (await git(root, ['ls-files', '--unmerged'])) {
     throw new UsageError(
       'The index holds unresolved conflicts. Resolve them and "git add" the files, then review again.',
@@ -106,42 +108,54 @@ async function withoutMergedIn(root: string, entries: Entry[]): Promise<Entry[]>
   return entries.filter((entry) => differing.has(entry.path));
 }
 
+/** Starts to list a snapshot, so that git does it beside its other work. Whoever reads it meets any fault again. */
+function listedAhead<T extends Snapshot>(snapshot: T): T {
+  snapshot.list().catch(() => {});
+  return snapshot;
+}
+
+type Sides = Pick<Source, 'mode' | 'base' | 'head' | 'entries'>;
+
+async function stagedSides(root: string, blobs: BlobReader): Promise<Sides> {
+  const head = listedAhead(gitSnapshot(root, INDEX, blobs));
+  const [parent, other] = await Promise.all([blobs.commit('HEAD'), blobs.commit('MERGE_HEAD')]);
+  const base = parent ? listedAhead(gitSnapshot(root, parent.id, blobs)) : EMPTY_SNAPSHOT;
+  const entries = await stagedEntries(root, parent?.id);
+  return { mode: 'diff', base, head, entries: other ? await withoutMergedIn(root, entries, other.id) : entries };
+}
+
+async function rangeOf(root: string, request: SourceRequest, blobs: BlobReader): Promise<[string | undefined, string]> {
+  const head = await commitOf(blobs, request.head ?? 'HEAD');
+  const { diff, base } = request;
+  if (diff !== undefined) return [await mergeBaseOf(root, diff, await commitOf(blobs, diff), head), head.id];
+  return [base && (await commitOf(blobs, base)).id, head.id];
+}
+
+async function committedSides(root: string, request: SourceRequest, blobs: BlobReader): Promise<Sides> {
+  const reading = request.head === undefined ? readWorktree(root) : undefined;
+  // A wrong ref is the fault to report.
+  reading?.catch(() => {});
+  const [baseId, headId] = await rangeOf(root, request, blobs);
+  const committed = gitSnapshot(root, headId, blobs);
+  if (!baseId)
+    return { mode: 'scan', base: EMPTY_SNAPSHOT, head: committed, entries: addedEntries(await committed.kinds()) };
+  const base = listedAhead(gitSnapshot(root, baseId, blobs));
+  if (!reading)
+    return { mode: 'diff', base, head: listedAhead(committed), entries: await entriesBetween(root, baseId, headId) };
+  const worktree = await reading;
+  const entries = await worktreeEntries(root, baseId, worktree);
+  return { mode: 'diff', base, head: worktreeSnapshot(root, worktree, blobs), entries };
+}
+
 async function openFromGit(root: string, request: SourceRequest): Promise<Source> {
   const blobs = new BlobReader(root);
-  const close = async (): Promise<void> => blobs.close();
-  if (request.staged) {
-    const parent = await resolveCommit(root, 'HEAD');
-    const base = parent ? gitSnapshot(root, parent, blobs) : EMPTY_SNAPSHOT;
-    const entries = await withoutMergedIn(root, await stagedEntries(root, parent));
-    return { mode: 'diff', root, base, head: gitSnapshot(root, INDEX, blobs), entries, close };
+  try {
+    const sides = await (request.staged ? stagedSides(root, blobs) : committedSides(root, request, blobs));
+    return { ...sides, root, close: async () => blobs.close() };
+  } catch (error) {
+    blobs.close();
+    throw error;
   }
-
-  const headId = await commitOf(root, request.head ?? 'HEAD');
-  const committed = gitSnapshot(root, headId, blobs);
-  const baseId =
-    request.diff === undefined
-      ? request.base && (await commitOf(root, request.base))
-      : await mergeBaseOf(root, request.diff, headId);
-  if (!baseId) {
-    return {
-      mode: 'scan',
-      root,
-      base: EMPTY_SNAPSHOT,
-      head: committed,
-      entries: addedEntries(await committed.kinds()),
-      close,
-    };
-  }
-  const base = gitSnapshot(root, baseId, blobs);
-  if (request.head !== undefined) {
-    return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
-  }
-  const [id, worktree, entries] = await Promise.all([
-    worktreeId(root),
-    listWorktree(root),
-    worktreeEntries(root, baseId),
-  ]);
-  return { mode: 'diff', root, base, head: worktreeSnapshot(root, id, worktree, blobs), entries, close };
 }
 
 /** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */
@@ -154,10 +168,10 @@ export async function openSource(request: SourceRequest): Promise<Source> {
   const folder = await realpath(request.folder);
   const needsGit = request.staged || (request.diff ?? request.base ?? request.head) !== undefined;
   if (!needsGit) {
-    const root = await repositoryRoot(folder).catch(() => undefined);
+    const root = request.repository ?? (await repositoryRoot(folder).catch(() => undefined));
     return root ? openWorktreeScan(root, folder) : openPlainFolder(folder);
   }
-  const root = await repositoryRoot(folder);
+  const root = request.repository ?? (await repositoryRoot(folder));
   if (!root)
     throw new UsageError(`"${folder}" is not in a git repository. Leave out --diff, --head and --staged to scan it.`);
   return openFromGit(root, request);

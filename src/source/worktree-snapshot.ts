@@ -1,12 +1,12 @@
 import type { Snapshot } from '../core/snapshot.js';
 import type { BlobReader } from './blob-reader.js';
-import type { Worktree } from './disk-listing.js';
 import { diskSnapshot } from './disk-snapshot.js';
 import { gitSnapshot, INDEX } from './git-snapshot.js';
+import type { Worktree } from './worktree.js';
 
 /** A working tree. What git leaves off the disk is read from the index. */
-export function worktreeSnapshot(root: string, id: string, { paths, offDisk }: Worktree, blobs: BlobReader): Snapshot {
-  const disk = diskSnapshot(root, id, paths);
+export function worktreeSnapshot(root: string, { id, kinds, offDisk }: Worktree, blobs: BlobReader): Snapshot {
+  const disk = diskSnapshot(root, id, kinds);
   if (offDisk.size === 0) return disk;
   const index = gitSnapshot(root, INDEX, blobs);
   const holderOf = (path: string): Snapshot => (offDisk.has(path) ? index : disk);

@@ -30,7 +30,7 @@ export async function readConfigFile(file: string): Promise<Partial<Config>> {
 
 /** The policy file as it is on disk, whether or not git knows it. */
 export async function readFolderPolicy(root: string, log: Log): Promise<Partial<Config> | undefined> {
-  const folder: Snapshot = diskSnapshot(root, 'folder', new Set([POLICY_FILE]));
+  const folder: Snapshot = diskSnapshot(root, 'folder', new Map([[POLICY_FILE, 'file']]));
   const policy = await readConfig(folder);
   if (policy) return policy;
   for (const name of [POLICY_FILE, '.sentinel.yaml']) {

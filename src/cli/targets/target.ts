@@ -76,7 +76,7 @@ async function folderTarget(typed: string, run: Run): Promise<Target> {
     subject: { repository: root, range: `${rangeOf(run.flags)} ${part}`.trim() },
     async open() {
       const [source, branch] = await Promise.all([
-        openSource({ folder, diff, head: isBare ? (head ?? 'HEAD') : head, staged }),
+        openSource({ folder, repository, diff, head: isBare ? (head ?? 'HEAD') : head, staged }),
         head ?? currentBranch(root),
       ]);
       const scope = { repository: root, branch };
