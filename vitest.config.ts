@@ -6,8 +6,6 @@ export default defineConfig({
     // Test files share a worker and its modules: loading the sources and grammars anew costs more than most files' tests.
     isolate: false,
     setupFiles: ['__tests__/support/setup.ts'],
-    // Keeps compiled test and source files between runs, by their content.
-    experimental: { fsModuleCache: true },
     // Many tests wait for git or a server, so no core is kept free.
     maxWorkers: '100%',
     // Generous on purpose: speed is measured by the benchmarks, never by a test's clock.
