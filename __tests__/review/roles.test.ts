@@ -91,6 +91,18 @@ describe('a file that product code imports', () => {
     expect(await reviewEdits(before, main('request.args["c"]'))).toMatchObject(blocked('test_shell.py'));
   });
 
+  test('is followed into through an untouched file', async () => {
+    const main = (value) => ({
+      'main.py': `from flask import request\nfrom jobs import start\n\ndef view():\n    start(${value})\n`,
+    });
+    const before = {
+      'jobs.py': 'from test_shell import run\n\ndef start(c):\n    run(c)\n',
+      'test_shell.py': 'import os\n\ndef run(c):\n    os.system(c)\n',
+      ...main('"ls"'),
+    };
+    expect(await reviewEdits(before, main('request.args["c"]'))).toMatchObject(blocked('test_shell.py'));
+  });
+
   test('is reviewed whole when the change is the first to import it, and not again', async () => {
     const old = { 'test_connection.py': shellFault() };
     expect(await reviewEdits(old, MAIN)).toMatchObject(blocked('test_connection.py'));

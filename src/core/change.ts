@@ -38,7 +38,10 @@ export interface Change {
   isExcluded(path: string): boolean;
   /** Whether a file of head, changed or not, is a test, an example or product code. */
   roleOf: RoleOf;
-  /** Makes `roleOf` final for the untouched files too, in the languages of some files. It reads their product code. */
+  /**
+   * For an untouched file, `roleOf` goes by the path until this is asked about it, or about a file that imports it.
+   * Asking about one that product code could import reads all the product code of its language.
+   */
   settleRoles(paths: readonly string[]): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import type { Change } from '../core/change.js';
 import { memoize } from '../core/collections.js';
 import type { Config } from '../core/config.js';
 import type { RoleOf } from '../core/paths.js';
@@ -16,6 +17,7 @@ import { vocabularyOf } from './vocabulary.js';
 export interface ProjectInput {
   snapshot: Snapshot;
   roleOf: RoleOf;
+  settleRoles: Change['settleRoles'];
   /** A file's lowered form; undefined if it is excluded or in no language that the engine reads. */
   load(path: string): Promise<Module | undefined>;
   isExcluded(path: string): boolean;
@@ -38,6 +40,9 @@ export class Project {
   private readonly answers = new Map<string, unknown>();
   private readonly questions = new Map<string, () => Promise<unknown>>();
 
+  private readonly passedOver: string[] = [];
+  private skipsAndNotes = this.notingSkips();
+
   private readonly languages = new Map<string, LoadedLanguage>();
   readonly vocabulary = memoize((id: string) => {
     const { library, semantics } = this.language(id);
@@ -52,9 +57,11 @@ export class Project {
   ) {}
 
   static async open(input: ProjectInput): Promise<Project> {
-    const paths = (await input.snapshot.list()).filter((path) => input.roleOf(path) !== 'test' && !isPrivateFile(path));
-    const known = new Set(paths);
-    return new Project(input, paths, (path) => known.has(path));
+    const listed = await input.snapshot.list();
+    const known = new Set(listed);
+    // A file's role can be settled later, so it is asked each time.
+    const has = (path: string): boolean => known.has(path) && input.roleOf(path) !== 'test' && !isPrivateFile(path);
+    return new Project(input, listed.filter(has), has);
   }
 
   get program(): Program {
@@ -63,6 +70,24 @@ export class Project {
 
   /** Whether a file is no place to look for callers. */
   readonly skips = (path: string): boolean => this.input.roleOf(path) !== 'product' || this.input.isExcluded(path);
+
+  /** Runs a search for callers, and runs it again if a file that it passed over for its name is product code after all. */
+  async searchProduct<T>(search: (skips: Project['skips']) => Promise<T>): Promise<T> {
+    const found = await search(this.skipsAndNotes);
+    const passedOver = this.passedOver.splice(0);
+    await this.input.settleRoles(passedOver);
+    if (passedOver.every(this.skips)) return found;
+    // The program remembers what each such function has left it.
+    this.skipsAndNotes = this.notingSkips();
+    return search(this.skipsAndNotes);
+  }
+
+  private notingSkips(): Project['skips'] {
+    return (path) => {
+      if (this.input.roleOf(path) !== 'product') this.passedOver.push(path);
+      return this.skips(path);
+    };
+  }
 
   async loadLanguage(id: string): Promise<LoadedLanguage> {
     const language = LANGUAGES.find((each) => each.id === id);

@@ -1,5 +1,6 @@
+import { posix } from 'node:path';
 import { distinct, groupBy, memoize } from '../core/collections.js';
-import { folderOf, stemOf } from '../core/file-names.js';
+import { baseName, folderOf, foldersAbove, stemOf } from '../core/file-names.js';
 import { type RoleOf, roleByPath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import type { Language } from '../languages/language.js';
@@ -17,7 +18,12 @@ interface Mark {
   word: string;
   /** The folder that holds that part. */
   parent: string;
-  /** The part after it, if the mark is a folder. */
+}
+
+interface Marked {
+  path: string;
+  mark: Mark;
+  /** The part after the mark, if that is a folder. */
   child: string | undefined;
 }
 
@@ -27,14 +33,15 @@ function isInQuestion(path: string): boolean {
   return language?.flow !== undefined && !language.sealedTests?.test(path) && roleByPath(path) !== 'product';
 }
 
-function markOf(path: string, isProduct: (path: string) => boolean): Mark {
-  const parts = path.split('/');
-  const plainFile = `a${path.slice(path.lastIndexOf('.'))}`;
-  const at = parts
-    .slice(0, -1)
-    .findIndex((_, index) => !isProduct([...parts.slice(0, index + 1), plainFile].join('/')));
-  if (at < 0) return { word: stemOf(path), parent: folderOf(path), child: undefined };
-  return { word: parts[at] ?? '', parent: parts.slice(0, at).join('/'), child: stemOf(parts[at + 1] ?? '') };
+function markFiles(paths: string[], roleOf: RoleOf): Marked[] {
+  const markAt = memoize((folder: string): Mark => ({ word: baseName(folder), parent: folderOf(folder) }));
+  return paths.map((path) => {
+    const plainFile = `a${path.slice(path.lastIndexOf('.'))}`;
+    const folder = foldersAbove(path).findLast((each) => roleOf(posix.join(each, plainFile)) !== 'product');
+    if (folder === undefined) return { path, mark: { word: stemOf(path), parent: folderOf(path) }, child: undefined };
+    const [child = '', ...below] = path.slice(folder.length + 1).split('/');
+    return { path, mark: markAt(folder), child: below.length > 0 ? child : stemOf(child) };
+  });
 }
 
 /**
@@ -50,19 +57,27 @@ export class Roles {
 
   private readonly inQuestion = memoize(async (language: Language) => {
     const paths = (await this.snapshot.list()).filter((path) => languageOf(path) === language && isInQuestion(path));
-    const files = paths.map((path) => ({ path, ...markOf(path, (each) => this.byPath(each) === 'product') }));
-    return [...groupBy(files, ({ word }) => word)];
+    return [...groupBy(markFiles(paths, this.byPath), ({ mark }) => mark.word)];
   });
 
   private readonly settleLanguage = memoize(async (language: Language) => {
-    if ((await this.inQuestion(language)).length > 0) await this.follow(await this.productFiles(language), language);
+    await this.follow(await this.productFiles(language), language);
+  });
+
+  private readonly namesIn = memoize(async (folder: string) => namesAround(folder, await this.snapshot.list()));
+
+  private readonly mayImport = memoize(async (path: string) => {
+    const language = languageOf(path) as Language;
+    return (await (await this.program()).resolver(language)).mayImport(path, undefined);
   });
 
   constructor(private readonly snapshot: Snapshot) {}
 
-  /** Makes `roleOf` final for every file in the languages of some files. */
+  /** See `Change.settleRoles`. */
   readonly settle = async (paths: readonly string[]): Promise<void> => {
-    for (const language of languagesOf(paths)) await this.settleLanguage(language);
+    const unsettled = paths.filter((path) => this.roleOf(path) !== 'product' && isInQuestion(path));
+    for (const language of languagesOf(unsettled)) await this.settleLanguage(language);
+    await this.importedBy(paths);
   };
 
   /** Makes `roleOf` final for some files. It reads nothing unless one of them is in question. */
@@ -109,32 +124,34 @@ export class Roles {
   private async possibleImporters(from: string[], language: Language, asked?: ReadonlySet<string>): Promise<string[]> {
     const marks = await this.inQuestion(language);
     if (marks.length === 0) return [];
-    const program = await this.program();
-    const wordsOf = await program.wordsIn(from);
-    const listed = await this.snapshot.list();
-    const namesIn = memoize((folder: string) => namesAround(folder, listed));
-    const mayImport = memoize(async (path: string) => (await program.resolver(language)).mayImport(path, undefined));
-
-    const isPossible = async (path: string, holds: Holds): Promise<boolean> => {
-      if (this.imported.has(path)) return true;
-      for (const [word, files] of marks) {
-        if (!holds(word)) continue;
-        // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
-        const endsImport = memoize(
-          (parent: string) => holds(`${word} import`) || namesIn(parent).some((name) => holds(`${name} ${word}`)),
-        );
-        // Or it is part of a longer name that only the resolver knows, such as that of a package.
-        const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
-        for (const { child, parent, path: file } of files) {
-          const isNamed = child === undefined || asked?.has(file) || holds(`${word} ${child}`) || endsImport(parent);
-          if ((await mayImport(file))(path, isNamed ? holds : holdsLongerName)) return true;
-        }
-      }
-      return false;
-    };
+    const wordsOf = await (await this.program()).wordsIn(from);
     const found: string[] = [];
-    for (const path of from) if (await isPossible(path, wordsOf(path))) found.push(path);
+    for (const path of from) {
+      const holds = wordsOf(path);
+      const held = marks.filter(([word]) => holds(word)).flatMap(([, files]) => files);
+      if (this.imported.has(path) || (await this.mayImportAny(path, holds, held, asked))) found.push(path);
+    }
     return found;
+  }
+
+  private async mayImportAny(
+    from: string,
+    holds: Holds,
+    files: Marked[],
+    asked?: ReadonlySet<string>,
+  ): Promise<boolean> {
+    for (const [{ word, parent }, group] of groupBy(files, ({ mark }) => mark)) {
+      // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
+      const endsImport =
+        holds(`${word} import`) || (await this.namesIn(parent)).some((name) => holds(`${name} ${word}`));
+      // Or it is part of a longer name that only the resolver knows, such as that of a package.
+      const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
+      for (const { path, child } of group) {
+        const isNamed = child === undefined || endsImport || asked?.has(path) || holds(`${word} ${child}`);
+        if ((await this.mayImport(path))(from, isNamed ? holds : holdsLongerName)) return true;
+      }
+    }
+    return false;
   }
 }
 

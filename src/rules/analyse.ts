@@ -33,6 +33,7 @@ export interface TreeJob {
   change?: Change;
   isExcluded(path: string): boolean;
   roleOf: RoleOf;
+  settleRoles: Change['settleRoles'];
   /** By path, the files of this tree that are inspected already. The analysis adds to it. */
   inspections: Map<string, Inspection>;
   config: Config;
@@ -46,8 +47,8 @@ function baseOf({ base, files, deleted, renames, isExcluded, roleOf }: Change, l
   const differing = new Set([...paths.keys(), ...deleted, ...renames.keys(), ...renames.values()]);
   const load = memoize(async (path: string) => {
     if (!differing.has(path)) return loadAtHead(path);
-    const language = isExcluded(path) ? undefined : parsedLanguageOf(path, roleOf);
-    const text = language && (await base.read(path));
+    const text = isExcluded(path) ? undefined : await base.read(path);
+    const language = parsedLanguageOf(path, roleOf, text);
     return language && text !== undefined ? (await lowerOnly({ path, text }, language)).module : undefined;
   });
   return { snapshot: base, paths, deleted, load };
@@ -64,6 +65,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       const text = await snapshot.read(path);
       const language = parsedLanguageOf(path, job.roleOf, text);
       if (language && text !== undefined) inspections.set(path, await lowerOnly({ path, text }, language));
+      if (job.roleOf(path) === 'product') await job.settleRoles([path]);
     }
     return inspections.get(path)?.module;
   }
@@ -78,6 +80,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       focus,
       load,
       roleOf: job.roleOf,
+      settleRoles: job.settleRoles,
       config,
       signal,
       callers,

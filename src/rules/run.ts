@@ -50,10 +50,9 @@ export async function runRules({
   ...input
 }: RulesInput): Promise<{ candidates: Candidate[]; gaps: Gap[]; readings: Map<string, RuleReading> }> {
   const paths = change.files.map(({ path }) => path);
-  const job = { ...input, isExcluded: change.isExcluded, roleOf: change.roleOf };
+  const job = { ...input, isExcluded: change.isExcluded, roleOf: change.roleOf, settleRoles: change.settleRoles };
   const inspections = new Map<string, Inspection>();
   const reach = (await isPartOfTree(change, paths)) ? 'callers' : 'callees';
-  if (reach === 'callers') await change.settleRoles(paths);
   const diff = change.mode === 'diff' ? change : undefined;
   const head = await analyseTree({ ...job, snapshot: change.head, paths, reach, change: diff, inspections, giveWay });
   const readings = new Map<string, RuleReading>();

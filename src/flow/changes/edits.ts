@@ -35,7 +35,9 @@ async function usersOfSettings(head: Project, path: string, formerText: string):
   const [before, after] = [settingsIn(formerText), settingsIn(await head.read(path))];
   const keys = [...new Set([...before.keys(), ...after.keys()])].filter((key) => before.get(key) !== after.get(key));
   const users: Edits['settingUsers'] = [];
-  for (const user of await head.input.snapshot.search(keys)) {
+  const holders = await head.input.snapshot.search(keys);
+  await head.input.settleRoles(holders);
+  for (const user of holders) {
     const module = head.skips(user) ? undefined : await head.input.load(user);
     for (const declaration of module ? declarationsOf(module) : []) {
       const words = [...fingerprint(declaration).words];

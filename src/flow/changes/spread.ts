@@ -185,7 +185,9 @@ export class Spread {
     const isAll = names.some((name) => name === EVERY_NAME || name === 'default');
     const { semantics } = await this.head.loadLanguage(module.language);
     if (!semantics.importsAreExported && !names.some((name) => isAll || module.exports.has(name))) return;
-    const importers = await program.importers(module.path, { skips: this.head.skips, signal: this.signal });
+    const importers = await this.head.searchProduct((skips) =>
+      program.importers(module.path, { skips, signal: this.signal }),
+    );
     for (const path of isAll ? importers : await program.holding(importers, ...names.slice(-1))) {
       const importer = await this.head.input.load(path);
       if (importer) this.touchMentions(importer, isAll ? [EVERY_NAME] : names, cause);
@@ -205,11 +207,9 @@ export class Spread {
     }
     if (asked.size === 0) return [];
     const causeOf = (definition: Definition): string => targets.get(asked.get(definition) as Declaration) as string;
-    const { uses, truncated } = await program.uses([...asked.keys()], {
-      maxFiles: BUDGET.userFiles - this.affected.size,
-      skips: this.head.skips,
-      signal: this.signal,
-    });
+    const { uses, truncated } = await this.head.searchProduct((skips) =>
+      program.uses([...asked.keys()], { maxFiles: BUDGET.userFiles - this.affected.size, skips, signal: this.signal }),
+    );
     for (const definition of truncated) this.cutShort.add(causeOf(definition));
     const found = [];
     for (const use of uses) {
