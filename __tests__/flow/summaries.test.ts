@@ -196,6 +196,7 @@ describe('callers are followed as far as the change spreads', () => {
       'views.py': view('if permitted(text):\n        os.system(text)', 'from lib import permitted'),
     };
     const guard = 'import re\ndef permitted(s):\n    return re.fullmatch("[a-z]+", s)\n';
-    expect(blocking(await diff({ ...after, 'lib.py': guard }, after))).toEqual(['views.py:8 command-injection']);
+    // The call now leads to code that cannot be read, so the flow is a comment.
+    expect(places(await diff({ ...after, 'lib.py': guard }, after))).toContain('views.py:8 command-injection');
   });
 });

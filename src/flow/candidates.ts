@@ -1,7 +1,7 @@
-import { memoize } from '../core/collections.js';
+import { groupBy, memoize } from '../core/collections.js';
 import type { Candidate, FlowStep } from '../core/finding.js';
 import type { LineRange } from '../core/location.js';
-import { ruleOf } from '../core/taxonomy.js';
+import { isAtLeast, ruleOf } from '../core/taxonomy.js';
 import type { FlowIdentity } from './identity.js';
 import type { Finding } from './machine.js';
 import type { Step, Taint } from './state/taint.js';
@@ -12,12 +12,29 @@ const MAX_STEP_LENGTH = 300;
 
 type Texts = Pick<Candidate, 'claim' | 'invariant' | 'violatingCondition' | 'severity'>;
 
-function describeFlow({ rule, name, severity }: Finding, { kind, label }: Taint): Texts {
+/** Why a flow that would block does not. */
+function uncertaintyIn({ taint }: Finding): string | undefined {
+  return taint && isUntrusted(taint) ? taint.uncertainty : undefined;
+}
+
+function isUntrusted({ kind }: Taint): boolean {
+  return kind === 'request' || kind === 'archive-entry';
+}
+
+function describeFlow(finding: Finding, taint: Taint): Texts {
+  const { rule, name, severity } = finding;
   const { wording, severity: usual } = ruleOf(rule);
   if (!wording) throw new Error(`The rule ${rule} has no wording for a flow.`);
   const sink = name === 'return' ? 'the response' : `\`${name}\``;
-  const isUntrusted = kind === 'request' || kind === 'archive-entry';
-  return { ...wording({ kind, source: `\`${label}\``, sink }), severity: isUntrusted ? (severity ?? usual) : 'medium' };
+  const texts = wording({ kind: taint.kind, source: `\`${taint.label}\``, sink });
+  const own = isUntrusted(taint) ? (severity ?? usual) : 'medium';
+  const uncertainty = uncertaintyIn(finding);
+  if (!uncertainty) return { ...texts, severity: own };
+  return {
+    ...texts,
+    claim: `${texts.claim} Not certain: ${uncertainty}.`,
+    severity: isAtLeast(own, 'medium') ? 'medium' : own,
+  };
 }
 
 function describeCall({ rule, name, message = '', severity = 'medium' }: Finding): Texts {
@@ -64,7 +81,7 @@ async function toCandidate(
   return {
     ruleId: rule,
     ...(taint ? describeFlow(named, taint) : describeCall(named)),
-    confidence: taint?.kind === 'request' || !taint ? 0.9 : 0.8,
+    confidence: uncertaintyIn(finding) ? 0.6 : taint?.kind === 'request' || !taint ? 0.9 : 0.8,
     origin: 'rule',
     tool: 'sentinel',
     path,
@@ -90,7 +107,11 @@ export async function toCandidates(
 ): Promise<FlowCandidate[]> {
   const linesOf = memoize(async (path: string) => (await read(path)).split('\n'));
   const candidates = new Map<string, FlowCandidate>();
-  for (const finding of findings) {
+  // Where a way is certain on one path and not on another, the certain one stands.
+  const { certain = [], other = [] } = Object.fromEntries(
+    groupBy(findings, (each) => (uncertaintyIn(each) ? 'other' : 'certain')),
+  );
+  for (const finding of [...certain, ...other]) {
     const { identity, routes, way } = finding.trace;
     const { path, line } = finding.shownAt ?? finding;
     for (const route of routes.length > 0 ? routes : [undefined]) {

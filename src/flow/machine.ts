@@ -132,6 +132,8 @@ export abstract class Machine {
   readonly tests = new Set<string>();
   /** Whether the current entry point has looked at the names in an archive. */
   readsEntryNames = false;
+  /** Whether it has left a loop early, as one does that refuses an element. */
+  hasLeftLoop = false;
   steps = 0;
   stepLimit: number = BUDGET.fileSteps;
   /** Present while a function's summary is worked out. */
@@ -229,6 +231,7 @@ export abstract class Machine {
 
   beginEntry(): void {
     this.recalled.clear();
+    this.hasLeftLoop = false;
     this.guide?.beginEntry();
     Object.assign(this, { isLive: true, exits: [], readsEntryNames: false, entryStart: this.steps + this.store.work });
   }

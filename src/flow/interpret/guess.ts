@@ -1,6 +1,7 @@
 import { spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
+import { looksUpHost, noteUnreadCheck, throughUnread, unreadAnswer } from '../judge/certainty.js';
 import { endsWithName } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
@@ -36,6 +37,8 @@ const LOOKUP = startingWith(
 const PREDICATE = startingWith(
   'is has can should exists equals contains matches compare verify check len length size hashCode',
 );
+/** Called for no result, these throw on what they do not accept. */
+const ASSERTION = startingWith('assert ensure require check verify guard enforce');
 const MUTATOR = startingWith('add append put push insert write extend update offer setValue store');
 /** These return their input in another spelling. */
 const RESPELLING =
@@ -43,6 +46,11 @@ const RESPELLING =
 /** These return their input taken apart or wrapped. */
 const PARSER =
   /[pP]arse|^(url(split|join|unsplit|unparse)|URL|URI|loads?|safe_load|read(Value|Tree|All\w*|Lines?)|ReadAll|fromJson|Path|File|Cut|merge|pick|omit|clone\w*|extend|assign|resolve|of|from)$|(Reader|Stream|Decoder|SearchParams)$|^[sS]plit|[mM]arkdown|^marked$/;
+/** These hand their input on in another type. */
+const CONVERSION =
+  /^(URI\.create|.*(Exception|Error)|.*\.((From|To)Slash|requireNonNull\w*|checkNotNull|ofNullable|valueOf|wrap|cast|copy|deepcopy|expanduser|expandvars|fspath|fsdecode|lower|upper|ToLower|ToUpper|concat|unwrap|BytesIO|StringIO|NewBuffer\w*|force_text|smart_text|toArray|asList|copyOf))$/;
+const SCHEMA_METHOD = /^(safeP|p)arse(Async)?$|^loads?$|^parse_(obj|raw)$/;
+const SCHEMA_LIBRARY = /zod|schema|valibot|yup|joi|marshmallow|pydantic/i;
 const DIGEST = /digest|sum|hex|^encode$/i;
 const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
 /** In a survey, such a call may be the project's own wrapper of a shell or a database. */
@@ -115,6 +123,13 @@ function mayBeCallersCode(m: Machine, name: string, { receiver, args, node }: In
   return receiver.names.length === 0 && !isText;
 }
 
+/** Whether the call may change its input in ways that matter, for all that its name tells. */
+function mayAlter(name: string, { node, receiver }: Invocation, marks: number): boolean {
+  if (marks !== 0) return !CONVERSION.test(node ? spelling(node).replace('()', '') : name);
+  if (!receiver || !SCHEMA_METHOD.test(name)) return false;
+  return receiver.names.length === 0 || receiver.names.some(({ text }) => SCHEMA_LIBRARY.test(text));
+}
+
 /** The result of a library call that no row or builtin describes, judged by its name. */
 export function guess(m: Machine, name: string, invocation: Invocation): Value {
   const inputs = argumentsAt(invocation);
@@ -141,7 +156,9 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
 
   m.blindCalls++;
   if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('inconclusive');
-  if (PREDICATE.test(name)) return trustByName(name, UNKNOWN, invocation);
+  if (looksUpHost(name) || (ASSERTION.test(name) && invocation.node === m.statement))
+    noteUnreadCheck(m, name, invocation);
+  if (PREDICATE.test(name)) return trustByName(name, unreadAnswer(m, name, [...own, ...given], UNKNOWN), invocation);
   const isLookup = LOOKUP.test(name) && !/^getBytes/.test(name);
   const marks = RESPELLING.test(name) || PARSER.test(name) ? 0 : INDIRECT;
   // A client or a session answers with its own paths and addresses.
@@ -151,9 +168,12 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
     receiver &&
     node?.callee.op === 'member' &&
     !receiver.names.some(({ text }) => endsWithName(text, spelling(node.callee).slice(0, -name.length - 1)));
+  const isGuessed = mayAlter(name, invocation, marks);
   const passing = isLookup
     ? []
-    : given.filter((taint) => survives(taint, name)).map((taint) => derivedFrom(taint, name, marks));
+    : given
+        .filter((taint) => survives(taint, name))
+        .map((taint) => derivedFrom(isGuessed ? throughUnread(taint, name) : taint, name, marks));
   const taints = [isOfObject ? withoutRules(passing, PATH_RULE | URL_RULES) : passing, returned].reduce(
     uniteTaints,
     fromReceiver(m, name, invocation, own),

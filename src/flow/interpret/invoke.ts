@@ -1,5 +1,6 @@
 import { BUDGET, CALL_COST, isPastSoftLimit, stepsOfEntry } from '../budget.js';
 import { type FunctionDefinition, NUMBER, type Parameter } from '../ir.js';
+import { throughUnread } from '../judge/certainty.js';
 import { implicationsOf } from '../judge/guards.js';
 import { judgeName } from '../judge/uses.js';
 import type { CallOutcome, Exit, Frame, Invocation, Machine } from '../machine.js';
@@ -55,7 +56,7 @@ export function assumedResult(m: Machine, closure: Closure, invocation: Invocati
   const { name, returns, body } = closure.definition;
   const passes = body !== undefined || !/^(find|get|load|fetch|query|select|count|exists|save|is|has)/i.test(name);
   const taints = passes ? inputsOf(invocation).flatMap((value) => deepTaints(value).filter(isFollowedFully)) : [];
-  const result = tainted(taints.map((taint) => derivedFrom(taint, name, INDIRECT)));
+  const result = tainted(taints.map((taint) => derivedFrom(throughUnread(taint, name), name, INDIRECT)));
   return m.within(closure.scope, () => m.typed(result, returns));
 }
 

@@ -42,6 +42,7 @@ export function perhaps(m: Machine, run: () => Value): Value {
 
 export function leave(m: Machine, kind: Exit['kind'], value = UNKNOWN, label?: string): Value {
   const { facts, now } = m.store;
+  if (m.isLive && m.frame.loopDepth > 0 && kind !== 'continue') m.hasLeftLoop = true;
   if (m.isLive) m.exits.push({ kind, label, value: settled(value, facts), facts, at: now });
   m.isLive = false;
   return UNKNOWN;

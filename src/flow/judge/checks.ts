@@ -1,6 +1,6 @@
 import { type RuleId, ruleOf } from '../../core/taxonomy.js';
 import type { Invocation, Machine } from '../machine.js';
-import { CHECK, type Facts, NO_FACTS } from '../state/facts.js';
+import { CHECK, type Fact, type Facts, NO_FACTS } from '../state/facts.js';
 import { INJECTION_RULES, type Taint } from '../state/taint.js';
 import { mapTaints, onlyConstant, tainted, type Value } from '../state/value.js';
 import { argumentsAt } from './arguments.js';
@@ -13,28 +13,38 @@ const AND = '\x01';
 const LACKS = 'lacks ';
 const PUNCTUATION = [...'\'";|&$`<>\\/.:(){}=!%\n'];
 const MAX_CHECKS = 60;
+/** Starts a check whose code was not read. Its name follows. */
+export const PASSED = 'passed ';
+export const UNREAD_PATTERN = 'fits some pattern';
+export const UNREAD_TEXT = 'lacks some text';
+export const UNREAD_LIST = 'in some list';
+export const IN_A_LOOP = 'in a loop';
+
+export function checkFact(subject: string, checks: string[]): Fact {
+  return { id: `${subject}${CHECK}${checks.join(AND)}${CHECK}`, rules: INJECTION_RULES };
+}
 
 /** Notes that the value is tested, and returns what holds where it passes. */
 export function passing(m: Machine, value: Value, checks: string[]): Facts {
   const inputs = checks.length === 0 ? [] : value.taints.filter(({ rules }) => rules & INJECTION_RULES);
-  const ids = inputs.map(({ id }) => `${id}${CHECK}${checks.join(AND)}${CHECK}`);
-  for (const id of ids) m.tests.add(id);
+  const facts = inputs.map(({ id }) => checkFact(id, checks));
+  for (const { id } of facts) m.tests.add(id);
   // What a loop makes of its answers is often lost to us, so a test in one may stand for any.
-  if (m.frame.loopDepth > 0) for (const { id } of inputs) m.tests.add(`${id}${CHECK}in a loop${CHECK}`);
-  return ids.length === 0 ? NO_FACTS : ids.map((id) => ({ id, rules: INJECTION_RULES }));
+  if (m.frame.loopDepth > 0) for (const { id } of inputs) m.tests.add(checkFact(id, [IN_A_LOOP]).id);
+  return facts.length === 0 ? NO_FACTS : facts;
 }
 
 /** The checks that a value passes if it does not hold a text. A plain word is no sign of an attack. */
 export function lacking(text: Value, where = ''): string[] {
   const only = onlyConstant(text);
-  if (only === undefined) return ['lacks some text'];
+  if (only === undefined) return [UNREAD_TEXT];
   return /[^\w ]/.test(String(only)) ? [`${LACKS}${only}${where}`] : [];
 }
 
 /** The checks that a value passes where a pattern is found in it, or where it is not. */
 export function matching(value: Value, source: string | undefined, isFound: boolean): string[] {
   if (value.taints.length === 0) return [];
-  if (source === undefined) return [isFound ? 'fits some pattern' : 'lacks some text'];
+  if (source === undefined) return [isFound ? UNREAD_PATTERN : UNREAD_TEXT];
   const matched = charactersMatched(source, PUNCTUATION);
   return PUNCTUATION.filter((each) => matched.includes(each) !== isFound).map((each) => `${LACKS}${each}`);
 }
@@ -50,10 +60,10 @@ export function cleaned(value: Value, checks: string[]): Value {
 
 /** For a call whose code we cannot read, and whose name says that it cleans or checks its input. */
 export function checkedByName(m: Machine, name: string, result: Value, invocation: Invocation): Value {
-  if (result.taints.length > 0 && namesCleaner(name)) return cleaned(result, [`passed ${name}`]);
+  if (result.taints.length > 0 && namesCleaner(name)) return cleaned(result, [`${PASSED}${name}`]);
   if (invocation.args.some(({ taints }) => taints.length > 0) && namesValidator(name)) {
     const inputs = argumentsAt(invocation).flatMap(({ taints }) => taints);
-    m.store.learn(passing(m, tainted(inputs), [`passed ${name}`]));
+    m.store.learn(passing(m, tainted(inputs), [`${PASSED}${name}`]));
   }
   return result;
 }

@@ -2,6 +2,7 @@ import type { Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
 import { bothFacts, condition, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
 import {
+  INDIRECT,
   INJECTION_RULES,
   NORMALISED,
   PATH_RULE,
@@ -21,7 +22,8 @@ import {
   UNKNOWN,
   type Value,
 } from '../state/value.js';
-import { lacking, passing } from './checks.js';
+import { unreadOutcome } from './certainty.js';
+import { lacking, passing, UNREAD_LIST } from './checks.js';
 
 const NOTHING: Implications = { ifTrue: NO_FACTS, ifFalse: NO_FACTS };
 /** Allows `options/raw/`, with its closing slash. */
@@ -73,8 +75,13 @@ export function implicationsOf(value: Value): Implications {
   if (value.taints.length === 0) return value.implies ?? NOTHING;
   const { ifTrue, ifFalse } = value.implies ?? NOTHING;
   return {
-    ifTrue: bothFacts(ifTrue, flagIs(value, 'true')),
-    ifFalse: bothFacts(ifFalse, [...vouchFor(value), ...hostIsKnown(value), ...flagIs(value, 'false')]),
+    ifTrue: bothFacts(ifTrue, [...flagIs(value, 'true'), ...unreadOutcome(value, true)]),
+    ifFalse: bothFacts(ifFalse, [
+      ...vouchFor(value),
+      ...hostIsKnown(value),
+      ...flagIs(value, 'false'),
+      ...unreadOutcome(value, false),
+    ]),
   };
 }
 
@@ -135,6 +142,11 @@ export function ordering(operator: string, position: Value, bound: Value): Value
   return test === '< 0' || test === '<= -1' ? implying(implies.ifFalse, implies.ifTrue) : UNKNOWN;
 }
 
+/** Whether a library made it from the input, as it does the listing of a folder that the input names. */
+function isListing(container: Value): boolean {
+  return deepTaints(container).every(({ marks }) => marks & INDIRECT);
+}
+
 /** `item in container`, where the container is a collection or a text. */
 export function membership(m: Machine, container: Value, item: Value): Value {
   const part = onlyString(item);
@@ -146,7 +158,10 @@ export function membership(m: Machine, container: Value, item: Value): Value {
   }
   if (isTrusted(m, container)) return implying([...isListed(item), ...passing(m, item, ['listed'])]);
   return implying(
-    vouchForWhole(container, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id)),
+    [
+      ...vouchForWhole(container, PATH_RULE, ({ id, marks }) => marks & NORMALISED && PARENT.test(id)),
+      ...(isListing(container) ? passing(m, item, [UNREAD_LIST]) : []),
+    ],
     passing(m, container, lacking(item)),
   );
 }

@@ -10,6 +10,7 @@ import { isCallable, objectsOf } from '../state/refs.js';
 import { BULK, INDIRECT, isWeakValue, RULES_OF_KIND, ruleBit, SPLICED, type Taint } from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
+import { afterUnreadChecks } from './certainty.js';
 import { reportWeakValue } from './uses.js';
 
 const SQL =
@@ -125,7 +126,7 @@ export function judgeSink(
         isMisused(taint, row, value, at > 0 || isCommandLine, /^(eval|exec|Function)$/.test(name))
       )
         m.report(
-          { rule, severity, name, taint, line, endLine },
+          { rule, severity, name, taint: afterUnreadChecks(m, taint, rule), line, endLine },
           { node: 'op' in lines ? lines : undefined, sink: resolved, text: outlineOf(asText(value)) },
         );
     }

@@ -96,6 +96,8 @@ export interface Taint {
   keys: readonly string[];
   /** What was taken out of it without making it safe; see `judge/checks.ts`. */
   cleanings: readonly string[];
+  /** The first step on its way that was guessed; see `judge/certainty.ts`. */
+  uncertainty?: string;
   origin: Step;
   /** Where an archive entry's name was joined to a folder, and in which function. */
   joint?: { path: string; line: number; unit: object };
@@ -190,6 +192,7 @@ export function withoutRules(taints: readonly Taint[], rules: RuleSet): Taint[] 
 function covers(old: Taint, taint: Taint): boolean {
   if (old === taint) return true;
   if (old.marks !== taint.marks || (taint.rules & ~old.rules) !== 0 || old.id !== taint.id) return false;
+  if (old.uncertainty && !taint.uncertainty) return false;
   return old.conditions?.every(({ id }) => taint.conditions?.some((fact) => fact.id === id)) ?? true;
 }
 
