@@ -15,7 +15,10 @@ describe('a model that fails', () => {
     const review = await reviewOn(cart, server, { provider: 'groq' });
     expect(review).toMatchObject({ status: 'failed', verdict: 'COMMENT', coverage: { unitsReviewed: 0 } });
     expect(review.coverage.files).toMatchObject([{ state: 'failed', reason: expect.stringContaining(setting) }]);
-    expect(server.calls.length).toBeLessThanOrEqual(3);
+    // One small request asks Groq for the account's quota, and each reviewer has one call.
+    const roles = server.calls.map(({ role }) => role);
+    expect(roles).toEqual([...new Set(roles)]);
+    expect(roles.length).toBeLessThanOrEqual(4);
   });
 
   it.each([
