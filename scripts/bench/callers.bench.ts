@@ -41,6 +41,7 @@ async function measure({ head: snapshot, entries }: Source): Promise<Record<stri
     signal: new AbortController().signal,
     isExcluded: () => false,
     roleOf: roleByPath,
+    settleRoles: async () => {},
   };
   const inspections: TreeJob['inspections'] = new Map();
   const paths = entries.map((entry) => entry.path).filter((path) => parsedLanguageOf(path, roleByPath));

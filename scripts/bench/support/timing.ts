@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { Review } from '../../../src/core/review.js';
 import { writeTemporary } from './comparison.js';
 
 export interface Timing {
@@ -10,6 +11,13 @@ export interface Timing {
   /** Whether it was stopped at its deadline, so that `seconds` is a lower bound. */
   wasStopped: boolean;
   output: string;
+}
+
+export interface SentinelTiming {
+  seconds: number;
+  megabytes: number;
+  /** Why a run was not complete; empty if all were. */
+  shortfalls: string[];
 }
 
 const DIST = process.env.SENTINEL_DIST ?? path.resolve(import.meta.dirname, '../../../dist');
@@ -36,23 +44,29 @@ export async function timeCommand([command = '', ...args]: string[], cwd: string
   return { seconds, wasStopped, output };
 }
 
+function shortfallsOf({ status, coverage, facts }: Review): string[] {
+  if (status === 'complete') return [];
+  const files = coverage.files.filter(({ state }) => state === 'partial' || state === 'failed');
+  const reasons = [
+    ...facts.failures.map(({ stage, message }) => `${stage}: ${message}`),
+    ...files.map(({ path, reason }) => `${path}: ${reason}`),
+  ];
+  return reasons.length > 0 ? reasons : [`${status}: ${coverage.unitsReviewed} of ${coverage.unitsEligible} units`];
+}
+
 /** Times the bundled command with rules only: the median of `runs`, and the highest peak of resident memory. */
-export async function timeSentinel(
-  cwd: string,
-  args: string[],
-  runs: number,
-): Promise<{ seconds: number; megabytes: number }> {
+export async function timeSentinel(cwd: string, args: string[], runs: number): Promise<SentinelTiming> {
   const probe = writeTemporary([['peak.cjs', REPORT_PEAK]]);
   const node = [process.execPath, '--require', path.join(probe, 'peak.cjs')];
   const command = [...node, path.join(DIST, 'cli.js'), 'review', '--no-llm', '--format', 'json', ...args];
   const times: number[] = [];
+  const shortfalls = new Set<string>();
   let megabytes = 0;
   while (times.length < runs) {
     const { seconds, output } = await timeCommand(command, cwd);
-    const { status, coverage } = JSON.parse(output);
-    if (status !== 'complete') console.error(`${status}: ${coverage.unitsReviewed} of ${coverage.unitsEligible} units`);
+    for (const reason of shortfallsOf(JSON.parse(output))) shortfalls.add(reason);
     times.push(seconds);
     megabytes = Math.max(megabytes, Math.round(Number(readFileSync(path.join(probe, 'peak'), 'utf8')) / 1000));
   }
-  return { seconds: median(times), megabytes };
+  return { seconds: median(times), megabytes, shortfalls: [...shortfalls] };
 }
