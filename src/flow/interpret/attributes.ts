@@ -12,6 +12,7 @@ export function attributesOf(m: Machine): HeapObject {
 
 export function storeAttribute(m: Machine, key: Value | undefined, value: Value | undefined): Value {
   const name = onlyString(key);
+  if (value) m.recorder?.write(undefined, name ?? '', value);
   if (name !== undefined && value) update(m, refTo(attributesOf(m)), (contents) => withField(contents, name, value));
   return UNKNOWN;
 }

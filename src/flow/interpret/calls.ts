@@ -137,6 +137,8 @@ export function callMethod(m: Machine, receiver: Value, name: string, call: Invo
   if (result) return result;
   const receiverType =
     own && m.semantics.functionFields && carriesInput(m, call) ? objectsOf(receiver)[0]?.type : undefined;
+  const unreadField = receiverType && m.recorder?.dispatch(name, invocation);
+  if (unreadField) return unreadField;
   const stored = receiverType ? functionsInField(m, name, receiverType) : [];
   if (stored.length > 0) return callValue(m, { ...UNKNOWN, refs: stored }, call, name);
   const task = name === 'start' && !own ? ownMember(m, receiver, 'run', true) : undefined;

@@ -37,7 +37,9 @@ function repeat(m: Machine, round: () => void): void {
     round();
     m.store.merge([head, ...liveEnd(m)], 'widen');
     m.isLive = true;
-    if (!hasChanged(m, head) || (count > 1 && isPastSoftLimit(m)) || m.frame.loopDepth > 4) return;
+    // To save steps, a loop in another runs once: the outer one's second round is its second too.
+    const isSparing = m.recorder !== undefined || isPastSoftLimit(m);
+    if (!hasChanged(m, head) || (isSparing && (count > 1 || m.frame.loopDepth > 1)) || m.frame.loopDepth > 4) return;
   }
 }
 

@@ -38,6 +38,8 @@ export interface Recording {
   followsChanges: boolean;
   /** Only the links are wanted: calls are not told apart by their arguments, and set no conditions. */
   isPlain?: boolean;
+  /** A call through an interface is recorded as one of each method that it can reach. */
+  resolvesDispatch?: boolean;
 }
 
 const HASH_LENGTH = 8;
@@ -89,9 +91,9 @@ export class Recorder {
 
   /** Likewise for a call through an interface, which may reach any method of its name. */
   dispatch(name: string, invocation: Invocation): Value | undefined {
-    const { gains, followed, followsChanges, isPlain } = this.recording;
+    const { gains, followed, resolvesDispatch } = this.recording;
     const gain = gains.named(name);
-    if (!gain && (followed.has(name) || (isPlain && !followsChanges))) return undefined;
+    if (!gain && (followed.has(name) || resolvesDispatch)) return undefined;
     this.summary.callees.set(name, undefined);
     return this.unread(name, argumentsOf(invocation, this.m.store.facts), invocation, gain, false);
   }

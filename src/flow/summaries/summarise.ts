@@ -19,6 +19,7 @@ const PLAIN: Recording = {
   followed: new Set(),
   followsChanges: false,
   isPlain: true,
+  resolvesDispatch: true,
 };
 
 interface LoadedFile {
