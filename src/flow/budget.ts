@@ -18,11 +18,10 @@ export const BUDGET = {
   stepsOfAllRounds: 4_000_000,
   /** For one summary. A function that takes more counts as changed in every way. */
   summarySteps: 100_000,
-  /** Within these four, base and head are compared field by field. Past them, by their links. */
-  exactEffects: 120,
+  /** Within these three, base and head are compared field by field. Past them, by their links. */
   exactCalls: 6,
   exactRounds: 5,
-  exactSteps: 4000,
+  exactSteps: 1200,
   /** The inputs of functions that are searched for a sink below one new call. Past it, one is taken to be there. */
   inputsToSink: 200,
   /** Through how many objects that hold one another a receiver's data is traced back. */

@@ -10,6 +10,7 @@ import type { Program } from '../program/types.js';
 import { FileFinder } from './file-finder.js';
 import type { Module } from './ir.js';
 import { Library } from './library.js';
+import { Questions } from './questions.js';
 import type { Semantics } from './semantics.js';
 import { isSettingsFile, settingsIn } from './settings.js';
 import { vocabularyOf } from './vocabulary.js';
@@ -32,14 +33,18 @@ interface LoadedLanguage {
 
 const MAX_PROPERTIES_FILES = 200;
 
-/**
- * The files of one tree, for an interpreter that cannot wait. A question that needs input goes unanswered and is
- * noted; the caller then awaits `answerQuestions` and runs the interpreter again.
- */
-export class Project {
-  private readonly answers = new Map<string, unknown>();
-  private readonly questions = new Map<string, () => Promise<unknown>>();
+/** How base differs from head. All else is loaded once for both. */
+export interface Differences {
+  /** Whether a file's text does. */
+  inFile(path: string): boolean;
+  /** Whether base declares something that head does not, or in another file. */
+  inPlaces: boolean;
+}
 
+/** The files of one tree, as the interpreter asks for them; see `Questions`. */
+export class Project {
+  private readonly questions: Questions;
+  private readonly sources = new Map<string, boolean>();
   private readonly passedOver: string[] = [];
   private skipsAndNotes = this.notingSkips();
 
@@ -54,14 +59,18 @@ export class Project {
     /** Every file but tests. */
     readonly paths: readonly string[],
     readonly has: (path: string) => boolean,
-  ) {}
+    /** For base: head, and how the two differ. */
+    private readonly later?: Differences & { head: Project },
+  ) {
+    this.questions = later?.head.questions ?? new Questions();
+  }
 
-  static async open(input: ProjectInput): Promise<Project> {
+  static async open(input: ProjectInput, later?: Differences & { head: Project }): Promise<Project> {
     const listed = await input.snapshot.list();
     const known = new Set(listed);
     // A file's role can be settled later, so it is asked each time.
     const has = (path: string): boolean => known.has(path) && input.roleOf(path) !== 'test' && !isPrivateFile(path);
-    return new Project(input, listed.filter(has), has);
+    return new Project(input, listed.filter(has), has, later);
   }
 
   get program(): Program {
@@ -92,11 +101,13 @@ export class Project {
   async loadLanguage(id: string): Promise<LoadedLanguage> {
     const language = LANGUAGES.find((each) => each.id === id);
     if (!language?.flow || this.languages.has(id)) return this.language(id);
+    const atHead = await this.later?.head.loadLanguage(id);
+    if (atHead && !this.later?.inPlaces) return this.languages.set(id, atHead).get(id) as LoadedLanguage;
     const [flow, resolver] = await Promise.all([language.flow(), this.program.resolver(language)]);
     const files = new FileFinder(language, this.program, resolver, this.has, (key, answer) => this.ask(key, answer));
     const { sources, sinks, sanitizers } = this.input.config;
     const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
-    this.languages.set(id, { semantics: flow.semantics, library: new Library(flow.catalogs, own), files });
+    this.languages.set(id, { semantics: flow.semantics, library: atHead?.library ?? new Library(flow.catalogs, own), files });
     return this.language(id);
   }
 
@@ -108,18 +119,15 @@ export class Project {
   }
 
   get hasQuestions(): boolean {
-    return this.questions.size > 0;
+    return this.questions.areOpen;
   }
 
-  async answerQuestions(): Promise<void> {
-    const questions = [...this.questions];
-    this.questions.clear();
-    await Promise.all(questions.map(async ([key, answer]) => this.answers.set(key, await answer())));
+  answerQuestions(): Promise<void> {
+    return this.questions.answerAll();
   }
 
   private ask<T>(key: string, answer: () => Promise<T>): T | undefined {
-    if (!this.answers.has(key)) this.questions.set(key, answer);
-    return this.answers.get(key) as T | undefined;
+    return this.questions.ask(this.later ? `base ${key}` : key, answer);
   }
 
   async read(path: string): Promise<string> {
@@ -127,14 +135,14 @@ export class Project {
   }
 
   module(path: string): Module | undefined {
+    if (this.later && !this.later.inFile(path)) return this.later.head.module(path);
     return this.ask(`module ${path}`, () => this.input.load(path));
   }
 
   /** Whether a file's text suggests that it reads untrusted data. */
   async hasSource(path: string, language: string): Promise<boolean> {
-    const key = `source ${path}`;
-    if (!this.answers.has(key)) this.answers.set(key, this.vocabulary(language).hasSource.test(await this.read(path)));
-    return this.answers.get(key) === true;
+    if (!this.sources.has(path)) this.sources.set(path, this.vocabulary(language).hasSource.test(await this.read(path)));
+    return this.sources.get(path) === true;
   }
 
   /** Answers ahead for files that are parsed already, which spares the interpreter a second run for each. */

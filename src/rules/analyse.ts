@@ -51,7 +51,7 @@ function baseOf({ base, files, deleted, renames, isExcluded, roleOf }: Change, l
     const language = parsedLanguageOf(path, roleOf, text);
     return language && text !== undefined ? (await lowerOnly({ path, text }, language)).module : undefined;
   });
-  return { snapshot: base, paths, deleted, load };
+  return { snapshot: base, paths, deleted, differing, hasRenames: renames.size > 0, load };
 }
 
 async function followFlows(job: TreeJob): Promise<Analysis> {

@@ -13,6 +13,8 @@ export interface Declaration {
   /** Its name with those of the types and variables around it. */
   key: string;
   lines: LineRange;
+  /** It is a field, a method or a nested type. */
+  isMember?: boolean;
   definition?: FunctionDefinition;
   /** Leaves out the functions in it, which are declarations of their own. */
   code: unknown;
@@ -46,13 +48,13 @@ class Collector {
 
   constructor(private readonly module: Module) {}
 
-  addFunction(definition: FunctionDefinition, around: string, names: string[]): void {
+  addFunction(definition: FunctionDefinition, around: string, names: string[], isMember = false): void {
     const { name, line, endLine } = definition;
     const above = definition.decorators.flatMap((node) => ('line' in node ? node.line : []));
     const lines = { startLine: Math.min(line, ...above), endLine };
     const own = name ? [name, ...names] : names;
     const key = `${around}.${name}`;
-    this.found.push({ kind: 'function', module: this.module, names: own, key, lines, definition, code: definition });
+    this.found.push({ kind: 'function', module: this.module, names: own, key, lines, isMember, definition, code: definition });
   }
 
   /** Adds code that is no function, and then each function and type in it. */
@@ -81,8 +83,10 @@ class Collector {
   private addType(type: ClassDefinition, key: string, names: string[], line: number): void {
     const { bases, decorators, isInterface, isEnum } = type;
     this.add('type', names, key, { bases, decorators, isInterface, isEnum }, line);
+    const firstMember = this.found.length;
     for (const field of type.fields) this.addValue([field.name], key, field, field.value, field.line);
     for (const method of type.methods) this.addFunction(method, key, method.role === 'constructor' ? names : []);
+    for (const member of this.found.slice(firstMember)) member.isMember = true;
   }
 
   private search(part: unknown, key: string, names: string[]): void {
@@ -105,7 +109,7 @@ export function declarationsOf(module: Module): Declaration[] {
   const collector = new Collector(module);
   for (const node of module.body) collector.addStatement(node);
   for (const [type, methods] of module.methods)
-    for (const method of methods) collector.addFunction(method, `.${type}`, []);
+    for (const method of methods) collector.addFunction(method, `.${type}`, [], true);
   for (const [name, node] of module.exports)
     if (spelling(node) !== name) collector.add('binding', [name], `export ${name}`, node);
   for (const node of module.wildcards) collector.add('binding', [EVERY_NAME], EVERY_NAME, node);

@@ -10,6 +10,9 @@ export interface Base {
   /** By head path, the path at base of each changed file; null for a new one. */
   paths: ReadonlyMap<string, string | null>;
   deleted: readonly string[];
+  /** The paths, of either side, whose file is not the same on the other. */
+  differing: ReadonlySet<string>;
+  hasRenames: boolean;
   /** As `ProjectInput.load`. For a file that has not changed it gives the very module that head has. */
   load(path: string): Promise<Module | undefined>;
 }
@@ -27,6 +30,7 @@ export interface Edits {
   baseOf(declaration: Declaration): Declaration | undefined;
   isAdded(declaration: Declaration): boolean;
   isChanged(declaration: Declaration): boolean;
+  isDeleted(path: string): boolean;
   /** By base path, the texts that held the removed declarations. */
   formerTexts(): Promise<Map<string, string>>;
 }
@@ -68,14 +72,17 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
   }
   const edited = new Set(changed.map((pair) => pair.head));
   const baseOf: Edits['baseOf'] = (declaration) => (twins.has(declaration) ? twins.get(declaration) : declaration);
+  const inPlaces = base?.hasRenames || changed.some((pair) => !pair.head && pair.base?.kind !== 'statement' && pair.base?.kind !== 'binding');
+  const later = { head, inPlaces, inFile: (path: string) => base?.differing.has(path) ?? true };
   return {
-    base: base && changed.length + settingUsers.length > 0 ? await Project.open({ ...head.input, ...base }) : undefined,
+    base: base && changed.length + settingUsers.length > 0 ? await Project.open({ ...head.input, ...base }, later) : undefined,
     modules,
     changed,
     settingUsers,
     baseOf,
     isAdded: (declaration) => baseOf(declaration) === undefined,
     isChanged: (declaration) => edited.has(declaration),
+    isDeleted: (path) => base?.deleted.includes(path) ?? false,
     async formerTexts() {
       const paths = new Set(changed.flatMap((pair) => (pair.base && !pair.head ? pair.base.module.path : [])));
       const texts = [...paths].map(async (path) => [path, (await base?.snapshot.read(path)) ?? ''] as const);

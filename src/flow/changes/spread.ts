@@ -8,6 +8,7 @@ import { Comparer } from '../summaries/compare.js';
 import { bothGains, EVERYTHING, type Gain } from '../summaries/effects.js';
 import { type Declaration, declarationsAt, declarationsOf, EVERY_NAME, fingerprint } from './declarations.js';
 import type { Edits } from './edits.js';
+import { definitionsOf, hasNamesake } from './symbols.js';
 import { fingerprintOf } from './fingerprint.js';
 
 /** The lines of a file that the change can affect. */
@@ -33,6 +34,11 @@ type FunctionDeclaration = Declaration & { definition: FunctionDefinition };
 const isFunction = (declaration: Declaration | undefined): declaration is FunctionDeclaration =>
   declaration?.definition !== undefined;
 
+/** Whether another function of a file has the name, so that calls of it may now go elsewhere. */
+function isDeclared(module: Module, name: string, besides: Declaration): boolean {
+  return declarationsOf(module).some((other) => other !== besides && other.key === besides.key && other.names[0] === name);
+}
+
 /**
  * Follows a change outwards. An edited function is compared with its former self. Only if its summary has gained
  * something are its users looked up, and each of them is compared in turn. It ends where the change makes no difference.
@@ -44,6 +50,9 @@ export class Spread {
   private readonly gains = new Map<FunctionDefinition, Gain>();
   private readonly gainsByName = new Map<string, Gain>();
   private readonly changedValues = new Set<Declaration>();
+  /** How often a gain has been found or has grown. Until it does again, a second comparison would tell nothing new. */
+  private gainCount = 0;
+  private readonly compared = new Map<Declaration, { gainCount: number; isEdited: boolean }>();
   private toCompare = new Map<FunctionDeclaration, Task>();
   private toSearch = new Map<Declaration, string>();
   private readonly comparer: Comparer | undefined;
@@ -64,7 +73,10 @@ export class Spread {
       else if (declaration) this.mark(declaration, { cause: path, isEdited: true });
       // The file's other code may have meant something else by the name.
       const module = edits.modules.get(path);
-      if (module && !(declaration && base)) this.touchMentions(module, (declaration ?? base)?.names ?? [], path);
+      const single = declaration && base ? undefined : (declaration ?? base);
+      const isMethod = single?.isMember && single.definition;
+      if (module && single && (!isMethod || single.names.some((name) => isDeclared(module, name, single))))
+        this.touchMentions(module, single.names.slice(0, isMethod ? 1 : undefined), path);
     }
     for (const { declaration, cause } of edits.settingUsers) this.touch(declaration, { cause, isEdited: true });
   }
@@ -128,6 +140,9 @@ export class Spread {
   private async compareOne(head: FunctionDeclaration, { cause, isEdited }: Task): Promise<void> {
     // Nothing can call a function that has no name, and its own file is analysed anyway.
     if (head.names.length === 0 || !head.definition.body) return;
+    const last = this.compared.get(head);
+    if (last?.gainCount === this.gainCount && (last.isEdited || !isEdited)) return;
+    this.compared.set(head, { gainCount: this.gainCount, isEdited });
     const twin = this.edits.baseOf(head);
     const base = isFunction(twin) ? twin : undefined;
     const { semantics } = await this.head.loadLanguage(head.module.language);
@@ -138,6 +153,7 @@ export class Spread {
     const all = gain && bothGains(known, gain);
     if (!all || all === known) return;
     for (const each of base ? [head, base] : [head]) this.gains.set(each.definition, all);
+    this.gainCount++;
     this.toSearch.set(head, cause);
     // The other methods read what the constructor has put in the fields.
     if (all.alters && !known?.alters && head.definition.role === 'constructor' && semantics.constructorsDeclareFields)
@@ -152,18 +168,30 @@ export class Spread {
   /** Code that the change leaves alone may now reach a new method, or no longer reach something that is gone. */
   private async followAddedAndRemoved(): Promise<void> {
     const { changed, base, formerTexts } = this.edits;
-    const added = changed.flatMap(({ base, head, path }) => (!base && isFunction(head) ? [[head, path] as const] : []));
-    const users = await this.usersOf(this.head.program, new Map(added));
-    for (const { target, cause, user } of users)
+    const [added, removed] = [new Map<Declaration, string>(), new Map<Declaration, string>()];
+    for (const { base: before, head: after, path } of changed) {
+      if (!before && isFunction(after) && (await this.mayHaveOtherUsers(after, this.head))) added.set(after, path);
+      if (before && !after && base && (await this.mayHaveOtherUsers(before, base))) removed.set(before, path);
+    }
+    for (const { target, cause, user } of await this.usersOf(this.head.program, added))
       if (!this.edits.isChanged(user)) this.touch(target, { cause, isEdited: true });
-
-    const removed = changed.flatMap(({ base, head, path }) =>
-      base && !head && base.kind !== 'statement' && base.kind !== 'binding' ? [[base, path] as const] : [],
-    );
-    if (!base || removed.length === 0) return;
+    if (!base || removed.size === 0) return;
     const remembering = this.head.program.remembering(await formerTexts());
-    for (const { user, cause } of await this.usersOf(remembering, new Map(removed), base.program))
+    for (const { user, cause } of await this.usersOf(remembering, removed, base.program))
       if (!this.edits.isChanged(user)) this.touch(user, { cause, isEdited: true });
+  }
+
+  /** Where a compiler checks names, untouched code only meets a new or removed method in place of a namesake. */
+  private async mayHaveOtherUsers(declaration: Declaration, project: Project): Promise<boolean> {
+    const { kind, module, definition } = declaration;
+    if (kind === 'statement' || kind === 'binding') return false;
+    const { semantics } = await this.head.loadLanguage(module.language);
+    if (!this.edits.base || !semantics.declaresParameterTypes) return true;
+    if (!declaration.isMember) return this.edits.isDeleted(module.path);
+    if (!definition || definition.role === 'constructor') return false;
+    if (semantics.structuralInterfaces) return project === this.head;
+    const [symbol] = await definitionsOf(project.program, declaration);
+    return symbol !== undefined && symbol.symbol.reach !== 'file' && hasNamesake(project.program, symbol);
   }
 
   private async searchAll(): Promise<void> {
@@ -174,6 +202,7 @@ export class Spread {
       const gain = target.definition && this.gains.get(target.definition);
       const { name } = use.written;
       if (gain) this.gainsByName.set(name, bothGains(this.gainsByName.get(name), { ...gain, followed: undefined }));
+      if (gain) this.compared.delete(user);
       if (user === target && !gain) continue;
       this.touch(user, { cause, isEdited: !gain });
     }
@@ -221,16 +250,4 @@ export class Spread {
     }
     return found;
   }
-}
-
-/** The symbols by which other files know a declaration. */
-async function definitionsOf(program: Program, { module, names, lines }: Declaration): Promise<Definition[]> {
-  const symbols = (await program.facts(module.path))?.declarations ?? [];
-  const named = symbols.filter(
-    ({ name, startLine, endLine }) => names.includes(name) && startLine <= lines.endLine && lines.startLine <= endLine,
-  );
-  const innermost = named.filter((symbol) => !named.some((other) => other.parent === symbol));
-  if (innermost.length > 0) return innermost.map((symbol) => ({ path: module.path, symbol }));
-  const around = await program.definitionAt(module.path, lines.startLine);
-  return around ? [around] : [];
 }

@@ -46,7 +46,7 @@ export class Comparer {
       const effects = found.map(({ effect }) => effect);
       const gain = gainOf(effects, head, isWeaker(found, base?.effects ?? []));
       if (!gain) return undefined;
-      if (head.effects.length > BUDGET.exactEffects || effects.some(involvesChange)) break;
+      if (head.steps > BUDGET.exactSteps || effects.some(involvesChange)) break;
       const known = followed.size;
       for (const callee of found.flatMap(({ callees }) => callees)) followed.add(callee);
       if (followed.size === known) return { ...gain, followed };
@@ -74,7 +74,7 @@ export class Comparer {
     followed: Set<string>,
     followsChanges: boolean,
   ): Promise<Round | undefined> {
-    const stepLimit = followsChanges && followed.size > 0 ? BUDGET.exactSteps : BUDGET.summarySteps;
+    const stepLimit = followsChanges && followed.size > 0 ? 2 * BUDGET.exactSteps : BUDGET.summarySteps;
     const recording = { gains: this.gains, followed, followsChanges };
     const head = await this.head.summarise(comparison.head, { ...recording, isHead: true }, stepLimit);
     if (!head.isComplete) return undefined;

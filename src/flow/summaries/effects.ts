@@ -44,6 +44,7 @@ export interface Summary {
   shared: Map<string, Set<string>>;
   /** Whether it ran code whose summary has changed. */
   ranChangedCode: boolean;
+  steps: number;
   /** False if the function was not found, or its budget ran out. */
   isComplete: boolean;
 }
@@ -69,7 +70,7 @@ export const SOURCE = 'source';
 export const EVERYTHING: Gain = { inputs: undefined, alters: true, weakens: true, nesting: 0 };
 
 export function emptySummary(isComplete: boolean): Summary {
-  return { effects: [], callees: new Map(), shared: new Map(), ranChangedCode: false, isComplete };
+  return { effects: [], callees: new Map(), shared: new Map(), ranChangedCode: false, steps: 0, isComplete };
 }
 
 /** Ids name an unknown index by its line. */

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { BUDGET, OverBudget } from '../budget.js';
+import { BUDGET, OverBudget, stepsOfEntry } from '../budget.js';
 import { EntryRunner, invocationOf } from '../entries.js';
 import { assumedInstance } from '../interpret/classes.js';
 import { Interpreter } from '../interpret/interpreter.js';
@@ -42,8 +42,9 @@ function record(m: Machine, closure: Closure, recording: Recording, steps: numbe
     const self = withTaints(receiver, recorder.input(RECEIVER).taints);
     recorder.finish(runFunction(m, closure, invocationOf(definition, args), self, {}));
   });
+  const spent = stepsOfEntry(m);
   m.store.goTo(start);
-  return { ...recorder.summary, isComplete: m.shortfall === undefined };
+  return { ...recorder.summary, steps: spent, isComplete: m.shortfall === undefined };
 }
 
 /** Works out the summaries of one snapshot's functions. */
