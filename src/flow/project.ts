@@ -107,7 +107,11 @@ export class Project {
     const files = new FileFinder(language, this.program, resolver, this.has, (key, answer) => this.ask(key, answer));
     const { sources, sinks, sanitizers } = this.input.config;
     const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
-    this.languages.set(id, { semantics: flow.semantics, library: atHead?.library ?? new Library(flow.catalogs, own), files });
+    this.languages.set(id, {
+      semantics: flow.semantics,
+      library: atHead?.library ?? new Library(flow.catalogs, own),
+      files,
+    });
     return this.language(id);
   }
 
@@ -141,7 +145,8 @@ export class Project {
 
   /** Whether a file's text suggests that it reads untrusted data. */
   async hasSource(path: string, language: string): Promise<boolean> {
-    if (!this.sources.has(path)) this.sources.set(path, this.vocabulary(language).hasSource.test(await this.read(path)));
+    if (!this.sources.has(path))
+      this.sources.set(path, this.vocabulary(language).hasSource.test(await this.read(path)));
     return this.sources.get(path) === true;
   }
 

@@ -54,7 +54,16 @@ class Collector {
     const lines = { startLine: Math.min(line, ...above), endLine };
     const own = name ? [name, ...names] : names;
     const key = `${around}.${name}`;
-    this.found.push({ kind: 'function', module: this.module, names: own, key, lines, isMember, definition, code: definition });
+    this.found.push({
+      kind: 'function',
+      module: this.module,
+      names: own,
+      key,
+      lines,
+      isMember,
+      definition,
+      code: definition,
+    });
   }
 
   /** Adds code that is no function, and then each function and type in it. */

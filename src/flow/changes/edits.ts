@@ -72,10 +72,15 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
   }
   const edited = new Set(changed.map((pair) => pair.head));
   const baseOf: Edits['baseOf'] = (declaration) => (twins.has(declaration) ? twins.get(declaration) : declaration);
-  const inPlaces = base?.hasRenames || changed.some((pair) => !pair.head && pair.base?.kind !== 'statement' && pair.base?.kind !== 'binding');
+  const inPlaces =
+    base?.hasRenames ||
+    changed.some((pair) => !pair.head && pair.base?.kind !== 'statement' && pair.base?.kind !== 'binding');
   const later = { head, inPlaces, inFile: (path: string) => base?.differing.has(path) ?? true };
   return {
-    base: base && changed.length + settingUsers.length > 0 ? await Project.open({ ...head.input, ...base }, later) : undefined,
+    base:
+      base && changed.length + settingUsers.length > 0
+        ? await Project.open({ ...head.input, ...base }, later)
+        : undefined,
     modules,
     changed,
     settingUsers,

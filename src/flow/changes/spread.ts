@@ -8,8 +8,8 @@ import { Comparer } from '../summaries/compare.js';
 import { bothGains, EVERYTHING, type Gain } from '../summaries/effects.js';
 import { type Declaration, declarationsAt, declarationsOf, EVERY_NAME, fingerprint } from './declarations.js';
 import type { Edits } from './edits.js';
-import { definitionsOf, hasNamesake } from './symbols.js';
 import { fingerprintOf } from './fingerprint.js';
+import { definitionsOf, hasNamesake } from './symbols.js';
 
 /** The lines of a file that the change can affect. */
 export interface Affected {
@@ -36,7 +36,9 @@ const isFunction = (declaration: Declaration | undefined): declaration is Functi
 
 /** Whether another function of a file has the name, so that calls of it may now go elsewhere. */
 function isDeclared(module: Module, name: string, besides: Declaration): boolean {
-  return declarationsOf(module).some((other) => other !== besides && other.key === besides.key && other.names[0] === name);
+  return declarationsOf(module).some(
+    (other) => other !== besides && other.key === besides.key && other.names[0] === name,
+  );
 }
 
 /**
@@ -49,6 +51,7 @@ export class Spread {
   readonly cutShort = new Set<string>();
   private readonly gains = new Map<FunctionDefinition, Gain>();
   private readonly gainsByName = new Map<string, Gain>();
+  private readonly overriding = new Set<string>();
   private readonly changedValues = new Set<Declaration>();
   /** How often a gain has been found or has grown. Until it does again, a second comparison would tell nothing new. */
   private gainCount = 0;
@@ -66,7 +69,11 @@ export class Spread {
       edits.base &&
       new Comparer(
         { head, base: edits.base },
-        { of: ({ definition }) => this.gains.get(definition), named: (name) => this.gainsByName.get(name) },
+        {
+          of: ({ definition }) => this.gains.get(definition),
+          named: (name) => this.gainsByName.get(name),
+          overriding: (name) => (this.overriding.has(name) ? this.gainsByName.get(name) : undefined),
+        },
       );
     for (const { base, head: declaration, path } of edits.changed) {
       if (declaration && base) this.touch(declaration, { cause: path, isEdited: true });
@@ -202,6 +209,7 @@ export class Spread {
       const gain = target.definition && this.gains.get(target.definition);
       const { name } = use.written;
       if (gain) this.gainsByName.set(name, bothGains(this.gainsByName.get(name), { ...gain, followed: undefined }));
+      if (gain && use.certainty !== 'certain') this.overriding.add(name);
       if (gain) this.compared.delete(user);
       if (user === target && !gain) continue;
       this.touch(user, { cause, isEdited: !gain });

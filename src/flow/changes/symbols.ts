@@ -22,7 +22,9 @@ export async function hasNamesake(program: Program, { path, symbol: method }: De
   for (const [type, home] of types) {
     const symbols = (await program.facts(home))?.declarations ?? [];
     const isNamesake = (other: CodeSymbol): boolean =>
-      other.name === method.name && other.memberOf === type.name && (home !== path || other.startLine !== method.startLine);
+      other.name === method.name &&
+      other.memberOf === type.name &&
+      (home !== path || other.startLine !== method.startLine);
     if (symbols.some(isNamesake)) return true;
     for (const name of types.size < MAX_ANCESTORS ? type.supertypes : []) {
       for (let line = type.signature.startLine; line <= type.signature.endLine; line++)

@@ -5,7 +5,7 @@ import { BUDGET } from '../budget.js';
 import { update, withRest } from '../interpret/heap.js';
 import type { Invocation, Machine } from '../machine.js';
 import { type Contents, mapContents } from '../state/contents.js';
-import { concerns, condition, type Facts } from '../state/facts.js';
+import { ALL_INPUT, concerns, condition, type Fact, type Facts } from '../state/facts.js';
 import { type Closure, objectsOf } from '../state/refs.js';
 import { ALL_RULES, newTaint, type Placeholder, type RuleSet, type Taint } from '../state/taint.js';
 import { opened, tainted, UNKNOWN, type Value, withTaints } from '../state/value.js';
@@ -26,6 +26,8 @@ export interface KnownGains {
   of(closure: Closure): Gain | undefined;
   /** For a call whose target is not known: the gains of all functions of that name. */
   named(name: string): Gain | undefined;
+  /** Of those, the methods that a call of a supertype's method may reach. */
+  overriding(name: string): Gain | undefined;
 }
 
 export interface Recording {
@@ -71,7 +73,7 @@ export class Recorder {
     const { gains, followed, followsChanges } = this.recording;
     // An object from outside may be of a subclass, whose own method has changed.
     const mayBeOverridden = receiver?.refs.some((ref) => ref.kind === 'object' && ref.isAssumed);
-    const gain = gains.of(closure) ?? (mayBeOverridden ? gains.named(definition.name) : undefined);
+    const gain = gains.of(closure) ?? (mayBeOverridden ? gains.overriding(definition.name) : undefined);
     if (gain?.alters && gain.followed && followsChanges) {
       this.summary.ranChangedCode = true;
       for (const callee of gain.followed) followed.add(callee);
@@ -132,7 +134,8 @@ export class Recorder {
   /** A value is stored where the caller can see it: in an input, or with no target in a global. */
   write(target: Value | undefined, name: string, value: Value): void {
     const isGlobal = !target || objectsOf(target).some(({ epoch }) => epoch === 0);
-    const owners = target?.taints.filter(({ placeholder }) => placeholder?.inputs.length) ?? [];
+    const owners =
+      target?.taints.filter(({ placeholder }) => placeholder?.inputs.some((input) => input !== GLOBAL)) ?? [];
     if (!isGlobal && owners.length === 0) return;
     const key = `${isGlobal ? GLOBAL : owners.map(describeTaint)} ${name}`;
     const to = isGlobal ? GLOBAL : `${inputsOf(owners.flatMap(({ placeholder }) => placeholder ?? [])).sort()}`;
@@ -158,12 +161,14 @@ export class Recorder {
   }
 
   private recordProof(when: string, facts: Facts): void {
-    // Flags are no proofs, and neither is a call that was handed no input.
-    const conditions = facts.filter(({ about }) => !about || (about.isResult && about.inputs.length > 0));
     const known = [...this.taints.values()].flatMap(({ placeholder }) => placeholder ?? []);
-    const inputs = inputsOf(
-      conditions.flatMap(({ id, about }) => about ?? known.filter((each) => id.includes(each.id))),
+    const subjectsOf = ({ id, about }: Fact): Placeholder[] =>
+      about ? [about].filter(({ isResult }) => isResult) : known.filter((each) => id.includes(each.id));
+    // Flags are no proofs, and neither is a test of something that no caller supplies.
+    const conditions = facts.filter(
+      (fact) => fact.id === ALL_INPUT || inputsOf(subjectsOf(fact)).some((input) => input !== GLOBAL),
     );
+    const inputs = inputsOf(conditions.flatMap(subjectsOf));
     this.record({ ...NO_DATA, kind: 'proof', key: `proves ${when}`, conditions, placeholders: [{ id: when, inputs }] });
   }
 

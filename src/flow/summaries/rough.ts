@@ -28,7 +28,7 @@ export function isWeaker(found: readonly Difference[], base: readonly Effect[]):
   const isWider = (link: Link): boolean => (link.rules & ~(known.get(keyOf(link)) ?? link.rules)) !== 0;
   return found.some(
     ({ effect, lost }) =>
-      lost.some(isCheck) ||
+      (effect.kind === 'proof' && lost.some(isCheck)) ||
       (effect.kind === 'output' && effect.links.some(isWider)) ||
       isUnderWeakenedCheck(effect) ||
       effect.placeholders.some(({ gain }) => gain?.weakens),
@@ -99,12 +99,13 @@ export async function roughDifferences(
 
   async function matters({ effect, lost }: Difference): Promise<boolean> {
     const { kind, links, placeholders, key } = effect;
-    if (kind === 'sink') return involvesChange(effect) || links.some(isNew);
+    if (kind === 'sink') return involvesChange(effect) || lost.some(isCheck) || links.some(isNew);
     if (kind === 'proof') return lost.some(isCheck) || isUnderWeakenedCheck(effect) || (weakens && lost.length > 0);
     // Of shapes, only a function that has changed is handed on.
     if (kind === 'shape') return key.includes('!');
     if (kind === 'call') {
-      for (const link of links.filter(isNew)) if (await callees.head.reachesSink(link, head.callees)) return true;
+      for (const link of lost.some(isCheck) ? links : links.filter(isNew))
+        if (await callees.head.reachesSink(link, head.callees)) return true;
       return false;
     }
     if (links.some(isNew)) return true;

@@ -14,7 +14,7 @@ import { Recorder, type Recording } from './recorder.js';
 
 const MAX_LOADED_FILES = 32;
 const PLAIN: Recording = {
-  gains: { of: () => undefined, named: () => undefined },
+  gains: { of: () => undefined, named: () => undefined, overriding: () => undefined },
   isHead: false,
   followed: new Set(),
   followsChanges: false,
