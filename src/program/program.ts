@@ -19,15 +19,15 @@ function openProgram(files: Files): Program {
   }
 
   async function imports(path: string): Promise<string[]> {
-    const outline = await facts(path);
-    if (!outline) return [];
-    const resolver = await files.resolver(outline.language);
-    const unbound = outline.dependencies.filter((source) => !outline.imports.some((each) => each.source === source));
-    const all = [...outline.imports, ...unbound.map((source) => ({ source }))];
+    const parsed = (await files.open({ path }))?.parsed;
+    if (!parsed) return [];
+    const resolver = await files.resolver(parsed.language);
+    const unbound = parsed.dependencies.filter((source) => !parsed.imports.some((each) => each.source === source));
+    const all = [...parsed.imports, ...unbound.map((source) => ({ source }))];
     // `from a import b` runs `a`, also where `b` is a module.
     const parents =
-      outline.language.scoping.sees === 'none'
-        ? outline.dependencies.flatMap((source) => resolver.resolve(path, source))
+      parsed.language.scoping.sees === 'none'
+        ? parsed.dependencies.flatMap((source) => resolver.resolve(path, source))
         : [];
     return distinct([...all.flatMap((imported) => filesOfImport(resolver, path, imported)), ...parents]);
   }
@@ -49,8 +49,8 @@ function openProgram(files: Files): Program {
       const found: string[] = [];
       for (const from of scope.filter((each) => mayImport(each, files.words.in(each)))) {
         if (signal?.aborted || found.length === maxFiles) break;
-        const outline = await facts(from);
         const { sees } = language.scoping;
+        const outline = sees === 'none' ? undefined : await facts(from);
         const seesIt = sees === 'all' || (sees === 'package' && outline?.package === itsPackage && resolver.submodule);
         const namesIt = seesIt && names.some((name) => outline?.references.named(name).length);
         if (namesIt || (await imports(from)).includes(path)) found.push(from);

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { distinct, groupBy, memoize } from '../core/collections.js';
-import { baseName, folderOf, foldersAbove, stemOf } from '../core/file-names.js';
+import { baseName, folderOf, stemOf } from '../core/file-names.js';
 import { type RoleOf, roleByPath } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import type { Language } from '../languages/language.js';
-import type { Holds } from '../languages/names.js';
+import type { Holds, Resolver } from '../languages/names.js';
 import { languageOf } from '../languages/registry.js';
 import type { Program } from './types.js';
 
@@ -27,20 +27,31 @@ interface Marked {
   child: string | undefined;
 }
 
+type ImportTest = (
+  from: string,
+  holds: Holds,
+  of: { mark: Mark; files: Marked[]; asked?: ReadonlySet<string> },
+) => boolean;
+
 /** Whether a file's path suggests a test or an example, and the language lets product code import it. */
 function isInQuestion(path: string): boolean {
   const language = languageOf(path);
   return language?.flow !== undefined && !language.sealedTests?.test(path) && roleByPath(path) !== 'product';
 }
 
-function markFiles(paths: string[], roleOf: RoleOf): Marked[] {
-  const markAt = memoize((folder: string): Mark => ({ word: baseName(folder), parent: folderOf(folder) }));
+function markFiles(paths: string[]): Marked[] {
+  const extension = posix.extname(paths[0] ?? '');
+  const isMark = (folder: string): boolean => roleByPath(`${folder}/a${extension}`) !== 'product';
+  const markOf: (folder: string) => Mark | undefined = memoize((folder) => {
+    if (folder === '') return undefined;
+    const parent = folderOf(folder);
+    return markOf(parent) ?? (isMark(folder) ? { word: baseName(folder), parent } : undefined);
+  });
   return paths.map((path) => {
-    const plainFile = `a${path.slice(path.lastIndexOf('.'))}`;
-    const folder = foldersAbove(path).findLast((each) => roleOf(posix.join(each, plainFile)) !== 'product');
-    if (folder === undefined) return { path, mark: { word: stemOf(path), parent: folderOf(path) }, child: undefined };
-    const [child = '', ...below] = path.slice(folder.length + 1).split('/');
-    return { path, mark: markAt(folder), child: below.length > 0 ? child : stemOf(child) };
+    const mark = markOf(folderOf(path));
+    if (!mark) return { path, mark: { word: stemOf(path), parent: folderOf(path) }, child: undefined };
+    const [child = '', ...below] = path.slice(posix.join(mark.parent, mark.word).length + 1).split('/');
+    return { path, mark, child: below.length > 0 ? child : stemOf(child) };
   });
 }
 
@@ -57,19 +68,16 @@ export class Roles {
 
   private readonly inQuestion = memoize(async (language: Language) => {
     const paths = (await this.snapshot.list()).filter((path) => languageOf(path) === language && isInQuestion(path));
-    return [...groupBy(markFiles(paths, this.byPath), ({ mark }) => mark.word)];
+    return [...groupBy(markFiles(paths), ({ mark }) => mark)];
   });
 
   private readonly settleLanguage = memoize(async (language: Language) => {
     await this.follow(await this.productFiles(language), language);
   });
 
-  private readonly namesIn = memoize(async (folder: string) => namesAround(folder, await this.snapshot.list()));
-
-  private readonly mayImport = memoize(async (path: string) => {
-    const language = languageOf(path) as Language;
-    return (await (await this.program()).resolver(language)).mayImport(path, undefined);
-  });
+  private readonly importTest = memoize(async (language: Language) =>
+    importTestOf(await (await this.program()).resolver(language), await this.snapshot.list()),
+  );
 
   constructor(private readonly snapshot: Snapshot) {}
 
@@ -124,35 +132,36 @@ export class Roles {
   private async possibleImporters(from: string[], language: Language, asked?: ReadonlySet<string>): Promise<string[]> {
     const marks = await this.inQuestion(language);
     if (marks.length === 0) return [];
-    const wordsOf = await (await this.program()).wordsIn(from);
-    const found: string[] = [];
-    for (const path of from) {
-      const holds = wordsOf(path);
-      const held = marks.filter(([word]) => holds(word)).flatMap(([, files]) => files);
-      if (this.imported.has(path) || (await this.mayImportAny(path, holds, held, asked))) found.push(path);
-    }
-    return found;
+    const program = await this.program();
+    const wordsOf = await program.wordsIn(from);
+    const holders = from.filter((path) => marks.some(([{ word }]) => wordsOf(path)(word)));
+    const imported = from.filter((path) => this.imported.has(path));
+    if (holders.length === 0) return imported;
+    const mayImportFrom = await this.importTest(language);
+    const mayImport = (path: string): boolean =>
+      marks.some(([mark, files]) => mayImportFrom(path, wordsOf(path), { mark, files, asked }));
+    return distinct([...imported, ...holders.filter(mayImport)]);
   }
+}
 
-  private async mayImportAny(
-    from: string,
-    holds: Holds,
-    files: Marked[],
-    asked?: ReadonlySet<string>,
-  ): Promise<boolean> {
-    for (const [{ word, parent }, group] of groupBy(files, ({ mark }) => mark)) {
-      // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
-      const endsImport =
-        holds(`${word} import`) || (await this.namesIn(parent)).some((name) => holds(`${name} ${word}`));
-      // Or it is part of a longer name that only the resolver knows, such as that of a package.
-      const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
-      for (const { path, child } of group) {
-        const isNamed = child === undefined || endsImport || asked?.has(path) || holds(`${word} ${child}`);
-        if ((await this.mayImport(path))(from, isNamed ? holds : holdsLongerName)) return true;
-      }
-    }
-    return false;
-  }
+/** Tells by its words alone whether a file may import any of the files under a mark. */
+function importTestOf(resolver: Resolver, listed: readonly string[]): ImportTest {
+  const namesIn = memoize((folder: string) => namesAround(folder, listed));
+  const mayImport = memoize((path: string) => resolver.mayImport(path, undefined));
+  return (from, holds, { mark: { word, parent }, files, asked }) => {
+    if (!holds(word)) return false;
+    // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
+    const endsImport = memoize(
+      () => holds(`${word} import`) || namesIn(parent).some((name) => holds(`${name} ${word}`)),
+    );
+    // Or it is part of a longer name that only the resolver knows, such as that of a package.
+    const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
+    return files.some(({ path, child }) => {
+      if (!mayImport(path)(from, holds)) return false;
+      const isNamed = child === undefined || asked?.has(path) || holds(`${word} ${child}`) || endsImport(undefined);
+      return isNamed || mayImport(path)(from, holdsLongerName);
+    });
+  };
 }
 
 function languagesOf(paths: readonly string[]): Language[] {

@@ -1,3 +1,4 @@
+import { isMainThread } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Node as ParserNode } from 'web-tree-sitter';
 import type { Grammar } from '../languages/language.js';
@@ -29,7 +30,8 @@ export function treeOf({ grammar, text, hasInnerBreaks }: Parseable): Promise<Sy
 /** For those who need the parser's own tree: copies it, so that nobody parses the file again. */
 export function keepTree(node: ParserNode, { grammar, text }: Parseable): SyntaxNode {
   const root = copyTree(node, text);
-  if (trees.get(text)?.grammar !== grammar) trees.set(text, { grammar, root: Promise.resolve(root) });
+  // A worker is asked about no file twice.
+  if (isMainThread && trees.get(text)?.grammar !== grammar) trees.set(text, { grammar, root: Promise.resolve(root) });
   return root;
 }
 

@@ -37,9 +37,13 @@ async function loadRuntime(): Promise<Runtime> {
   return { treeSitter, instance };
 }
 
-async function loadParser(grammar: Grammar): Promise<Parser> {
+export function preloadParser(): Promise<Runtime> {
   runtime ??= loadRuntime();
-  const { treeSitter, instance } = await runtime;
+  return runtime;
+}
+
+async function loadParser(grammar: Grammar): Promise<Parser> {
+  const { treeSitter, instance } = await preloadParser();
   const compiled = await treeSitter.Language.load(vendorFile(grammar.wasm));
   instances.set(compiled, instance);
   return new treeSitter.Parser().setLanguage(compiled);

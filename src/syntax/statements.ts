@@ -1,3 +1,4 @@
+import { memoize } from '../core/collections.js';
 import type { LineRange } from '../core/location.js';
 import type { ParsedFile } from './parsed-file.js';
 import { type SyntaxNode, walk } from './tree.js';
@@ -24,15 +25,10 @@ const ABORTING_CALLS = ['abort', 'exit', 'Exit', 'panic', 'raise', 'assert'];
 
 type Role = 'block' | 'branch' | 'abort' | 'other';
 
-const roles = new Map<string, Role>();
-
-function roleOf({ type }: SyntaxNode): Role {
-  const role =
-    roles.get(type) ??
-    (BRANCH.test(type) ? 'branch' : BLOCK.test(type) ? 'block' : ABORT.test(type) ? 'abort' : 'other');
-  roles.set(type, role);
-  return role;
-}
+const kindOf = memoize((type: string): { role: Role; isAssignment: boolean } => ({
+  role: BRANCH.test(type) ? 'branch' : BLOCK.test(type) ? 'block' : ABORT.test(type) ? 'abort' : 'other',
+  isAssignment: type.includes('assignment'),
+}));
 
 /** The statements and the identifiers that are assigned, bound or stepped. */
 export function readStatements(file: ParsedFile): { statements: Statements; written: Set<SyntaxNode> } {
@@ -47,7 +43,9 @@ export function readStatements(file: ParsedFile): { statements: Statements; writ
   const { bindings } = file.syntax.expressions;
   const spans: LineRange[] = [];
   function visit(node: SyntaxNode, around: LineRange | undefined): void {
-    const role = node.parent ? roleOf(node) : 'block';
+    const kind = kindOf(node.type);
+    const role = node.parent ? kind.role : 'block';
+    const hasTokens = node.tokens.length > 0;
     const span = around ?? { startLine: node.line, endLine: node.lines.endLine };
     if (!around && role !== 'block' && span.endLine > span.startLine) spans.push(span);
     if (around && role === 'block') {
@@ -56,12 +54,12 @@ export function readStatements(file: ParsedFile): { statements: Statements; writ
     }
     if (role === 'branch' && !statements.branches.has(node.line))
       statements.branches.set(node.line, node.lines.endLine);
-    if (node.has('finally') || node.has('ensure')) statements.cleanUps.add(node.line);
-    if (node.has('return') || node.has('yield')) statements.returns.add(node.line);
+    if (hasTokens && (node.has('finally') || node.has('ensure'))) statements.cleanUps.add(node.line);
+    if (hasTokens && (node.has('return') || node.has('yield'))) statements.returns.add(node.line);
     else if (role === 'abort' || (file.calls.has(node) && ABORTING_CALLS.includes(node.text)))
       statements.aborts.add(node.line);
     for (const { name } of bindings[node.type]?.(node) ?? []) if (name) written.add(name);
-    const isAssignment = node.type.includes('assignment') || node.has('++') || node.has('--');
+    const isAssignment = kind.isAssignment || (hasTokens && (node.has('++') || node.has('--')));
     const target = isAssignment ? (node.get('left') ?? node.first) : undefined;
     if (target) walk(target, (part) => written.add(part));
     for (const child of node.children) visit(child, role === 'block' ? undefined : span);

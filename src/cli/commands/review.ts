@@ -4,6 +4,7 @@ import { exitCodeOf } from '../../policy/exit-code.js';
 import { failedReview } from '../../review/record.js';
 import { preloadModel } from '../../review/request.js';
 import { review } from '../../review/review.js';
+import { preloadRules } from '../../rules/preload.js';
 import { readNamedFile, writeOutput } from '../files.js';
 import type { ReviewFlags } from '../flags.js';
 import { remember } from '../history/store.js';
@@ -69,6 +70,7 @@ export async function runReview(
   const imports = await readImports(flags.importSarif);
   await prepareOutputs(flags);
 
+  preloadRules();
   const opened = await target.open().catch((error) => {
     if (error instanceof SourceError) return error;
     throw error;
