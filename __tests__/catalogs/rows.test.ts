@@ -7,10 +7,12 @@ import { LANGUAGES } from '../../src/languages/registry.js';
 
 const FOLDER = path.resolve(import.meta.dirname, '../../src/languages');
 const DOTTED_NAME = /^(\*\.)?[\w@$][\w@$:/-]*(\.[\w$][\w$/-]*)*$/;
+/** One shares the rows of command lines, and the other is a shape of code. */
+const WITHOUT_ROWS = ['argument-injection', 'prototype-pollution'];
 const PARAMETER_LIST = /^\w+(,\w+)*$/;
 
 describe.each(LANGUAGES.filter(({ flow }) => flow))('$id', async ({ id, flow }) => {
-  const { catalogs } = await flow();
+  const { catalogs, semantics } = await flow();
   const table = (name) => catalogs.flatMap((catalog) => catalog[name] ?? []);
   const rows = catalogs.flatMap((tables) => Object.values(tables).flat());
 
@@ -55,7 +57,10 @@ describe.each(LANGUAGES.filter(({ flow }) => flow))('$id', async ({ id, flow }) 
   });
 
   test('every rule has sinks, and every kind of source and weak value is there', () => {
-    expect(new Set(table('sinks').map(({ rule }) => rule))).toEqual(new Set(SINK_RULES));
+    const wanted = SINK_RULES.filter(
+      (rule) => !WITHOUT_ROWS.includes(rule) && (rule !== 'redos' || semantics.backtracks),
+    );
+    expect(new Set(table('sinks').map(({ rule, reportAs }) => reportAs ?? rule))).toEqual(new Set(wanted));
     expect(table('sources').map(({ kind }) => kind)).toEqual(expect.arrayContaining([undefined, 'archive-entry']));
     expect(new Set(table('weakValues').map(({ kind }) => kind))).toEqual(new Set(['hash', 'random']));
   });

@@ -54,6 +54,7 @@ export const sourceRowSchema = z.strictObject({
     .optional()
     .describe('`value` (the default): a parameter, variable, field or call. `annotation`: a parameter annotated so.'),
   fills: z.array(position).optional().describe('The arguments that the call fills, if it does not return the data.'),
+  structured: z.boolean().optional().describe('The sender chooses its shape, as with parsed JSON.'),
   rules: rules.optional().describe('The rules that the data matters to. The default is all.'),
 }) satisfies z.ZodType<SourceRow>;
 
@@ -66,8 +67,9 @@ export const sinkRowSchema = z.strictObject({
     .enum(SINK_FORMS)
     .optional()
     .describe(
-      '`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`: only text that reads so.',
+      '`argv`: a program and its arguments, with no shell. `text`: lists and objects are harmless. `sql`, `html`, `ldap`, `xpath`, `headers`: only text that reads so. `filter`: a MongoDB filter or its fields. `fields`: only its fields. `document`: only a value that is input as a whole. `address`: only text that can choose a host.',
     ),
+  reportAs: z.enum(SINK_RULES).optional().describe('The rule to file a finding under, if not `rule`.'),
   except: z.array(word).optional().describe('Sources that do not count here, by the end of their name.'),
   severity: z.enum(SEVERITIES).optional().describe("The severity for request data, in place of the rule's own."),
   ...conditions,

@@ -41,24 +41,39 @@ export interface Conditional {
   unless?: Condition[];
 }
 
-export const SOURCE_KINDS = ['request', 'archive-entry', 'secret'] as const;
+export const SOURCE_KINDS = ['request', 'archive-entry', 'secret', 'stored'] as const;
 
 export interface SourceRow {
   /** A value or a call's result. Everything read from it is a source too. */
   name: Names;
-  /** `request` when absent. `archive-entry` matters to paths alone, `secret` to logs alone. */
+  /** `request` when absent. `archive-entry` matters to paths alone, `secret` to logs alone. `stored` only comments. */
   kind?: (typeof SOURCE_KINDS)[number];
   /** `annotation`: the name is that of an annotation or decorator, and marks the parameter that carries it. */
   via?: 'value' | 'annotation';
   /** The call fills these arguments instead of returning the data, as `c.BindJSON(&form)` does. */
   fills?: Position[];
+  /** The sender chooses its shape, as with parsed JSON: what should be a string may be an object. */
+  structured?: boolean;
   /** The rules that it matters to; all when absent. */
   rules?: RuleId[];
 }
 
 export const SINK_RULES: readonly RuleId[] = sinkRules();
 
-export const SINK_FORMS = ['argv', 'text', 'sql', 'html'] as const;
+export const SINK_FORMS = [
+  'argv',
+  'text',
+  'sql',
+  'html',
+  'ldap',
+  'xpath',
+  'headers',
+  'filter',
+  'fields',
+  'document',
+  'address',
+] as const;
+export type SinkForm = (typeof SINK_FORMS)[number];
 
 export interface SinkRow extends Conditional {
   name: Names;
@@ -79,8 +94,14 @@ export interface SinkRow extends Conditional {
    * follows `-c` when the program is a shell or an interpreter.
    * `text`: lists, maps and objects are harmless, because they are sent as JSON or bound as parameters.
    * `sql`, `html`: only text whose constant parts read as SQL, or hold a tag. For names that could mean anything.
+   * `ldap`, `xpath`, `headers`: likewise for an LDAP filter, an XPath expression and the head of a message.
+   * `filter`: a MongoDB filter, or the value of one of its fields. `fields`: only the latter, or a whole body.
+   * `document`: only a value that is input as a whole, and not one that the code has built.
+   * `address`: only text whose start does not fix a host.
    */
-  form?: (typeof SINK_FORMS)[number];
+  form?: SinkForm;
+  /** Data is followed as for `rule`, and a finding is filed under this one. What users wrote for `rule` still applies. */
+  reportAs?: RuleId;
   /** Sources that do not count here, by the end of their name as the code spells it, such as `URL.Path`. */
   except?: string[];
   /** For request data, in place of the rule's own severity. */
@@ -143,10 +164,11 @@ export interface PropagatorRow {
   /**
    * `normalise`: resolves `..`, so that a prefix check on the result is a guard. `join`: the inputs in order, so that
    * a constant start still fixes a URL's host. `format`: a template, then its values. `decode`: undoes escaping.
+   * `parse`: turns text into objects of the sender's making.
    * `store`: keeps `from` with the request, under the key that is the first argument. `load`: gives what is kept under
    * the key in `from`; with none, the name is an object whose members are all that is kept.
    */
-  effect?: 'normalise' | 'join' | 'format' | 'decode' | 'store' | 'load';
+  effect?: 'normalise' | 'join' | 'format' | 'decode' | 'parse' | 'store' | 'load';
 }
 
 /** A call that is unsafe whatever it is fed. A sink row on the same call replaces it when request data arrives. */

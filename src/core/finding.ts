@@ -1,7 +1,7 @@
 import type { Edit, Fix } from './fix.js';
 import type { LineRange, Location } from './location.js';
 import type { Role } from './paths.js';
-import type { Severity } from './taxonomy.js';
+import type { RuleId, Severity } from './taxonomy.js';
 
 export const REVIEWERS = ['bug', 'security', 'docs'] as const;
 export type ReviewerName = (typeof REVIEWERS)[number];
@@ -60,6 +60,8 @@ export interface Candidate {
   causedBy?: { path: string; existingCode: string };
   /** For an imported finding: the taxonomy id that its CWE maps to, so that duplicates across tools merge. */
   equivalentRuleId?: string;
+  /** The rule that used to report it. The id is made from that one, whose settings and suppressions still apply. */
+  formerRuleId?: RuleId;
 }
 
 /** A candidate that passed the gates up to `scope`. */
@@ -113,6 +115,7 @@ export interface Finding extends Location {
   role?: Role;
   /** For an imported finding: the taxonomy id that its CWE maps to. */
   equivalentRuleId?: string;
+  formerRuleId?: RuleId;
 }
 
 export type Gate = 'classify' | 'proof' | 'position' | 'scope' | 'verify' | 'suppress' | 'dismiss';

@@ -22,8 +22,9 @@ function isUntrusted({ kind }: Taint): boolean {
 }
 
 function describeFlow(finding: Finding, taint: Taint): Texts {
-  const { rule, name, severity } = finding;
-  const { wording, severity: usual } = ruleOf(rule);
+  const { rule, reportAs, name, severity } = finding;
+  const { wording } = ruleOf(reportAs ?? rule);
+  const usual = ruleOf(rule).severity;
   if (!wording) throw new Error(`The rule ${rule} has no wording for a flow.`);
   const sink = name === 'return' ? 'the response' : `\`${name}\``;
   const texts = wording({ kind: taint.kind, source: `\`${taint.label}\``, sink });
@@ -69,7 +70,8 @@ async function toCandidate(
   finding: Finding,
   linesOf: (path: string) => Promise<string[]>,
 ): Promise<Omit<FlowCandidate, 'identity'>> {
-  const { rule, taint, shownAt } = finding;
+  const { rule, reportAs, taint, shownAt } = finding;
+  const formerRuleId = reportAs ? rule : ruleOf(rule).splitFrom;
   const { path, line } = shownAt ?? finding;
   const sinkEnd = Math.min(finding.endLine, finding.line + MAX_QUOTED_LINES - 1);
   const endLine = shownAt ? line : sinkEnd;
@@ -79,7 +81,8 @@ async function toCandidate(
     code: ((await linesOf(step.path))[step.startLine - 1] ?? '').trim().slice(0, MAX_STEP_LENGTH),
   });
   return {
-    ruleId: rule,
+    ruleId: reportAs ?? rule,
+    ...(formerRuleId && { formerRuleId }),
     ...(taint ? describeFlow(named, taint) : describeCall(named)),
     confidence: uncertaintyIn(finding) ? 0.6 : taint?.kind === 'request' || !taint ? 0.9 : 0.8,
     origin: 'rule',

@@ -1,5 +1,5 @@
-import type { Condition, Names, PropagatorRow, SanitizerRow } from '../core/catalog.js';
-import { sinkRules } from '../core/taxonomy.js';
+import type { Condition, Names, Position, PropagatorRow, SanitizerRow, SinkRow } from '../core/catalog.js';
+import { type RuleId, sinkRules } from '../core/taxonomy.js';
 
 /** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
 export function members(owners: Names, names: string): string[] {
@@ -13,7 +13,15 @@ export const OWN_ADDRESS_RULES = sinkRules(
 );
 
 /** For a tool that is meant to read any file or address that it is given, but not to run it. */
-export const EXECUTION_RULES = sinkRules(({ sources }) => sources.includes('parameter'));
+export const EXECUTION_RULES: RuleId[] = [
+  'sql-injection',
+  'command-injection',
+  'code-injection',
+  'argument-injection',
+  'ldap-injection',
+  'xpath-injection',
+  'xxe',
+];
 
 /** For what a page reads from its own address. A browser has no files, shell or inner network to reach. */
 export const BROWSER_RULES = sinkRules(({ inBrowser }) => inBrowser);
@@ -28,6 +36,11 @@ export const LOCAL_URL_RULES = sinkRules(
 
 /** The first argument names the `Location` header. */
 export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$' }];
+
+/** A query that is written as text is a program for the database, so what is safe in code is safe in it. */
+export function queryText(name: Names, ...positions: Position[]): SinkRow {
+  return { rule: 'code-injection', reportAs: 'nosql-injection', name, arguments: positions };
+}
 
 /** A media type, or its short name, that a browser does not run. */
 export const NOT_HTML = '^(?!.*(html|svg|xml))\\S';

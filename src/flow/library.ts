@@ -96,7 +96,7 @@ export class Library {
     }
   }
 
-  private add(row: { name: Names; via?: string }, table: Table, isCustom: boolean): void {
+  private add(row: { name: Names; via?: string; kind?: string }, table: Table, isCustom: boolean): void {
     for (const name of [row.name].flat()) {
       const end = name.replace(/^\*\./, '');
       if (isCustom) this.custom.add(end, table, row);
@@ -105,7 +105,7 @@ export class Library {
       else {
         addRow(this.exact, name, table, row);
         for (const { index } of `${name}.`.matchAll(/\./g)) this.prefixes.add(name.slice(0, index));
-        if (table === 'sources') this.sourceOwners.add(name.slice(0, name.lastIndexOf('.')));
+        if (table === 'sources' && row.kind !== 'stored') this.sourceOwners.add(name.slice(0, name.lastIndexOf('.')));
       }
     }
   }

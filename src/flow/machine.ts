@@ -72,6 +72,8 @@ export interface Frame {
 
 export interface Finding extends Lines {
   rule: RuleId;
+  /** The rule that it is filed under, if another. */
+  reportAs?: RuleId;
   path: string;
   /** The function in which it was found. */
   unit: Unit;

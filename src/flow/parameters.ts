@@ -1,12 +1,13 @@
 import { type FunctionDefinition, NUMBER, type Parameter } from './ir.js';
 import type { Machine } from './machine.js';
-import { newTaint, type RuleSet, ruleSet } from './state/taint.js';
+import { ALL_RULES, newTaint, type RuleSet, ruleBit, ruleSet } from './state/taint.js';
 import { tainted, UNKNOWN, type Value } from './state/value.js';
 
 /** A parameter with such a name is meant to hold code. */
 const CODE_NAME = /^(sql|stmt|statement|where|clause|conditions?|ddl|script)$|(_sql|Sql|_?[cC]lause)$/;
 const TEXT_TYPE =
   /(^|\.)(String|CharSequence|Object|str|bytes|Any|Union|Path|PathLike|File|List|list|Array|Sequence|Iterable|Collection|Dict|dict|Map)$/;
+const STREAM_TYPE = /(^|\.)(InputStream|Reader|InputSource)$/;
 /** What an object is set up with is often a table's name, so it only counts for commands. */
 export const SETTING_RULES = ruleSet(['command-injection']);
 
@@ -15,17 +16,21 @@ export function callerArgument(
   m: Machine,
   definition: FunctionDefinition,
   { name, type }: Pick<Parameter, 'name' | 'type'>,
-  rules?: RuleSet,
+  rules: RuleSet = ALL_RULES,
 ): Value {
   if (type === NUMBER || CODE_NAME.test(name)) return UNKNOWN;
-  if (type && !TEXT_TYPE.test(type) && !m.semantics.isOptionsType(m, type)) return UNKNOWN;
+  const isStream = STREAM_TYPE.test(type ?? '');
+  if (type && !isStream && !TEXT_TYPE.test(type) && !m.semantics.isOptionsType(m, type)) return UNKNOWN;
   const label = name || 'options';
   const origin = m.origin(
     definition.line,
     `\`${label}\` is a parameter of the public function \`${definition.name || 'default'}\`.`,
   );
   const isStruct = m.semantics.structLiterals && type !== undefined;
-  return tainted([
-    newTaint('parameter', `${definition.line} ${label}`, label, origin, isStruct ? SETTING_RULES : rules),
-  ]);
+  const wanted = isStruct
+    ? SETTING_RULES
+    : isStream && !m.semantics.isOptionsType(m, type ?? '')
+      ? rules & ruleBit('xxe')
+      : rules;
+  return tainted([newTaint('parameter', `${definition.line} ${label}`, label, origin, wanted)]);
 }

@@ -120,6 +120,8 @@ interface Calls {
 
 /** Numbers, operators and collections. */
 interface Values {
+  /** Its regular expressions backtrack, so a match can take exponential time. */
+  readonly backtracks: boolean;
   /** Where a numeric type holds at run time. `in-models`: for a class's fields and a handler's parameters. */
   readonly enforcesNumbers: 'always' | 'in-models' | 'never';
   /** Dividing whole numbers gives a whole number. */

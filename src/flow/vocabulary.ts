@@ -28,7 +28,7 @@ export function vocabularyOf({ catalogs, own }: Library, { wordFor }: Semantics)
     rows.flatMap((row) => [row.name].flat()).map(lastSegment);
 
   const entries = catalogs.flatMap(({ sources = [], handlers = [] }) => [
-    ...sources.filter((row) => row.kind !== 'secret'),
+    ...sources.filter((row) => row.kind !== 'secret' && row.kind !== 'stored'),
     // These names are too common to tell anything.
     ...handlers.filter(({ name }) => ![name].flat().some((each) => /^(c|_,.*|default|err.*)$/.test(each))),
   ]);

@@ -35,7 +35,7 @@ function isSilenced(known: Known, review: Review): boolean {
   const { ruleId, severity } = known.reported;
   const setting = review.policy.rules[ruleId] ?? severity;
   if (setting === 'off' || !isAtLeast(setting, review.policy.min_severity)) return true;
-  return droppedAt(known, review, 'suppress').some((candidate) => candidate.ruleId === ruleId);
+  return droppedAt(known, review, 'suppress').some((each) => [each.ruleId, each.formerRuleId].includes(ruleId));
 }
 
 function fateOfCode(known: Known, review: Review): Fate {

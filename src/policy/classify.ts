@@ -4,7 +4,7 @@ import { type Role, roleByPath } from '../core/paths.js';
 import { groupOf, isAtLeast, isRuleId, type Severity } from '../core/taxonomy.js';
 import { squeeze } from '../core/text.js';
 
-type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId' | 'role'>;
+type Subject = Pick<Finding, 'ruleId' | 'origin' | 'tool' | 'path' | 'equivalentRuleId' | 'formerRuleId' | 'role'>;
 
 const PROOF_FIELDS = ['claim', 'existingCode', 'invariant', 'violatingCondition'] as const;
 
@@ -22,7 +22,8 @@ function settingFor(subject: Subject, rules: Policy['rules']): Severity | 'off' 
   const qualified = `${subject.tool}:${subject.ruleId}`.toLowerCase();
   const own = subject.origin === 'import' && Object.entries(rules).find(([key]) => key.toLowerCase() === qualified);
   const ruleId = subject.equivalentRuleId ?? subject.ruleId;
-  return own ? own[1] : isRuleId(ruleId) ? rules[ruleId] : undefined;
+  if (own) return own[1];
+  return (isRuleId(ruleId) ? rules[ruleId] : undefined) ?? (subject.formerRuleId && rules[subject.formerRuleId]);
 }
 
 /** The severity that a policy gives a report, or why it wants none. */

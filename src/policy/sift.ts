@@ -16,6 +16,7 @@ export function dropFinding(gate: Gate, reason: string, finding: Finding): Dropp
     reason,
     candidate: {
       ruleId,
+      ...(finding.formerRuleId && { formerRuleId: finding.formerRuleId }),
       severity,
       confidence,
       origin,

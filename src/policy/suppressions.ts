@@ -51,7 +51,7 @@ export function applySuppressions(
   const added = new Set(suppressions.filter(({ origin }) => origin === 'added'));
   const outdated = new Map<Finding, Suppression>();
   const take = (finding: Finding, line: number): Suppression | undefined => {
-    for (const ruleId of [finding.ruleId.toLowerCase(), finding.equivalentRuleId]) {
+    for (const ruleId of [finding.ruleId.toLowerCase(), finding.equivalentRuleId, finding.formerRuleId]) {
       const key = `${finding.path}\0${line}\0${ruleId}`;
       const suppression = unused.get(key);
       if (!suppression) continue;

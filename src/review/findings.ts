@@ -40,7 +40,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
     const { ruleId, severity, lines, existingCode, invariant, violatingCondition } = candidate;
     const suggestedCode = candidate.quotesDeleted ? undefined : candidate.suggestedCode;
     const symbol = await enclosingSymbol(path, text, lines.startLine);
-    const { id, fingerprint } = identify({ ruleId, path, lines, symbol });
+    const { id, fingerprint } = identify({ ruleId: candidate.formerRuleId ?? ruleId, path, lines, symbol });
     if (candidate.edits) built.ruleEdits.set(id, candidate.edits);
     built.findings.push({
       id,
@@ -72,6 +72,7 @@ async function addFindingsOfFile(run: Run, path: string, survivors: Survivor[], 
       alsoReportedBy: [],
       reportedSeverity: severity,
       ...(run.change.roleOf(path) !== roleByPath(path) && { role: run.change.roleOf(path) }),
+      ...(candidate.formerRuleId && { formerRuleId: candidate.formerRuleId }),
       ...(candidate.equivalentRuleId && { equivalentRuleId: candidate.equivalentRuleId }),
     });
   }

@@ -27,7 +27,9 @@ function recheckedBy(later: Entry, earlier: Entry): (finding: Finding) => boolea
   const silenced = new Set(
     dropped
       .filter(({ gate }) => gate === 'suppress' || gate === 'dismiss')
-      .map(({ candidate }) => `${candidate.ruleId} ${candidate.path}`),
+      .flatMap(({ candidate: { ruleId, formerRuleId, path } }) =>
+        [ruleId, formerRuleId ?? ruleId].map((id) => `${id} ${path}`),
+      ),
   );
   const sameRange = later.range === earlier.range;
   return (finding) => {

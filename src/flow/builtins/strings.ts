@@ -1,4 +1,5 @@
 import { elementOf, partTaints, readKey } from '../interpret/heap.js';
+import { judgeMatch } from '../judge/backtracking.js';
 import { cleaned, lacking, matching, passing } from '../judge/checks.js';
 import { equality, membership, prefixTest, suffixTest, vouchFor } from '../judge/guards.js';
 import { findsCharacter, safeIfAbsent, safeIfMatched } from '../judge/patterns.js';
@@ -37,7 +38,7 @@ import {
 import { sizeOf } from './collections.js';
 import { pairsOf, partsOf } from './iteration.js';
 import { type Method, table } from './table.js';
-import { asText, concatenate, format } from './text.js';
+import { asScalar, asText, concatenate, format } from './text.js';
 
 /** Stands for the position of the last dot or slash, after which a text is a plain name. */
 export const LAST_SEPARATOR = '\0last separator';
@@ -66,6 +67,7 @@ export function match(
 ): Value {
   const regex = regexOf(pattern);
   if (!regex) m.blindCalls++;
+  judgeMatch(m, regex, subject, anchors === 'both');
   const { source = '', flags = '' } = regex ?? {};
   const whenMatched = !regex || flags.includes('m') ? 0 : safeIfMatched(source, anchors);
   const hasDots = /^\(?(\\\.\\\.|\\\.\{2,?\})/.test(source) ? PATH_RULE : 0;
@@ -116,6 +118,7 @@ export function replaced(
     return concatenate(
       text.split(from, 20).flatMap((piece, at) => (at === 0 ? [constant(piece)] : [replacement, constant(piece)])),
     );
+  if (how.isPattern) judgeMatch(m, regexOf(target), self);
   const isUnread = !regexOf(target);
   if (isUnread) m.blindCalls++;
   const removed = how.isPattern ? matching(self, regexOf(target)?.source, false) : lacking(target ?? UNKNOWN);
@@ -129,7 +132,7 @@ export function replaced(
 
 /** The same input in another spelling, which a check of either vouches for. */
 function changed(self: Value): Value {
-  return { ...UNKNOWN, taints: self.taints, outline: self.outline ?? onlyString(self) };
+  return asScalar({ ...UNKNOWN, taints: self.taints, outline: self.outline ?? onlyString(self) });
 }
 
 function folding(fold: (text: string) => string): Method {

@@ -4,9 +4,11 @@ import { contentsOf, deepTaints } from '../state/contents.js';
 import { objectsOf } from '../state/refs.js';
 import {
   BULK,
+  HEADER_RULES,
   INDIRECT,
   INJECTION_RULES,
   NORMALISED,
+  OBJECT_RULES,
   SPLICED,
   type Taint,
   URL_RULES,
@@ -30,10 +32,20 @@ import {
 /** The field in which a builder keeps its text. */
 export const BUILT = 'text';
 const MAX_TEXT_LENGTH = 2000;
+const BLANK_LINE = /\n\r?\n/;
 const PLACEHOLDER = /%%|%(?:\((\w+)\))?[-+# \d.$[\]]*([a-zA-Z])|\{\{|\}\}|\{(\w*)[^{}]{0,40}\}/g;
+
+/** The value, once it is known to be no object. */
+export function asScalar(value: Value): Value {
+  return value.taints.some(({ rules }) => rules & OBJECT_RULES) ? madeSafe(value, OBJECT_RULES) : value;
+}
 
 /** The value as it reads once it is turned into text. */
 export function asText(value: Value): Value {
+  return asScalar(spelt(value));
+}
+
+function spelt(value: Value): Value {
   if (value.refs.length === 0)
     return value.names.length === 0 && !value.implies ? value : { ...value, names: [], implies: undefined };
   const builders = objectsOf(value).filter(({ shape }) => shape === 'builder');
@@ -77,7 +89,9 @@ export function concatenate(values: Value[]): Value {
   for (const part of parts) {
     if (part.taints.length > 0) {
       const isAfterOwnBase = outline === HOLE && taints.length === 0;
-      const own = isAfterOwnBase || fixesHost(outline) ? withoutRules(part.taints, URL_RULES) : part.taints;
+      const settled =
+        (isAfterOwnBase || fixesHost(outline) ? URL_RULES : 0) | (BLANK_LINE.test(outline) ? HEADER_RULES : 0);
+      const own = settled ? withoutRules(part.taints, settled) : part.taints;
       // A caller who supplies the start of a statement or command is meant to write it.
       const marked = own.map((taint) =>
         taint.kind === 'parameter' && outline === ''

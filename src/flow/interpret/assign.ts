@@ -1,6 +1,7 @@
 import { sliceOf } from '../builtins/collections.js';
 import { type Assignee, type Member, type Node, type Pattern, spelling } from '../ir.js';
 import { applies } from '../judge/arguments.js';
+import { judgeKeyedWrite } from '../judge/prototypes.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeSink } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
@@ -150,6 +151,7 @@ export function assign(m: Machine, target: Assignee, value: Value, binding: Bind
     const [object, key] = [m.evaluate(target.object), m.evaluate(target.key)];
     const name = onlyString(key);
     if (name !== undefined) judgeProperty(m, object, name, value, target);
+    else judgeKeyedWrite(m, target, key, value);
     const held = traced(m, value, spelling(target.object), target.line);
     update(
       m,

@@ -10,7 +10,7 @@ import { type LibraryName, mergeRows, NO_ROWS, type Rows, rowsOf } from '../libr
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
 import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
-import { NORMALISED, PATH_RULE, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
+import { NORMALISED, PATH_RULE, parsedFrom, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
 import {
   constant,
   joinAll,
@@ -47,6 +47,7 @@ function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string
   }
   if (effect === 'format') return format(inputs[0] ?? UNKNOWN, inputs.slice(1));
   if (effect === 'decode') return tainted(taints.map((taint) => withRulesRestored(taint, name)));
+  if (effect === 'parse') return tainted(taints.map((taint) => parsedFrom(taint, name)));
   if (!effect) return tainted(/host|parent/i.test(name) ? partTaints(taints, name) : taints);
   const joined = inputs.length > 1 ? joinWith(constant('/'), inputs) : concatenate(inputs);
   const joint = { path: m.path, line: m.line, unit: m.unit };

@@ -5,6 +5,7 @@ import type { Binary, Node } from '../ir.js';
 import { equality, membership, negation, ordering, vouchFor } from '../judge/guards.js';
 import type { Machine } from '../machine.js';
 import { objectsOf } from '../state/refs.js';
+import { OBJECT_RULES } from '../state/taint.js';
 import {
   closedConstants,
   constant,
@@ -75,6 +76,8 @@ function comparison(m: Machine, { left, right }: Binary): Value {
   const other = m.evaluate(right);
   if (left.op !== 'unary' || left.operator !== 'typeof') return equality(m, m.evaluate(left), other);
   const subject = m.evaluate(left.value);
+  if (onlyString(other) === 'string') return implying(vouchFor(subject, OBJECT_RULES));
+  if (onlyString(other) === 'object') return implying([], vouchFor(subject, OBJECT_RULES));
   return /^(number|boolean|undefined)$/.test(onlyString(other) ?? '') ? implying(vouchFor(subject)) : UNKNOWN;
 }
 

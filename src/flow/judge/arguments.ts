@@ -9,7 +9,11 @@ import { truthOf, type Value } from '../state/value.js';
 function option({ args, keywords }: Invocation, name: string): Value[] {
   const keyword = keywords?.get(name);
   if (keyword) return [keyword];
-  const literals = args.flatMap(objectsOf).filter(({ shape }) => shape === 'instance');
+  // A dictionary is data, unless it holds an operator of a query.
+  const isOperator = name.startsWith('$');
+  const literals = args
+    .flatMap(objectsOf)
+    .filter(({ shape }) => shape === 'instance' || (shape === 'map' && isOperator));
   const direct = literals.flatMap((object) => contentsOf(object).fields.get(name) ?? []);
   if (direct.length > 0) return direct;
   // Headers stand one level down, in any letter case.

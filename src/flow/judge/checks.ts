@@ -11,7 +11,7 @@ import { charactersMatched } from './patterns.js';
 // Such a check becomes a fact about a made-up part of the input. That clears nothing, and holds where the check has passed.
 const AND = '\x01';
 const LACKS = 'lacks ';
-const PUNCTUATION = [...'\'";|&$`<>\\/.:(){}=!%\n'];
+const PUNCTUATION = [...'\'";|&$`<>\\/.:(){}=!%-\n'];
 const MAX_CHECKS = 60;
 /** Starts a check whose code was not read. Its name follows. */
 export const PASSED = 'passed ';

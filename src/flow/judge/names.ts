@@ -47,3 +47,9 @@ export const namesCleaner = matcher(
 export const namesValidator = matcher(
   /(^| )(valid|validate|allowed|permitted|trusted|whitelist(ed)?|allowlist(ed)?|inside|within)( |$)|^is (abs|absolute|local)$/,
 );
+
+/** Whether a field or parameter of this name holds words that a person has typed. */
+export const namesFreeText = matcher(
+  /(^| )(name|username|nickname|firstname|lastname|fullname|displayname|filename|title|description|bio|comment|message|body|content|text|note|subject|caption|label|summary|author|address|email|website)$/,
+  /(table|column|schema|database|db|class|type|field|tag|index|role|icon|app|host) ?name$/,
+);

@@ -3,7 +3,7 @@ import { ruleOf } from '../../core/taxonomy.js';
 import { type RuleSet, ruleBit, URL_RULES } from '../state/taint.js';
 
 // A repository's regular expression is never run. Only its single characters and classes are tried, one at a time.
-const ATOM = /\[\^?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\p\{\w+\}|\\.|\(\?(?:P?<\w+>|[a-z]*[:)]|<?[=!])|\{[\d,]*\}|[\s\S]/g;
+const ATOM = /\[\^?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\p\{\w+\}|\\.|\(\?(?:P?<\w+>|[a-z]*[:)]|<?[=!])|\{[\d,]*\}|[\s\S]/gs;
 const SYNTAX = /^([()|*+?^$]|\(\?.*|\{[\d,]*\}|\\[AZzbB])$/;
 const MAX_PATTERN_LENGTH = 1000;
 

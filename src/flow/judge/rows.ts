@@ -3,16 +3,28 @@ import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
 import { ALL_INPUT } from '../state/facts.js';
-import { BULK, newTaint, partOf, type RuleSet, ruleBit, ruleSet, type Taint } from '../state/taint.js';
+import {
+  BULK,
+  newTaint,
+  OBJECT_RULES,
+  PROTOTYPE_RULE,
+  partOf,
+  type RuleSet,
+  ruleBit,
+  ruleSet,
+  type Taint,
+} from '../state/taint.js';
 import { implying, madeSafe, onlyConstant, tainted, type Value, withNames, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { vouchFor } from './guards.js';
+import { HARDENED } from './set-up.js';
 
 const BULK_NAME = /\.(query|params|body|json|get_json|args|form|values|headers|cookies|GET|POST)$/;
 const MESSAGES = {
   request: 'is untrusted input',
   'archive-entry': 'is a name chosen by whoever made the archive',
   secret: 'is a secret',
+  stored: 'is read from a database',
 } as const;
 
 export interface Site {
@@ -24,14 +36,21 @@ export interface Site {
 
 export function sourceTaint(
   m: Machine,
-  row: Pick<SourceRow, 'kind' | 'rules'>,
+  row: Pick<SourceRow, 'kind' | 'rules' | 'structured'>,
   { line, label, invocation }: Site,
 ): Taint {
   const kind = row.kind ?? 'request';
   const shown = label.replace(/^\?\./, '').replace('()', '');
   if (kind === 'archive-entry') m.readsEntryNames = true;
-  if (kind !== 'secret') m.notice('source');
-  const taint = newTaint(kind, shown, shown, m.origin(line, `\`${shown}\` ${MESSAGES[kind]}.`), ruleSet(row.rules));
+  if (kind !== 'secret' && kind !== 'stored') m.notice('source');
+  const harmless = (row.structured ? 0 : OBJECT_RULES) | (m.semantics.prototypes ? 0 : PROTOTYPE_RULE);
+  const taint = newTaint(
+    kind,
+    shown,
+    shown,
+    m.origin(line, `\`${shown}\` ${MESSAGES[kind]}.`),
+    ruleSet(row.rules) & ~harmless,
+  );
   const [key] = invocation?.args ?? [];
   if (key) return partOf(taint, String(onlyConstant(key) ?? `[${line}]`));
   return BULK_NAME.test(label) ? { ...taint, marks: BULK } : taint;
@@ -68,6 +87,7 @@ export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation
     m.store.learn(vouchFor(inputs, rulesOf(rows, 'assertion', invocation)));
     const off = rulesOf(rows, 'setting', invocation);
     m.store.learn([{ id: ALL_INPUT, rules: off }]);
+    if (off & ruleBit('xxe')) m.tests.add(HARDENED);
     if (off & ruleBit('xss')) withdrawResponse(m);
     const checked = rulesOf(rows, 'check', invocation);
     if (checked) return implying(vouchFor(inputs, checked));

@@ -4,37 +4,49 @@ import { asText } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import { endsWithName, lastSegment, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
-import { CONTENTS, contentsOf, deepTaints } from '../state/contents.js';
+import { deepTaints } from '../state/contents.js';
 import { ALL_INPUT, afterFacts } from '../state/facts.js';
 import { isCallable, objectsOf } from '../state/refs.js';
-import { BULK, INDIRECT, isWeakValue, RULES_OF_KIND, ruleBit, SPLICED, type Taint } from '../state/taint.js';
+import {
+  BULK,
+  INDIRECT,
+  isWeakValue,
+  NORMALISED,
+  RULES_OF_KIND,
+  ruleBit,
+  ruleSet,
+  SPLICED,
+  type Taint,
+} from '../state/taint.js';
 import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { afterUnreadChecks } from './certainty.js';
+import { checksOn } from './checks.js';
+import { executedParts, optionParts } from './command-lines.js';
+import { pickedParts, readsAsHtml, readsAsSql } from './forms.js';
+import { namesFreeText } from './names.js';
+import { HARDENED, isSetUpAgainst } from './set-up.js';
 import { reportWeakValue } from './uses.js';
 
-const SQL =
-  /^[\s(\0]*(select\s.*\bfrom\b|select\s+(\0|\w+\()|(insert|replace|merge)\s+(or \w+ |ignore )?into\b|update\s.*\bset\b|delete\s+from\b|(create|drop|alter|truncate)\s+(or replace |unique |temp\w* )?(table|index|view|database|schema|user|role|sequence|trigger|extension)\b|with\s.*\bselect\b|from\s.*\b(where|order by)\b)|^[\s(]*((release |rollback to )?savepoint|pragma)\s|\s(where\s.*(=|<|>|\blike\b|\bin\b)|(order|group) by\s)/is;
-const SHOUTED_SQL =
-  /^\s*(SELECT|CALL|EXEC|EXECUTE|GRANT|REVOKE|SET|SHOW|USE|COPY|DESCRIBE|EXPLAIN|VACUUM|LISTEN|NOTIFY|TRUNCATE|ROLLBACK|RELEASE|LOCK)\s/;
-const TAG = /<\/?[a-z!][^<>]{0,200}>|<[a-z]+\s+[\w-]+=/i;
-const INTERPRETER =
-  /(^|[/\\])((ba|z|da|k|c|a)?sh|cmd|powershell|pwsh|python[\d.]*|node|perl|ruby|php|su|osascript)(\.exe)?$/i;
-const SCRIPT_FLAG = /^(-[a-z]{0,2}c|\/c|\/k|-e|-r|-command|--eval)$/i;
+export interface Sink extends Omit<SinkRow, 'name'> {
+  /** A public function's parameter does harm here as it is, and not only when it is spliced into something. */
+  takesWhole?: boolean;
+}
+
 const MEANT_AS_CODE = /code|source|src|script|program|file|path/i;
-const WRAPPER = /(^|\/)(sudo|env|nohup|exec|xargs)$/;
+const MEANT_AS_OPTIONS = /arg|opt|flag|param|command|cmd/i;
+/** A call or property whose purpose is to let markup through. */
+const RAW_MARKUP = /safe|markup|html$/i;
+const QUOTED_HOLE = /['"]\0/;
+const KEEPS_OPTIONS_OUT = /^(lacks -|has a fixed start)/;
 
-/** The rules that a library's parameter or a weak value can break. */
-const NEEDS_NO_REQUEST = RULES_OF_KIND.parameter | RULES_OF_KIND.random | RULES_OF_KIND.hash;
-
-export function readsAsSql(value: Value): boolean {
-  const outline = outlineOf(value);
-  return SQL.test(outline) || SHOUTED_SQL.test(outline);
-}
-
-export function readsAsHtml(value: Value): boolean {
-  return TAG.test(outlineOf(value));
-}
+/** The rules that a library's parameter or a weak value can break, in a function that shows no other sign of it. */
+const NEEDS_NO_REQUEST =
+  ruleSet(['sql-injection', 'command-injection', 'code-injection']) | RULES_OF_KIND.random | RULES_OF_KIND.hash;
+/** Their sinks are in most programs and mostly harmless: one counts only once data has reached it. */
+const EVERYDAY_RULES = ruleSet(['nosql-injection', 'header-injection', 'redos']);
+/** What their sinks return is still the input, or is worked out as if they were none. */
+const PASSING_RULES = EVERYDAY_RULES | ruleSet(['insecure-random', 'xxe', 'xpath-injection', 'ldap-injection']);
 
 /** Texts only: collections and objects are sent as data. */
 function textOf(value: Value): Value | undefined {
@@ -43,30 +55,9 @@ function textOf(value: Value): Value | undefined {
   return objects.some(({ isAssumed }) => isAssumed) ? undefined : value;
 }
 
-/** The parts of a command line that choose what runs. */
-function executedParts(values: Value[]): Value[] {
-  const words = values.flatMap((value) => {
-    const lists = objectsOf(value).filter(({ shape }) => shape === 'list');
-    if (lists.length === 0)
-      return objectsOf(value).some(({ shape }) => shape === 'instance') && value !== values[0] ? [] : [value];
-    const { fields, rest } = lists.map(contentsOf).reduce((a, b) => CONTENTS.join(a, b));
-    return [...fields.values(), ...(rest ? [rest, rest] : [])];
-  });
-  const mayBe = (word: Value | undefined, pattern: RegExp): boolean =>
-    word?.constants.some((each) => pattern.test(String(each))) ?? false;
-  if (mayBe(words[0], WRAPPER)) words.shift();
-  const [program] = words;
-  if (!program) return [];
-  const shell = program.constants.length === 0 ? 0 : words.findIndex((word) => mayBe(word, INTERPRETER));
-  const flag = shell < 0 ? -1 : words.findIndex((word, at) => at > shell && mayBe(word, SCRIPT_FLAG));
-  // `sh -c SCRIPT A B` hands A and B to the script as data; `cmd /c` runs all that follows.
-  const takesAll = mayBe(words[flag], /^\/|^-command/i);
-  return [program, ...(flag < 0 ? [] : words.slice(flag + 1, takesAll ? undefined : flag + 2))];
-}
-
 function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>): readonly Taint[] {
   if (ruleBit(rule) & RULES_OF_KIND.secret) return asText(value).taints;
-  const isPlain = !form || form === 'argv';
+  const isPlain = form !== 'text' && form !== 'sql' && form !== 'html';
   const text = isPlain ? value : textOf(value);
   const taints = !text ? [] : isPlain ? deepTaints(text) : text.taints;
   if (!text || taints.length === 0) return [];
@@ -79,35 +70,61 @@ function taintsAt(value: Value, { form, rule }: Pick<SinkRow, 'form' | 'rule'>):
 
 /** A library's caller may hand over a whole command, statement or program: that is what such a function is for. */
 function isMisused(
-  { marks, label }: Taint,
-  { rule, form }: Omit<SinkRow, 'name'>,
+  taint: Taint,
+  { rule, form, takesWhole }: Sink,
   value: Value,
+  name: string,
   isLater: boolean,
-  isEval: boolean,
 ): boolean {
-  if (rule === 'code-injection') return (marks & SPLICED) !== 0 || (isEval && !MEANT_AS_CODE.test(label));
-  if (form === 'argv') return (marks & SPLICED) !== 0 && isLater;
-  return (marks & SPLICED) !== 0 || (rule === 'command-injection' && isLater && value.refs.length > 0);
+  const { marks, label, keys } = taint;
+  const isSpliced = (marks & SPLICED) !== 0;
+  if (takesWhole || rule === 'xxe') return true;
+  if (rule === 'redos') return false;
+  if (rule === 'argument-injection') return !MEANT_AS_OPTIONS.test(keys.at(-1) ?? label);
+  if (rule === 'xpath-injection') return isSpliced && QUOTED_HOLE.test(outlineOf(value));
+  if (rule === 'xss') return isSpliced && RAW_MARKUP.test(name) && readsAsHtml(value) && isFreeText(taint);
+  if (rule === 'code-injection')
+    return isSpliced || (/^(eval|exec|Function)$/.test(name) && !MEANT_AS_CODE.test(label));
+  if (form === 'argv') return isSpliced && isLater;
+  return isSpliced || (rule === 'command-injection' && isLater && value.refs.length > 0);
+}
+
+function isFreeText({ keys, label }: Taint): boolean {
+  return namesFreeText(keys.at(-1) ?? lastSegment(label));
+}
+
+/** Most of what is stored is ids, numbers and the program's own words, and a stored statement is meant to be run. */
+function isStoredInput(m: Machine, taint: Taint, { rule }: Sink, value: Value, name: string): boolean {
+  const isKnownText = taint.keys.length === 0 && m.semantics.enforcesNumbers === 'always';
+  if (taint.marks & INDIRECT || !(isKnownText || isFreeText(taint))) return false;
+  const isSpliced = (taint.marks & SPLICED) !== 0;
+  if (rule === 'xss') return readsAsHtml(value) || (RAW_MARKUP.test(name) && !isKnownText);
+  return isSpliced && (rule !== 'sql-injection' || QUOTED_HOLE.test(outlineOf(value)));
+}
+
+/** Whether something that the engine does not hold as proof still makes the sink harmless. */
+function isDisarmed(m: Machine, taint: Taint, { rule }: Sink): boolean {
+  if (rule === 'xxe') return m.tests.has(HARDENED) || isSetUpAgainst(m, rule);
+  if (rule !== 'argument-injection') return false;
+  // What a library has made of the input, such as a resolved path or a parsed address, starts as it says.
+  if (taint.marks & (INDIRECT | NORMALISED)) return true;
+  return checksOn(m, taint, rule).guards.some((check) => KEEPS_OPTIONS_OUT.test(check));
 }
 
 /** Reports the untrusted data in values that reach a sink. `name` is as the code spells it, and `resolved` the library's own. */
-export function judgeSink(
-  m: Machine,
-  row: Omit<SinkRow, 'name'>,
-  values: Value[],
-  name: string,
-  lines: Lines,
-  resolved = name,
-): void {
+export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, lines: Lines, resolved = name): void {
   const { line, endLine } = lines;
-  const { rule, severity, form, except } = row;
+  const { rule, reportAs, severity, form, except } = row;
   const isSure = form !== 'sql' && form !== 'html' && !(ruleBit(rule) & RULES_OF_KIND.secret);
   const isCommandLine =
     form === 'argv' &&
     m.semantics.splitsCommandLine &&
     values.length === 1 &&
     outlineOf(values[0] as Value).includes(' ');
-  for (const [at, value] of (form === 'argv' ? executedParts(values) : values).entries()) {
+  if (form === 'argv' && rule === 'command-injection')
+    judgeSink(m, { rule: 'argument-injection' }, optionParts(values), name, lines, resolved);
+  const parts = form === 'argv' ? executedParts(values) : (pickedParts(form, values) ?? values);
+  for (const [at, value] of parts.entries()) {
     m.recorder?.sink(
       `${rule} ${lastSegment(name)}`,
       ruleBit(rule) & RULES_OF_KIND.request,
@@ -115,18 +132,18 @@ export function judgeSink(
       `${line} ${m.path}`,
       isSure || (form === 'sql' ? readsAsSql(value) : readsAsHtml(value)),
     );
-    if (m.survey && !closedConstants(value) && (isSure || (form === 'sql' && readsAsSql(value)))) {
+    const isSign = m.survey && !(ruleBit(rule) & EVERYDAY_RULES) && !closedConstants(value);
+    if (isSign && (isSure || (form === 'sql' && readsAsSql(value)))) {
       m.notice(NEEDS_NO_REQUEST & ruleBit(rule) && !isCallable(value) ? 'inconclusive' : 'sink');
     }
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
+      if (taint.kind === 'parameter' && !isMisused(taint, row, value, name, at > 0 || isCommandLine)) continue;
+      if (taint.kind === 'stored' && !isStoredInput(m, taint, row, value, name)) continue;
       if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
-      else if (
-        taint.kind !== 'parameter' ||
-        isMisused(taint, row, value, at > 0 || isCommandLine, /^(eval|exec|Function)$/.test(name))
-      )
+      else if (!isDisarmed(m, taint, row))
         m.report(
-          { rule, severity, name, taint: afterUnreadChecks(m, taint, rule), line, endLine },
+          { rule, reportAs, severity, name, taint: afterUnreadChecks(m, taint, rule), line, endLine },
           { node: 'op' in lines ? lines : undefined, sink: resolved, text: outlineOf(asText(value)) },
         );
     }
@@ -155,7 +172,10 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
     if (row.via === 'assignment' || !applies(row, invocation)) continue;
     const values = argumentsAt(invocation, row.arguments);
     judgeSink(m, row, values, name, lines, resolved);
-    isSink ||= row.form === 'sql' ? values.some(readsAsSql) : row.form !== 'html' && row.rule !== 'insecure-random';
+    isSink ||=
+      row.form === 'sql'
+        ? values.some(readsAsSql)
+        : row.form !== 'html' && row.form !== 'document' && !(ruleBit(row.rule) & PASSING_RULES);
   }
   return isSink;
 }

@@ -1,5 +1,5 @@
 import { SINK_RULES } from '../../core/catalog.js';
-import { type RuleId, sinkRules } from '../../core/taxonomy.js';
+import { type RuleId, ruleOf, sinkRules } from '../../core/taxonomy.js';
 import type { TaintKind, TaintRule } from '../../rules/definitions/rule.js';
 import type { Frame } from '../machine.js';
 import type { Gain } from '../summaries/effects.js';
@@ -19,8 +19,15 @@ export function ruleBit(rule: RuleId): RuleSet {
   return BIT_OF_RULE.get(rule) ?? 0;
 }
 
+const SPLIT_RULES = SINK_RULES.flatMap((rule) => {
+  const { splitFrom } = ruleOf(rule);
+  return splitFrom ? [{ from: ruleBit(splitFrom), bit: ruleBit(rule) }] : [];
+});
+
+/** Naming a rule names those that were split from it too. */
 export function ruleSet(rules: readonly RuleId[] = SINK_RULES): RuleSet {
-  return rules.reduce((set, rule) => set | ruleBit(rule), 0);
+  const named = rules.reduce((set, rule) => set | ruleBit(rule), 0);
+  return SPLIT_RULES.reduce((set, { from, bit }) => (named & from ? set | bit : set), named);
 }
 
 export function rulesWhere(test: (rule: TaintRule) => unknown): RuleSet {
@@ -34,6 +41,7 @@ export const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
   'archive-entry': rulesAgainst('archive-entry'),
   secret: rulesAgainst('secret'),
   parameter: rulesAgainst('parameter'),
+  stored: rulesAgainst('stored'),
   random: rulesAgainst('random'),
   hash: rulesAgainst('hash'),
 };
@@ -41,6 +49,10 @@ export const RULES_OF_KIND: Record<TaintKind, RuleSet> = {
 export const ALL_RULES = ruleSet();
 export const PATH_RULE = rulesWhere(({ safeWhen }) => safeWhen.is.includes('inside-folder'));
 export const URL_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('after-fixed-host'));
+/** The rules that only an object can break. */
+export const OBJECT_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('text'));
+export const HEADER_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('after-blank-line'));
+export const PROTOTYPE_RULE = ruleBit('prototype-pollution');
 const ENCODED_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('percent-encoded'));
 /** What a number or a value from a fixed list is safe for. It may still be secret, or too easy to guess. */
 export const INJECTION_RULES = RULES_OF_KIND.request;
@@ -133,7 +145,7 @@ export function newTaint(kind: TaintKind, id: string, label: string, origin: Ste
 
 /** Whether calls are followed to any depth for its sake. */
 export function isFollowedFully({ kind }: Taint): boolean {
-  return kind !== 'parameter' && kind !== 'secret';
+  return kind !== 'parameter' && kind !== 'secret' && kind !== 'stored';
 }
 
 export function isWeakValue({ kind }: Taint): boolean {
@@ -169,7 +181,18 @@ export function partOf(taint: Taint, key: string): Taint {
 
 /** The taint of something computed from the data, of which a check says nothing about the data itself. */
 export function derivedFrom(taint: Taint, operation: string, marks = 0): Taint {
-  return { ...taint, id: extended(taint.id, operation), marks: taint.marks | marks };
+  return {
+    ...taint,
+    id: extended(taint.id, operation),
+    rules: taint.rules & ~OBJECT_RULES,
+    marks: taint.marks | marks,
+  };
+}
+
+/** Parsing lets the sender of a text choose the shape of the result. */
+export function parsedFrom(taint: Taint, parser: string): Taint {
+  const derived = derivedFrom(taint, parser);
+  return taint.kind === 'request' ? { ...derived, rules: derived.rules | OBJECT_RULES } : derived;
 }
 
 /** Decoding brings back what an encoder or a check had kept out. */

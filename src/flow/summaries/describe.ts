@@ -1,7 +1,7 @@
 import { compareText } from '../../core/location.js';
 import { fingerprintOf } from '../changes/fingerprint.js';
 import type { FunctionDefinition } from '../ir.js';
-import { readsAsHtml, readsAsSql } from '../judge/sinks.js';
+import { readsAsHtml, readsAsSql } from '../judge/forms.js';
 import type { Library } from '../library.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
 import { afterFacts, type Facts } from '../state/facts.js';

@@ -6,9 +6,9 @@ export const codeInjection = defineRule({
   id: 'code-injection',
   group: 'Injection',
   title: 'Code injection',
-  summary: 'Untrusted text is evaluated as code or as a template.',
-  help: "The sender's text runs with all the rights of the process. This covers `eval` and its kin, script engines, templates compiled from request data, and `${{ }}` in the script of `actions/github-script`. Parse the text as data, and give it to templates as a value.",
-  cwe: [94, 95, 1336],
+  summary: 'Untrusted text is evaluated as code.',
+  help: "The sender's text runs with all the rights of the process. This covers `eval` and its kin, script engines, classes and modules that are loaded by name, and `${{ }}` in the script of `actions/github-script`. Parse the text as data, or pick from a fixed list.",
+  cwe: [94, 95, 470],
   severity: 'critical',
   detectedIn: [EVERY_LANGUAGE, 'GitHub workflows'],
   example: {
@@ -26,11 +26,11 @@ def read_filter():
   wording: injectionWording({
     sink: 'code that is evaluated',
     invariant: 'Input is never evaluated.',
-    attack: 'holds code or template syntax',
+    attack: 'holds code',
     remedy: 'Parse it as data, or pass it as a value.',
   }),
   taint: {
-    sources: ['request', 'parameter'],
+    sources: ['request', 'parameter', 'stored'],
     inBrowser: true,
     syntax: undefined,
     safeWhen: {

@@ -31,7 +31,7 @@ def ping():
     remedy: 'Pass it as one argument of a fixed program, with no shell.',
   }),
   taint: {
-    sources: ['request', 'parameter'],
+    sources: ['request', 'parameter', 'stored'],
     inBrowser: false,
     syntax: undefined,
     safeWhen: {

@@ -1,3 +1,4 @@
+import { argumentInjection } from './argument-injection.js';
 import { brokenAccessControl } from './broken-access-control.js';
 import { brokenTls } from './broken-tls.js';
 import { codeInjection } from './code-injection.js';
@@ -5,14 +6,17 @@ import { commandInjection } from './command-injection.js';
 import { denialOfService } from './denial-of-service.js';
 import { dependencyConfusion } from './dependency-confusion.js';
 import { hardcodedSecret } from './hardcoded-secret.js';
+import { headerInjection } from './header-injection.js';
 import { infoDisclosure } from './info-disclosure.js';
 import { insecureDefaultPassword } from './insecure-default-password.js';
 import { insecureDeserialization } from './insecure-deserialization.js';
 import { insecureRandom } from './insecure-random.js';
+import { ldapInjection } from './ldap-injection.js';
 import { logicError } from './logic-error.js';
 import { missingAuth } from './missing-auth.js';
 import { missingDocstring } from './missing-docstring.js';
 import { missingImport } from './missing-import.js';
+import { nosqlInjection } from './nosql-injection.js';
 import { nullDeref } from './null-deref.js';
 import { offByOne } from './off-by-one.js';
 import { openRedirect } from './open-redirect.js';
@@ -20,16 +24,21 @@ import { other } from './other.js';
 import { pathTraversal } from './path-traversal.js';
 import { performance } from './performance.js';
 import { privilegeEscalation } from './privilege-escalation.js';
+import { prototypePollution } from './prototype-pollution.js';
 import { raceCondition } from './race-condition.js';
+import { redos } from './redos.js';
 import { resourceLeak } from './resource-leak.js';
 import { sensitiveDataLogging } from './sensitive-data-logging.js';
 import { sqlInjection } from './sql-injection.js';
 import { ssrf } from './ssrf.js';
 import { staleDocstring } from './stale-docstring.js';
+import { templateInjection } from './template-injection.js';
 import { typeConfusion } from './type-confusion.js';
 import { uncheckedReturn } from './unchecked-return.js';
 import { weakCrypto } from './weak-crypto.js';
+import { xpathInjection } from './xpath-injection.js';
 import { xss } from './xss.js';
+import { xxe } from './xxe.js';
 
 /** Every rule, in the order of the docs. Where two share a CWE number, an imported result goes to the first. */
 export const RULES = [
@@ -42,6 +51,15 @@ export const RULES = [
   xss,
   ssrf,
   openRedirect,
+  nosqlInjection,
+  argumentInjection,
+  templateInjection,
+  ldapInjection,
+  xpathInjection,
+  headerInjection,
+  xxe,
+  prototypePollution,
+  redos,
   weakCrypto,
   insecureRandom,
   brokenTls,

@@ -3,8 +3,11 @@ import type { RuleGroup, Severity } from '../../core/taxonomy.js';
 /** In `detectedIn`, stands for the names of all the languages that have rules. */
 export const EVERY_LANGUAGE = 'every language';
 
-/** `parameter` is what a public function's caller passes; `random` and `hash` come from a weak generator or digest. */
-export type TaintKind = 'request' | 'archive-entry' | 'secret' | 'parameter' | 'random' | 'hash';
+/**
+ * `parameter` is what a public function's caller passes, and `stored` is read back from a database. `random` and `hash`
+ * come from a weak generator or digest.
+ */
+export type TaintKind = 'request' | 'archive-entry' | 'secret' | 'parameter' | 'stored' | 'random' | 'hash';
 
 /** What a finding says of a flow. The source and the sink are as the code spells them, in backquotes. */
 export type Wording = (flow: { kind: TaintKind; source: string; sink: string }) => {
@@ -24,8 +27,9 @@ export interface Safety {
   /**
    * `after-fixed-host`: it is part of an address whose host is chosen already. `inside-folder`: it is a path that is
    * shown to stay in its folder. `percent-encoded`: it is encoded for an address, and not decoded since.
+   * `text`: it cannot be an object. `after-blank-line`: it is in a message's body.
    */
-  is: ('after-fixed-host' | 'inside-folder' | 'percent-encoded')[];
+  is: ('after-fixed-host' | 'inside-folder' | 'percent-encoded' | 'text' | 'after-blank-line')[];
 }
 
 /** How the data-flow engine follows data for a rule. Its sinks are rows in the catalogs. */
@@ -42,6 +46,8 @@ export interface TaintRule {
 /** The text behind `sentinel rules`, SARIF and docs/rules.md. */
 interface Description<Id extends string> {
   id: Id;
+  /** The rule that used to report these faults. Findings keep their ids, and what users wrote for it still applies. */
+  splitFrom?: 'code-injection';
   group: RuleGroup;
   title: string;
   /** One sentence. */

@@ -34,7 +34,7 @@ def find_user():
     remedy: 'Bind it as a parameter.',
   }),
   taint: {
-    sources: ['request', 'parameter'],
+    sources: ['request', 'parameter', 'stored'],
     inBrowser: false,
     syntax: 'sql',
     safeWhen: {

@@ -33,7 +33,7 @@ app.get('/hello', (req, res) => {
     remedy: 'Escape it, or render it through a template that does.',
   }),
   taint: {
-    sources: ['request'],
+    sources: ['request', 'parameter', 'stored'],
     inBrowser: true,
     syntax: 'html',
     safeWhen: {

@@ -13,13 +13,16 @@ import { GORM } from './gorm.js';
 import { HTTP_CLIENTS } from './http-clients.js';
 import { HTTPROUTER } from './httprouter.js';
 import { INTERPRETERS } from './interpreters.js';
+import { LDAP } from './ldap.js';
 import { LOGGERS } from './loggers.js';
+import { MONGODB } from './mongodb.js';
 import { NET_HTTP } from './net-http.js';
 import { PGX } from './pgx.js';
 import { ROUTERS } from './routers.js';
 import { SQL_BUILDERS } from './sql-builders.js';
 import { SQLX } from './sqlx.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
+import { XML } from './xml.js';
 
 export const GO_CATALOGS: readonly Catalog[] = [
   ARCHIVES,
@@ -30,17 +33,20 @@ export const GO_CATALOGS: readonly Catalog[] = [
   FASTHTTP,
   FIBER,
   GIN,
-  GO_RESTFUL,
   GORILLA,
   GORM,
-  HTTP_CLIENTS,
+  GO_RESTFUL,
   HTTPROUTER,
+  HTTP_CLIENTS,
   INTERPRETERS,
+  LDAP,
   LOGGERS,
+  MONGODB,
   NET_HTTP,
   PGX,
   ROUTERS,
-  SQL_BUILDERS,
   SQLX,
+  SQL_BUILDERS,
   STANDARD_LIBRARY,
+  XML,
 ];

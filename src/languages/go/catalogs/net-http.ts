@@ -39,12 +39,14 @@ export const NET_HTTP: Catalog = {
       when: TO_RESPONSE,
     },
     {
-      rule: 'code-injection',
+      rule: 'template-injection',
       name: members(['html/template', 'text/template'], 'New.Parse New.Funcs.Parse Template.Parse'),
       arguments: [0],
     },
     { rule: 'open-redirect', name: 'net/http.Redirect', arguments: [2] },
     { rule: 'open-redirect', name: members(`${WRITER}.Header`, 'Set Add'), arguments: [1], when: LOCATION_HEADER },
+    // The server replaces line breaks in a value.
+    { rule: 'header-injection', name: members(`${WRITER}.Header`, 'Set Add'), arguments: [0] },
     // It refuses a request whose own path holds `..`.
     { rule: 'path-traversal', name: 'net/http.ServeFile', arguments: [2], except: ['URL.Path'] },
     {

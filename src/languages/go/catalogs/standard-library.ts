@@ -54,6 +54,14 @@ export const STANDARD_LIBRARY: Catalog = {
         ...members('fmt', 'Print Printf Println'),
       ],
     },
+    { rule: 'header-injection', name: 'net/smtp.SendMail', arguments: [4], form: 'headers', severity: 'high' },
+    {
+      rule: 'header-injection',
+      name: members('*', 'conn.Write Data.Write'),
+      arguments: [0],
+      form: 'headers',
+      severity: 'high',
+    },
     { rule: 'insecure-random', name: 'crypto/aes.NewCipher', arguments: [0] },
   ],
   sanitizers: [
@@ -95,6 +103,8 @@ export const STANDARD_LIBRARY: Catalog = {
       via: 'assertion',
       rules: OWN_ADDRESS_RULES,
     },
+    { name: members('mime', 'QEncoding.Encode BEncoding.Encode'), rules: ['header-injection'] },
+    { name: 'net/mail.ParseAddress', via: 'assertion', rules: ['header-injection'] },
     { name: 'net.ParseIP', via: 'check', rules: OWN_ADDRESS_RULES },
     { name: 'golang.org/x/crypto/bcrypt.GenerateFromPassword' },
   ],

@@ -57,6 +57,7 @@ export const SEMANTICS: Semantics = {
   bareCall: undefined,
   isOptionsType: (m, type) => resolveType(m, type).names.every(({ text }) => text === type),
 
+  backtracks: false,
   enforcesNumbers: 'always',
   integerDivision: true,
   plusJoinsLists: false,

@@ -9,8 +9,10 @@ import { JAVALIN } from './javalin.js';
 import { JAX_RS } from './jax-rs.js';
 import { JDBC } from './jdbc.js';
 import { JPA } from './jpa.js';
+import { LDAP } from './ldap.js';
 import { LOGGERS } from './loggers.js';
 import { MICRONAUT } from './micronaut.js';
+import { MONGODB } from './mongodb.js';
 import { OBJECT_LOADERS } from './object-loaders.js';
 import { SERVLET } from './servlet.js';
 import { SNAKEYAML } from './snakeyaml.js';
@@ -19,6 +21,7 @@ import { SQL_BUILDERS } from './sql-builders.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
 import { STAPLER } from './stapler.js';
 import { VERTX } from './vertx.js';
+import { XML } from './xml.js';
 
 export const JAVA_CATALOGS: readonly Catalog[] = [
   APACHE_COMMONS,
@@ -31,8 +34,10 @@ export const JAVA_CATALOGS: readonly Catalog[] = [
   JAX_RS,
   JDBC,
   JPA,
+  LDAP,
   LOGGERS,
   MICRONAUT,
+  MONGODB,
   OBJECT_LOADERS,
   SERVLET,
   SNAKEYAML,
@@ -41,4 +46,5 @@ export const JAVA_CATALOGS: readonly Catalog[] = [
   STANDARD_LIBRARY,
   STAPLER,
   VERTX,
+  XML,
 ];

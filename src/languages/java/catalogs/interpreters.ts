@@ -18,9 +18,23 @@ export const INTERPRETERS: Catalog = {
       ],
       arguments: [0],
     },
-    { rule: 'code-injection', name: 'freemarker.template.Template', arguments: [1] },
     {
-      rule: 'code-injection',
+      rule: 'template-injection',
+      name: ['freemarker.template.Template', 'freemarker.cache.StringTemplateLoader.putTemplate'],
+      arguments: [1],
+    },
+    {
+      rule: 'template-injection',
+      name: [
+        'com.hubspot.jinjava.Jinjava.render',
+        'io.pebbletemplates.pebble.PebbleEngine.getLiteralTemplate',
+        'com.github.jknack.handlebars.Handlebars.compileInline',
+        'groovy.text.SimpleTemplateEngine.createTemplate',
+      ],
+      arguments: [0],
+    },
+    {
+      rule: 'template-injection',
       name: members('org.apache.velocity.app', 'Velocity.evaluate VelocityEngine.evaluate'),
       arguments: [3],
     },

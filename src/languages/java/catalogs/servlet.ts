@@ -41,6 +41,17 @@ export const SERVLET: Catalog = {
       name: [`${REQUEST}.getRequestDispatcher`, 'javax.servlet.http.Part.write'],
       arguments: [0],
     },
+    // Whether a line break gets through depends on the container. What came in as a header holds none.
+    {
+      rule: 'header-injection',
+      name: members(RESPONSE, 'setHeader addHeader'),
+      arguments: [0, 1],
+      unless: [
+        { argument: 0, matches: '^(location|content-.*)$' },
+        { argument: 0, is: ['LOCATION', 'CONTENT_DISPOSITION', 'CONTENT_TYPE'] },
+      ],
+      except: ['getHeader', 'getHeaders', 'getCookies', 'getQueryString', 'getRequestURI', 'getRequestURL'],
+    },
     { rule: 'insecure-random', name: 'javax.servlet.http.Cookie', arguments: [1] },
     { rule: 'insecure-random', name: 'javax.servlet.http.Cookie.setValue' },
   ],

@@ -110,6 +110,29 @@ export const STANDARD_LIBRARY: Catalog = {
       arguments: [0],
       when: [{ argument: 0, is: ['java.net.URL'] }],
     },
+    {
+      rule: 'redos',
+      name: members('java.util.regex.Pattern', 'compile matches'),
+      arguments: [0],
+      unless: [{ argument: 1, is: ['Pattern.LITERAL'] }],
+    },
+    {
+      rule: 'header-injection',
+      name: members(
+        ['javax.mail.internet.MimeMessage', 'jakarta.mail.internet.MimeMessage'],
+        'addHeaderLine addHeader setHeader',
+      ),
+    },
+    // Loading a class runs its initialiser, and what follows mostly calls a constructor.
+    {
+      rule: 'code-injection',
+      name: [
+        'java.lang.Class.forName.newInstance',
+        ...members('java.lang.Class.forName', 'getConstructor.newInstance getDeclaredConstructor.newInstance'),
+      ],
+      arguments: ['receiver'],
+      severity: 'medium',
+    },
     { rule: 'xss', name: `${EXCHANGE}.getResponseBody.write`, arguments: [0] },
     {
       rule: 'insecure-deserialization',
@@ -130,6 +153,7 @@ export const STANDARD_LIBRARY: Catalog = {
     { name: 'java.util.UUID.fromString', via: 'assertion' },
     { name: 'java.io.ObjectInputStream.setObjectInputFilter', via: 'setting', rules: ['insecure-deserialization'] },
     { name: [`${FILE}.getName`, `${PATH}.getFileName`], rules: ['path-traversal'] },
+    { name: 'java.util.regex.Pattern.quote', rules: ['redos'] },
     { name: 'java.net.URLEncoder.encode', rules: URL_ENCODED_RULES },
     {
       name: [

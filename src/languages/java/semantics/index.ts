@@ -58,6 +58,7 @@ export const SEMANTICS: Semantics = {
   bareCall,
   isOptionsType: () => false,
 
+  backtracks: true,
   enforcesNumbers: 'always',
   integerDivision: true,
   plusJoinsLists: false,

@@ -11,7 +11,6 @@ import {
 
 const REQUEST = 'express.Request';
 const RESPONSE = 'express.Response';
-const INPUTS = 'query params body cookies';
 
 export const EXPRESS: Catalog = {
   types: [
@@ -33,8 +32,9 @@ export const EXPRESS: Catalog = {
     { via: 'signature', name: 'req', parameters: ['express.ParsedRequest'] },
   ],
   sources: [
-    { name: members(REQUEST, `${INPUTS} headers get header param`) },
-    { name: [...members('express.ParsedRequest', INPUTS), ...members('*.req', 'query params')] },
+    { name: members(REQUEST, 'params headers get header param') },
+    { name: members([REQUEST, 'express.ParsedRequest'], 'query body cookies'), structured: true },
+    { name: ['express.ParsedRequest.params', ...members('*.req', 'query params')] },
     // Upload middleware names the stored file itself, and keeps the client's name for it apart.
     {
       name: members([REQUEST, 'express.ParsedRequest'], 'file files'),

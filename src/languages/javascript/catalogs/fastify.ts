@@ -23,7 +23,8 @@ export const FASTIFY: Catalog = {
     { via: 'signature', name: ['request,reply', 'req,reply'], parameters: [REQUEST, REPLY] },
   ],
   sources: [
-    { name: members(REQUEST, 'query params body headers cookies file files parts') },
+    { name: members(REQUEST, 'body'), structured: true },
+    { name: members(REQUEST, 'query params headers cookies file files parts') },
     { name: `${REQUEST}.url`, rules: OWN_ADDRESS_RULES },
   ],
   sinks: [

@@ -6,8 +6,9 @@ const helpers = (names: string): string[] => [...names.split(' '), ...members('h
 
 export const H3: Catalog = {
   sources: [
+    { name: helpers('readBody'), structured: true },
     {
-      name: helpers('getQuery readBody readRawBody readFormData readMultipartFormData getRouterParam getRouterParams'),
+      name: helpers('getQuery readRawBody readFormData readMultipartFormData getRouterParam getRouterParams'),
     },
   ],
   sinks: [

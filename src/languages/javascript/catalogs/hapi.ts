@@ -6,7 +6,10 @@ const TOOLKIT = '@hapi/hapi.ResponseToolkit';
 
 export const HAPI: Catalog = {
   handlers: [{ via: 'signature', name: ['request,h', 'req,h'], parameters: [REQUEST, TOOLKIT], returnsHtml: true }],
-  sources: [{ name: members(REQUEST, 'query params payload headers state') }],
+  sources: [
+    { name: members(REQUEST, 'payload'), structured: true },
+    { name: members(REQUEST, 'query params headers state') },
+  ],
   sinks: [
     { rule: 'open-redirect', name: members(TOOLKIT, 'redirect response.redirect'), arguments: [0] },
     {

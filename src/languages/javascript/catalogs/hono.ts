@@ -17,9 +17,10 @@ export const HONO: Catalog = {
     { via: 'signature', name: 'c', parameters: [CONTEXT] },
   ],
   sources: [
+    { name: members(`${CONTEXT}.req`, 'json'), structured: true },
     {
       name: [
-        ...members(`${CONTEXT}.req`, 'query queries param header json text parseBody formData valid raw.headers'),
+        ...members(`${CONTEXT}.req`, 'query queries param header text parseBody formData valid raw.headers'),
         'hono/cookie.getCookie',
       ],
     },

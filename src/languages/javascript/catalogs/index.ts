@@ -14,6 +14,7 @@ import { HONO } from './hono.js';
 import { HTTP_CLIENTS } from './http-clients.js';
 import { KNEX } from './knex.js';
 import { KOA } from './koa.js';
+import { LDAP } from './ldap.js';
 import { MCP } from './mcp.js';
 import { MONGODB } from './mongodb.js';
 import { MYSQL } from './mysql.js';
@@ -33,6 +34,7 @@ import { SVELTEKIT } from './sveltekit.js';
 import { TEMPLATES } from './templates.js';
 import { TYPEORM } from './typeorm.js';
 import { VALIDATORS } from './validators.js';
+import { XML } from './xml.js';
 
 export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   ANGULAR,
@@ -50,6 +52,7 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   HTTP_CLIENTS,
   KNEX,
   KOA,
+  LDAP,
   MCP,
   MONGODB,
   MYSQL,
@@ -69,4 +72,5 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   TEMPLATES,
   TYPEORM,
   VALIDATORS,
+  XML,
 ];

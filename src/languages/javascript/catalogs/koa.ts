@@ -21,11 +21,12 @@ export const KOA: Catalog = {
     { via: 'signature', name: 'ctx', parameters: [CONTEXT] },
   ],
   sources: [
+    { name: members(CONTEXT, 'request.body'), structured: true },
     { name: members('*.this.ctx', 'query params request.body') },
     {
       name: members(
         CONTEXT,
-        'query querystring params headers cookies.get request.body request.query request.files request.headers request.get',
+        'query querystring params headers cookies.get request.query request.files request.headers request.get',
       ),
     },
     {

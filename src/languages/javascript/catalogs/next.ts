@@ -24,7 +24,8 @@ export const NEXT: Catalog = {
     { via: 'function', name: 'getServerSideProps', parameters: ['next.GetServerSidePropsContext'] },
   ],
   sources: [
-    { name: members(REQUEST, 'json text formData headers cookies nextUrl.searchParams nextUrl.search') },
+    { name: members(REQUEST, 'json'), structured: true },
+    { name: members(REQUEST, 'text formData headers cookies nextUrl.searchParams nextUrl.search') },
     { name: members(REQUEST, 'url nextUrl.pathname'), rules: OWN_ADDRESS_RULES },
     { name: members('next', 'RouteContext.params RouteContext.searchParams') },
     { name: members('next.GetServerSidePropsContext', 'query params req.headers req.cookies') },

@@ -64,6 +64,19 @@ export const NODE: Catalog = {
       arguments: [0],
     },
     { rule: 'code-injection', name: 'Function' },
+    { rule: 'redos', name: 'RegExp', arguments: [0], form: 'text' },
+    {
+      rule: 'header-injection',
+      name: members([RESPONSE, 'express.Response'], 'setHeader appendHeader'),
+      arguments: [0],
+    },
+    {
+      rule: 'header-injection',
+      name: members('*', 'socket.write socket.end'),
+      arguments: [0],
+      form: 'headers',
+      severity: 'high',
+    },
     { rule: 'path-traversal', name: ['require', 'mkdirp', 'mkdirp.sync', 'rimraf', 'rimraf.sync'], arguments: [0] },
 
     {
@@ -96,7 +109,8 @@ export const NODE: Catalog = {
     contentType(`${RESPONSE}.writeHead`, ['Content-Type', 'content-type']),
     { name: members('path', 'basename extname'), rules: ['path-traversal'] },
     { name: ['encodeURIComponent', 'querystring.stringify', 'querystring.escape'], rules: URL_ENCODED_RULES },
-    { name: 'encodeURI', rules: ['xss'] },
+    { name: 'encodeURI', rules: ['xss', 'header-injection'] },
+    { name: ['RegExp.escape', 'escape-string-regexp', 'lodash.escapeRegExp', 'lodash/escapeRegExp'], rules: ['redos'] },
     { name: members('net', 'isIP isIPv4 isIPv6'), via: 'check', rules: OWN_ADDRESS_RULES },
     {
       name: members('crypto', 'createHash.update.digest createHmac.update.digest scryptSync pbkdf2Sync'),
@@ -112,6 +126,7 @@ export const NODE: Catalog = {
       from: [0],
       effect: 'decode',
     },
+    { name: ['JSON.parse', 'qs.parse'], from: [0], effect: 'parse' },
     { name: members('URL.searchParams', 'get getAll'), from: ['receiver'], effect: 'decode' },
     // A query parameter cannot change the host.
     { name: members('URL.searchParams', 'set append'), from: [] },

@@ -4,18 +4,22 @@ import { members } from '../../../flow/catalog-rows.js';
 export const TEMPLATES: Catalog = {
   sinks: [
     {
-      rule: 'code-injection',
+      rule: 'template-injection',
       name: [
         ...members(['ejs', 'pug'], 'render compile'),
         'handlebars.compile',
         'nunjucks.renderString',
         'lodash.template',
         'dot.template',
-        ...members('vm2', 'VM.run NodeVM.run'),
-        'safe-eval',
+        'nunjucks.compile',
+        'nunjucks.configure.renderString',
+        'nunjucks.Environment.renderString',
+        'underscore.template',
+        ...members('eta.Eta', 'renderString renderStringAsync'),
       ],
       arguments: [0],
     },
+    { rule: 'code-injection', name: [...members('vm2', 'VM.run NodeVM.run'), 'safe-eval'], arguments: [0] },
     { rule: 'xss', name: 'handlebars.SafeString', arguments: [0] },
   ],
   // Markdown lets HTML through.

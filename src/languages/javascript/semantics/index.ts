@@ -57,6 +57,7 @@ export const SEMANTICS: Semantics = {
   bareCall: undefined,
   isOptionsType: (m, type) => resolveType(m, type).refs.length === 0,
 
+  backtracks: true,
   enforcesNumbers: 'never',
   integerDivision: false,
   plusJoinsLists: false,

@@ -1,4 +1,5 @@
 import { native } from '../../../flow/builtins/table.js';
+import { asScalar } from '../../../flow/builtins/text.js';
 import { partTaints } from '../../../flow/interpret/heap.js';
 import type { Machine } from '../../../flow/machine.js';
 import { contentsOf } from '../../../flow/state/contents.js';
@@ -21,7 +22,10 @@ export function objectSchema(m: Machine, shape: Value): Value | undefined {
   const checked = (input = UNKNOWN): Value => {
     const fields = [...contentsOf(object).fields].map(([key, schema]): [string, Value] => {
       if (schema.names.some(({ text }) => STRICT.test(text))) return [key, UNKNOWN];
-      return [key, input.refs.length > 0 ? m.member(input, key, m.line) : tainted(partTaints(input.taints, key))];
+      return [
+        key,
+        input.refs.length > 0 ? m.member(input, key, m.line) : asScalar(tainted(partTaints(input.taints, key))),
+      ];
     });
     return objectOf(m, fields);
   };

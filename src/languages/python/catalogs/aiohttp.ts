@@ -14,7 +14,8 @@ export const AIOHTTP: Catalog = {
     },
   ],
   sources: [
-    { name: members(REQUEST, 'query rel_url.query match_info post json text multipart headers cookies query_string') },
+    { name: members(REQUEST, 'json'), structured: true },
+    { name: members(REQUEST, 'query rel_url.query match_info post text multipart headers cookies query_string') },
   ],
   sinks: [
     {

@@ -11,16 +11,14 @@ export const BOTTLE: Catalog = {
     },
   ],
   sources: [
+    { name: members('bottle.request', 'json'), structured: true },
     {
-      name: members(
-        'bottle.request',
-        'query forms params json body files cookies headers GET POST get_cookie get_header',
-      ),
+      name: members('bottle.request', 'query forms params body files cookies headers GET POST get_cookie get_header'),
     },
   ],
   sinks: [
     { rule: 'open-redirect', name: 'bottle.redirect', arguments: [0, 'url'] },
-    { rule: 'code-injection', name: members('bottle', 'template SimpleTemplate'), arguments: [0] },
+    { rule: 'template-injection', name: members('bottle', 'template SimpleTemplate'), arguments: [0] },
     { rule: 'path-traversal', name: 'bottle.static_file', arguments: [1, 'root'] },
   ],
   sanitizers: [{ name: members('bottle', 'template html_escape'), rules: ['xss'] }],

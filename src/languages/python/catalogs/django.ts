@@ -50,8 +50,9 @@ export const DJANGO: Catalog = {
     { via: 'function', name: members(VIEW, 'get_success_url get_redirect_url'), redirectPrefix: '' },
   ],
   sources: [
+    { name: members(REQUEST, 'data'), structured: true },
     {
-      name: [...members(REQUEST, 'GET POST COOKIES FILES META body headers read data query_params'), `${VIEW}.kwargs`],
+      name: [...members(REQUEST, 'GET POST COOKIES FILES META body headers read query_params'), `${VIEW}.kwargs`],
     },
     // A view's base class is often out of sight, and these spellings are Django's alone.
     { name: members('*.request', 'GET POST FILES COOKIES query_params') },
@@ -85,7 +86,7 @@ export const DJANGO: Catalog = {
       arguments: [0],
     },
     {
-      rule: 'code-injection',
+      rule: 'template-injection',
       name: members('django.template', 'Template Engine.from_string engines.from_string'),
       arguments: [0],
     },

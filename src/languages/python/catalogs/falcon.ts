@@ -6,10 +6,11 @@ const REQUEST = 'falcon.Request';
 export const FALCON: Catalog = {
   handlers: [{ via: 'signature', name: 'req,resp', parameters: [REQUEST] }],
   sources: [
+    { name: members(REQUEST, 'media get_media'), structured: true },
     {
       name: members(
         REQUEST,
-        'params get_param get_param_as_list media get_media get_header headers cookies stream bounded_stream query_string',
+        'params get_param get_param_as_list get_header headers cookies stream bounded_stream query_string',
       ),
     },
   ],

@@ -44,10 +44,11 @@ export const FLASK: Catalog = {
     { via: 'function', name: members('flask_restful.Resource', METHODS), inputs: true },
   ],
   sources: [
+    { name: members('flask.request', 'json get_json'), structured: true },
     {
       name: members(
         'flask.request',
-        'args form values json get_json data get_data files cookies headers view_args query_string stream authorization user_agent',
+        'args form values data get_data files cookies headers view_args query_string stream authorization user_agent',
       ),
     },
     { name: members('flask.request', 'url base_url path full_path referrer'), rules: OWN_ADDRESS_RULES },
@@ -69,7 +70,7 @@ export const FLASK: Catalog = {
     },
     { rule: 'xss', name: ['flask.Markup', 'markupsafe.Markup', 'jinja2.Markup'], arguments: [0] },
     {
-      rule: 'code-injection',
+      rule: 'template-injection',
       name: members('flask', 'render_template_string stream_template_string'),
       arguments: [0, 'source'],
     },
@@ -78,6 +79,8 @@ export const FLASK: Catalog = {
     { rule: 'path-traversal', name: ['flask.send_file', 'werkzeug.utils.send_file'], arguments: [0, 'path_or_file'] },
     { rule: 'path-traversal', name: 'flask.send_from_directory', arguments: [0, 'directory'] },
     { rule: 'path-traversal', name: 'werkzeug.datastructures.FileStorage.save', arguments: [0, 'dst'] },
+    // Werkzeug refuses a line break in a value.
+    { rule: 'header-injection', name: members('flask.Response.headers', 'add set'), arguments: [0] },
     { rule: 'insecure-random', name: '*.set_cookie', arguments: [1, 'value'] },
   ],
   sanitizers: [

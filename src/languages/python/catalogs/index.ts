@@ -12,6 +12,7 @@ import { FLASK } from './flask.js';
 import { GRAPHQL } from './graphql.js';
 import { HTTPX } from './httpx.js';
 import { INTERPRETERS } from './interpreters.js';
+import { LDAP } from './ldap.js';
 import { OBJECT_LOADERS } from './object-loaders.js';
 import { PYMONGO } from './pymongo.js';
 import { PYRAMID } from './pyramid.js';
@@ -23,6 +24,7 @@ import { STANDARD_LIBRARY } from './standard-library.js';
 import { TEMPLATES } from './templates.js';
 import { TORNADO } from './tornado.js';
 import { TWISTED } from './twisted.js';
+import { XML } from './xml.js';
 
 export const PYTHON_CATALOGS: readonly Catalog[] = [
   AIOHTTP,
@@ -38,6 +40,7 @@ export const PYTHON_CATALOGS: readonly Catalog[] = [
   GRAPHQL,
   HTTPX,
   INTERPRETERS,
+  LDAP,
   OBJECT_LOADERS,
   PYMONGO,
   PYRAMID,
@@ -49,4 +52,5 @@ export const PYTHON_CATALOGS: readonly Catalog[] = [
   TEMPLATES,
   TORNADO,
   TWISTED,
+  XML,
 ];

@@ -6,7 +6,10 @@ const REQUEST = 'pyramid.request.Request';
 export const PYRAMID: Catalog = {
   types: [{ name: 'webob.Request', is: REQUEST }],
   handlers: [{ via: 'decorator', name: 'pyramid.view.view_config', parameters: [REQUEST] }],
-  sources: [{ name: members(REQUEST, 'params GET POST matchdict json json_body body text cookies headers') }],
+  sources: [
+    { name: members(REQUEST, 'json json_body'), structured: true },
+    { name: members(REQUEST, 'params GET POST matchdict body text cookies headers') },
+  ],
   sinks: [
     {
       rule: 'xss',

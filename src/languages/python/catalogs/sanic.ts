@@ -16,7 +16,10 @@ export const SANIC: Catalog = {
       inputs: true,
     },
   ],
-  sources: [{ name: members(REQUEST, 'args form json body files cookies headers match_info') }],
+  sources: [
+    { name: members(REQUEST, 'json'), structured: true },
+    { name: members(REQUEST, 'args form body files cookies headers match_info') },
+  ],
   sinks: [
     { rule: 'xss', name: 'sanic.html', arguments: [0, 'body'] },
     { rule: 'open-redirect', name: 'sanic.redirect', arguments: [0, 'to'] },

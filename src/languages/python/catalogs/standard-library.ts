@@ -141,6 +141,26 @@ export const STANDARD_LIBRARY: Catalog = {
       ],
       arguments: [0, 'url', 'host'],
     },
+    {
+      rule: 'redos',
+      name: members('re', 'compile search match fullmatch findall finditer sub subn split'),
+      arguments: [0, 'pattern'],
+    },
+    {
+      rule: 'header-injection',
+      name: [`${HTTP_HANDLER}.send_header`, 'wsgiref.headers.Headers.add_header'],
+      arguments: [0, 1],
+      unless: LOCATION_HEADER,
+      except: ['headers'],
+    },
+    { rule: 'header-injection', name: '*.sendmail', arguments: [2, 'msg'], form: 'headers', severity: 'high' },
+    {
+      rule: 'header-injection',
+      name: members('*', 'sendall wfile.write'),
+      arguments: [0],
+      form: 'headers',
+      severity: 'high',
+    },
     { rule: 'xss', name: `${HTTP_HANDLER}.wfile.write`, arguments: [0] },
     { rule: 'open-redirect', name: `${HTTP_HANDLER}.send_header`, arguments: [1], when: LOCATION_HEADER },
     {
@@ -167,7 +187,8 @@ export const STANDARD_LIBRARY: Catalog = {
     },
     { name: members('urllib.parse', 'quote_plus urlencode'), rules: URL_ENCODED_RULES },
     // `quote` leaves slashes as they are.
-    { name: 'urllib.parse.quote', rules: ['xss', 'ssrf', 'open-redirect'] },
+    { name: 'urllib.parse.quote', rules: ['xss', 'ssrf', 'open-redirect', 'header-injection'] },
+    { name: 're.escape', rules: ['redos'] },
     {
       name: [
         ...members('ipaddress', 'ip_address ip_network IPv4Address IPv6Address IPv4Network'),
@@ -201,6 +222,7 @@ export const STANDARD_LIBRARY: Catalog = {
       from: [0],
       effect: 'decode',
     },
+    { name: members(['json', 'ujson', 'orjson', 'flask.json'], 'loads'), from: [0], effect: 'parse' },
     { name: 'urllib.request.Request', from: [0, 'url'] },
     {
       name: [

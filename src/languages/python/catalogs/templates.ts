@@ -3,8 +3,14 @@ import type { Catalog } from '../../../core/catalog.js';
 export const TEMPLATES: Catalog = {
   sinks: [
     {
-      rule: 'code-injection',
-      name: ['jinja2.Template', 'jinja2.Environment.from_string', '*.jinja_env.from_string', 'mako.template.Template'],
+      rule: 'template-injection',
+      name: [
+        'jinja2.Template',
+        'jinja2.Environment.from_string',
+        '*.jinja_env.from_string',
+        'mako.template.Template',
+        'chameleon.PageTemplate',
+      ],
       arguments: [0, 'source', 'text'],
     },
   ],

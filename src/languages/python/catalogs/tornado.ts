@@ -20,7 +20,7 @@ export const TORNADO: Catalog = {
   sinks: [
     { rule: 'xss', name: members(HANDLER, 'write finish'), arguments: [0], form: 'text' },
     { rule: 'open-redirect', name: members([HANDLER, '*.self'], 'redirect'), arguments: [0, 'url'] },
-    { rule: 'code-injection', name: 'tornado.template.Template', arguments: [0] },
+    { rule: 'template-injection', name: 'tornado.template.Template', arguments: [0] },
     { rule: 'ssrf', name: members('tornado.httpclient', 'AsyncHTTPClient.fetch HTTPClient.fetch'), arguments: [0] },
   ],
   sanitizers: [

@@ -38,7 +38,7 @@ import { perhaps } from '../../../flow/interpret/paths.js';
 import { vouchFor } from '../../../flow/judge/guards.js';
 import type { Semantics } from '../../../flow/semantics.js';
 import { NO_FACTS } from '../../../flow/state/facts.js';
-import { PATH_RULE, partOf } from '../../../flow/state/taint.js';
+import { OBJECT_RULES, PATH_RULE, partOf } from '../../../flow/state/taint.js';
 import {
   constant,
   implying,
@@ -61,8 +61,10 @@ const FUNCTIONS = table<Builtin>({
   'int float': parseNumber,
   'round abs ord': numberFrom,
   'shlex.split': (m, [line = UNKNOWN]) => wordsOf(m, line) ?? asText(line),
-  isinstance: (_m, [value = UNKNOWN, type]) =>
-    type?.names.some(({ text }) => /^(int|float|bool)$/.test(text)) ? implying(vouchFor(value)) : UNKNOWN,
+  isinstance: (_m, [value = UNKNOWN, type]) => {
+    if (type?.names.some(({ text }) => text === 'str')) return implying(vouchFor(value, OBJECT_RULES));
+    return type?.names.some(({ text }) => /^(int|float|bool)$/.test(text)) ? implying(vouchFor(value)) : UNKNOWN;
+  },
   bool: toBoolean,
   len: length,
   range: (m, args) => {

@@ -57,6 +57,7 @@ export const SEMANTICS: Semantics = {
   bareCall: (m, _node, name) => (name === 'super' ? superValue(m) : undefined),
   isOptionsType: () => false,
 
+  backtracks: true,
   enforcesNumbers: 'in-models',
   integerDivision: false,
   plusJoinsLists: true,
