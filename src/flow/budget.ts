@@ -13,6 +13,8 @@ export const BUDGET = {
   /** How often a function may be on the stack. */
   recursion: 3,
   unrolledRounds: 12,
+  /** For a literal at the top level of another file. Its further entries are unknown. */
+  tableSteps: 5000,
   /** How often the analysis of a file starts again after loading the files that it asked for. */
   loadRounds: 300,
   stepsOfAllRounds: 4_000_000,

@@ -30,6 +30,7 @@ export interface Edits {
   baseOf(declaration: Declaration): Declaration | undefined;
   isAdded(declaration: Declaration): boolean;
   isChanged(declaration: Declaration): boolean;
+  isNewFile(path: string): boolean;
   isDeleted(path: string): boolean;
   /** By base path, the texts that held the removed declarations. */
   formerTexts(): Promise<Map<string, string>>;
@@ -87,6 +88,7 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
     baseOf,
     isAdded: (declaration) => baseOf(declaration) === undefined,
     isChanged: (declaration) => edited.has(declaration),
+    isNewFile: (path) => !base || base.paths.get(path) === null,
     isDeleted: (path) => base?.deleted.includes(path) ?? false,
     async formerTexts() {
       const paths = new Set(changed.flatMap((pair) => (pair.base && !pair.head ? pair.base.module.path : [])));

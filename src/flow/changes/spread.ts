@@ -82,7 +82,12 @@ export class Spread {
       const module = edits.modules.get(path);
       const single = declaration && base ? undefined : (declaration ?? base);
       const isMethod = single?.isMember && single.definition;
-      if (module && single && (!isMethod || single.names.some((name) => isDeclared(module, name, single))))
+      if (
+        module &&
+        single &&
+        !edits.isNewFile(path) &&
+        (!isMethod || single.names.some((name) => isDeclared(module, name, single)))
+      )
         this.touchMentions(module, single.names.slice(0, isMethod ? 1 : undefined), path);
     }
     for (const { declaration, cause } of edits.settingUsers) this.touch(declaration, { cause, isEdited: true });

@@ -1,3 +1,4 @@
+import { BUDGET } from '../budget.js';
 import { newCollection } from '../builtins/collections.js';
 import type { Node, RecordLiteral } from '../ir.js';
 import { judgeCall } from '../judge/sinks.js';
@@ -35,7 +36,13 @@ export function runRecord(m: Machine, node: RecordLiteral): Value {
   if (builtin) return newCollection(m, builtin);
   const type = declared.refs.find((ref) => ref.kind === 'class');
   let contents = EMPTY;
+  const start = m.steps;
   for (const [index, entry] of node.entries.entries()) {
+    // A generated table in another file holds no input, and is read anew for each file that uses it.
+    if (m.steps - start > BUDGET.tableSteps && m.frame.loadDepth > 0 && m.scope.module !== m.root) {
+      contents = withRest(contents, UNKNOWN);
+      break;
+    }
     const field =
       entry.key || !m.semantics.structLiterals ? undefined : constant(type?.definition.fields[index]?.name ?? index);
     const [key, value] = [entry.key ? m.evaluate(entry.key) : field, m.evaluate(entry.value)];

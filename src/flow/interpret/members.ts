@@ -49,7 +49,9 @@ function staticField(m: Machine, type: ClassRef, name: string): Value | undefine
     const variable = owner.scope.variables.get(name);
     const property = owner.properties && readField(m, owner.properties, name);
     if (!variable && !property) continue;
-    const blocks = variable?.lazy?.value.op === 'class' ? undefined : owner.methods.get('#static');
+    const op = variable?.lazy?.value.op;
+    const isFixed = op === 'class' || (op === 'const' && !owner.scope.module.reassigned.has(name));
+    const blocks = isFixed ? undefined : owner.methods.get('#static');
     if (blocks)
       m.remember(owner, '#static', () =>
         m.atLoadTime(owner.scope, () => blocks.map((block) => m.call(refTo(block), { args: [] }))),
