@@ -28,6 +28,8 @@ export interface Condition {
   equals?: (string | number | boolean)[];
   /** A regular expression for a constant string, ignoring case. */
   matches?: string;
+  /** The fixed start of a text, whatever follows it. */
+  startsWith?: string;
   /** The end of the name of a library value or of an object's type, such as `SafeLoader`. */
   is?: string[];
   /** The argument is a constant number below this, such as a key size. */

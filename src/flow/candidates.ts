@@ -1,14 +1,18 @@
-import { groupBy, memoize } from '../core/collections.js';
+import { memoize } from '../core/collections.js';
 import type { Candidate, FlowStep } from '../core/finding.js';
 import type { LineRange } from '../core/location.js';
 import { isAtLeast, ruleOf } from '../core/taxonomy.js';
-import type { FlowIdentity } from './identity.js';
+import type { FlowIdentity, Route } from './identity.js';
+import { uncertain } from './judge/certainty.js';
+import { judgeRoute } from './judge/routes.js';
 import type { Finding } from './machine.js';
 import type { Step, Taint } from './state/taint.js';
 
 const MAX_QUOTED_LINES = 12;
 const MAX_QUOTE_LENGTH = 2000;
 const MAX_STEP_LENGTH = 300;
+const BUNDLED_LINE_LENGTH = 2000;
+const BUNDLE_NAME = /[.-](?:min|bundle|chunk|(?=[\w-]*[\dA-Z])[\w-]{6,32})\.\w+$/;
 
 type Texts = Pick<Candidate, 'claim' | 'invariant' | 'violatingCondition' | 'severity'>;
 
@@ -103,6 +107,34 @@ export interface FlowCandidate extends Candidate {
   identity: FlowIdentity;
 }
 
+interface RoutedFinding {
+  finding: Finding;
+  route: Route | undefined;
+}
+
+/** Each finding once for each route that lets its input through. */
+function byRoute(findings: readonly Finding[]): RoutedFinding[] {
+  const flowOf = ({ rule, path, line, trace: { identity } }: Finding): string =>
+    JSON.stringify([rule, path, line, identity.functions[0], identity.source]);
+  const narrowed = new Set<string>();
+  const routed = findings.flatMap((finding) =>
+    finding.trace.routes.flatMap((route) => {
+      const { isSafe, uncertainty } = judgeRoute(finding, route);
+      if (isSafe || uncertainty) narrowed.add(flowOf(finding));
+      const taint = finding.taint && uncertainty ? uncertain(finding.taint, uncertainty) : finding.taint;
+      return isSafe ? [] : [{ finding: { ...finding, taint }, route }];
+    }),
+  );
+  // A handler that another file registers is also analysed on its own, where nothing is known of its route.
+  const alone = findings.filter((each) => each.trace.routes.length === 0 && !narrowed.has(flowOf(each)));
+  return [...routed, ...alone.map((finding) => ({ finding, route: undefined }))];
+}
+
+/** A bundler's output is no code that anyone reviews or mends. */
+function isBundled(path: string, line = ''): boolean {
+  return line.length > BUNDLED_LINE_LENGTH && BUNDLE_NAME.test(path);
+}
+
 /** One candidate for each route, input and chain of calls that comes to a sink. */
 export async function toCandidates(
   findings: readonly Finding[],
@@ -111,17 +143,13 @@ export async function toCandidates(
   const linesOf = memoize(async (path: string) => (await read(path)).split('\n'));
   const candidates = new Map<string, FlowCandidate>();
   // Where a way is certain on one path and not on another, the certain one stands.
-  const { certain = [], other = [] } = Object.fromEntries(
-    groupBy(findings, (each) => (uncertaintyIn(each) ? 'other' : 'certain')),
-  );
-  for (const finding of [...certain, ...other]) {
-    const { identity, routes, way } = finding.trace;
+  const rank = ({ finding }: RoutedFinding): number => Number(uncertaintyIn(finding) !== undefined);
+  for (const { finding, route } of byRoute(findings).sort((a, b) => rank(a) - rank(b))) {
+    const { identity, way } = finding.trace;
     const { path, line } = finding.shownAt ?? finding;
-    for (const route of routes.length > 0 ? routes : [undefined]) {
-      const key = JSON.stringify([finding.rule, path, line, way, route]);
-      if (!candidates.has(key))
-        candidates.set(key, { ...(await toCandidate(finding, linesOf)), identity: { ...identity, route } });
-    }
+    const key = JSON.stringify([finding.rule, path, line, way, route]);
+    if (!candidates.has(key) && !isBundled(path, (await linesOf(path))[line - 1]))
+      candidates.set(key, { ...(await toCandidate(finding, linesOf)), identity: { ...identity, route } });
   }
   return [...candidates.values()];
 }

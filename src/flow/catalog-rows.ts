@@ -45,25 +45,32 @@ export function queryText(name: Names, ...positions: Position[]): SinkRow {
 /** A media type, or its short name, that a browser does not run. */
 export const NOT_HTML = '^(?!.*(html|svg|xml))\\S';
 
-/** Java's constants for such types. */
+/** Libraries' constants for such types. */
 export const DATA_MEDIA_TYPES = [
   'APPLICATION_JSON',
   'APPLICATION_JSON_UTF8',
   'APPLICATION_OCTET_STREAM',
   'TEXT_PLAIN',
   'TEXT_EVENT_STREAM',
-].flatMap((name) => [name, `${name}_VALUE`]);
+  'TEXT_PLAIN_UTF_8',
+  'TEXT_CSV',
+  'PLAIN_TEXT_UTF_8',
+  'JSON_UTF_8',
+  'OCTET_STREAM',
+  'JSON',
+  'TEXT',
+].flatMap((name) => [name, `${name}_VALUE`, `${name}.toString`, `${name}.getMimeType`, `${name}.asString`]);
 
 /** Once a response is declared to be something else, what is written to it is no page. */
 export function contentType(name: Names, argument: Condition['argument'] = 0): SanitizerRow {
-  return { name, via: 'setting', rules: ['xss'], when: [{ argument, matches: NOT_HTML }] };
+  return { name, via: 'setting', rules: ['xss'], when: [{ argument, matches: NOT_HTML, is: DATA_MEDIA_TYPES }] };
 }
 
 /** The same, for calls that take a header's name and its value. */
 export function contentTypeHeader(name: Names): SanitizerRow {
   const when = [
-    { argument: 0, matches: '^content-type$' },
-    { argument: 1, matches: NOT_HTML },
+    { argument: 0, matches: '^content-type$', is: ['CONTENT_TYPE', 'HeaderContentType'] },
+    { argument: 1, matches: NOT_HTML, is: DATA_MEDIA_TYPES },
   ];
   return { name, via: 'setting', rules: ['xss'], when };
 }

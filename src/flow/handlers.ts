@@ -4,16 +4,16 @@ import { evaluateArguments } from './interpret/calls.js';
 import { libraryBases } from './interpret/classes.js';
 import { knownItems } from './interpret/heap.js';
 import { resolveType } from './interpret/lookup.js';
-import { type Node, NUMBER, type Parameter, spelling } from './ir.js';
+import { type FunctionDefinition, type Node, NUMBER, type Parameter, spelling } from './ir.js';
 import { applies, holds } from './judge/arguments.js';
-import { safeIfMatched } from './judge/patterns.js';
+import { constrained, constraintOf, FIXED_TYPE } from './judge/constraints.js';
 import { sourceTaint } from './judge/rows.js';
 import { judgeSink } from './judge/sinks.js';
 import { lastSegment, mergeRows, type Rows, rowsOf } from './library.js';
 import type { Entry, Frame, Invocation, Machine } from './machine.js';
 import { type Closure, closuresOf } from './state/refs.js';
-import { ALL_RULES, BULK, type RuleSet, type Taint } from './state/taint.js';
-import { HOLE, named, outlineOf, UNKNOWN, type Value, withTaints } from './state/value.js';
+import { BULK, VALIDATED } from './state/taint.js';
+import { HOLE, named, outlineOf, tainted, UNKNOWN, type Value } from './state/value.js';
 
 /** How a framework calls a function. */
 export interface Role {
@@ -27,9 +27,11 @@ export interface Role {
 const DATA_TYPE =
   /^(typing\.)?(String|Object|str|bytes|Any|Union|(List|Map|Set|Dict|Optional|list|dict|set)|[\w.]*MultiValueMap)$/;
 
-const CHECKED_TYPE = /(^|\.)(Literal|date|datetime|LocalDate|LocalDateTime|Instant)$/;
-const CONVERTING_PIPE = /^Parse(Int|Float|Bool|UUID|Enum)Pipe/;
-const VALIDATION = /^(Valid|Validated|Not[A-Z]\w+|Size|Nullable|Pattern)$/;
+const VALIDATION = /^(Valid|Validated|Not[A-Z]\w+|Size|Nullable|Pattern|Field|constr|StringConstraints|\w+Validator)$/;
+/** Middleware, decorators and options that validate a request's data, and those that only check who sends it. */
+const VALIDATOR = /valid|celebrate|schema|sanitiz|^use_(kw)?args$|^(body|query|param|check)\./i;
+const ACCESS_CHECK =
+  /token|auth|session|jwt|csrf|key|login|permission|signature|swagger|extend_schema|^Validated$|^response/i;
 
 function rowsOfAnnotation(m: Machine, node: Node): Rows {
   const callee = node.op === 'call' ? node.callee : node;
@@ -62,6 +64,17 @@ export function rolesOf(m: Machine, { closure, registration }: Entry): Role[] {
   );
 }
 
+/** The name of something between a route and its handler that validates the input. */
+function validatorOf({ decorators }: FunctionDefinition, { node }: Invocation): string | undefined {
+  const between = (node?.args.slice(1, -1) ?? []).flatMap(({ value }): Node[] => {
+    if (value.op === 'list') return value.items.map((item) => item.value);
+    return value.op === 'record' ? value.entries.flatMap(({ key }) => key ?? []) : [value];
+  });
+  return [...between, ...decorators]
+    .map((each) => (each.op === 'const' ? String(each.value) : spelling(each)))
+    .find((name) => VALIDATOR.test(name) && !ACCESS_CHECK.test(name));
+}
+
 /** The routes that lead to a function: one for each path of each decorator or call that registers it. */
 export function routesOf(m: Machine, { definition }: Closure, roles: Role[]): Route[] {
   const routes = new Map<string, Route>();
@@ -73,7 +86,13 @@ export function routesOf(m: Machine, { definition }: Closure, roles: Role[]): Ro
     const line = node && 'line' in node ? node.line : definition.line;
     for (const path of knownItems(m, given) ?? [given]) {
       const name = outlineOf(path).replaceAll(HOLE, '');
-      routes.set(`${line} ${method} ${name}`, { path: invocation.node ? m.root.path : m.path, line, method, name });
+      routes.set(`${line} ${method} ${name}`, {
+        path: invocation.node ? m.root.path : m.path,
+        line,
+        method,
+        name,
+        validator: validatorOf(definition, invocation),
+      });
     }
   }
   const all = [...routes.values()];
@@ -81,34 +100,9 @@ export function routesOf(m: Machine, { definition }: Closure, roles: Role[]): Ro
   return all.some(({ name }) => name) ? all.filter(({ name }) => name) : all.slice(0, 1);
 }
 
-/** Whether the route turns the parameter into a number or an id, as `<int:page>` does. */
-function isConverted(name: string, roles: Role[]): boolean {
-  const routes = roles.flatMap(({ invocation }) => invocation.args.slice(0, 1).map(outlineOf));
-  return routes.some(
-    (route) =>
-      ['int', 'float', 'uuid', 'slug'].some((kind) => route.includes(`<${kind}:${name}>`)) ||
-      route.includes(`<${name}>\\d`),
-  );
-}
-
-/** The rules that a parameter's pipes and patterns make it safe for. */
-function validatedFor(markers: Node[]): RuleSet {
-  const args = markers.flatMap((node) => (node.op === 'call' ? node.args : []));
-  if (args.some(({ value }) => CONVERTING_PIPE.test(spelling(value)))) return ALL_RULES;
-  const pattern = args.find(({ keyword }) => /^(pattern|regexp?)$/.test(keyword ?? ''));
-  return pattern?.value.op === 'const'
-    ? safeIfMatched(String(pattern.value.value), pattern.keyword === 'regexp' ? 'both' : 'none')
-    : 0;
-}
-
-function inputTaint(m: Machine, parameter: Parameter, roles: Role[], line: number): Taint | undefined {
+function inputOf(m: Machine, parameter: Parameter, roles: Role[], line: number): Value | undefined {
   const { name, type, annotations = [], fallback } = parameter;
-  if (
-    (type === NUMBER && m.semantics.enforcesNumbers !== 'never') ||
-    isConverted(name, roles) ||
-    CHECKED_TYPE.test(type ?? '')
-  )
-    return undefined;
+  if ((type === NUMBER && m.semantics.enforcesNumbers !== 'never') || FIXED_TYPE.test(type ?? '')) return undefined;
   const markers = [...annotations, ...(fallback?.op === 'call' ? [fallback] : [])];
   const source = markers.flatMap((node) => rowsOfAnnotation(m, node).sources).find(({ via }) => via === 'annotation');
   if (!source) {
@@ -118,13 +112,9 @@ function inputTaint(m: Machine, parameter: Parameter, roles: Role[], line: numbe
   }
   const taint = sourceTaint(m, source ?? {}, { line, label: name || 'the parameter' });
   const id = `${line} ${taint.id}`;
-  return {
-    ...taint,
-    id,
-    whole: id,
-    rules: taint.rules & ~validatedFor(markers),
-    marks: !type || /^(String|str)$/.test(type) ? 0 : BULK,
-  };
+  const isValidated = markers.some((node) => /^Valid(ated)?$/.test(lastSegment(spelling(node))));
+  const marks = (!type || /^(String|str)$/.test(type) ? 0 : BULK) | (isValidated ? VALIDATED : 0);
+  return constrained(tainted([{ ...taint, id, whole: id, marks }]), constraintOf(m, markers));
 }
 
 /** What a framework passes for a parameter; undefined if nothing says. */
@@ -133,8 +123,7 @@ export function handlerArgument(m: Machine, closure: Closure, index: number, rol
   const rows = roles.map(({ row }) => row).filter(({ parameters = [] }) => index < parameters.length);
   if (rows.length > 0) return named(m.library.parameterNames(rows, index));
   const line = parameter.target.op === 'name' ? parameter.target.line : closure.definition.line;
-  const taint = inputTaint(m, parameter, roles, line);
-  return taint && withTaints(UNKNOWN, [taint]);
+  return inputOf(m, parameter, roles, line);
 }
 
 /** Judges what a handler returns, if its framework sends that to the browser. */

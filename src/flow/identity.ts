@@ -4,7 +4,7 @@ import { lastSegment } from './library.js';
 import type { Frame, Machine } from './machine.js';
 import { closuresOf } from './state/refs.js';
 import type { Scope } from './state/scope.js';
-import { isWeakValue, type Taint } from './state/taint.js';
+import { isWeakValue, PATH_RULE, ruleBit, type Taint, URL_RULES } from './state/taint.js';
 
 export interface Place {
   path: string;
@@ -17,6 +17,8 @@ export interface Route extends Place {
   name: string;
   /** The call or decorator that registers it, such as `post`. */
   method: string;
+  /** Middleware or a decorator on it that validates its input in ways that were not read. */
+  validator?: string;
 }
 
 export interface Source {
@@ -48,6 +50,8 @@ export interface FlowIdentity {
   guards: string[];
   /** All that was tested about the input, whatever became of the answer. */
   tests: string[];
+  /** The same for all uses of one value that was built from the input. */
+  built?: string;
 }
 
 /** A finding's identity as the interpreter sees it. */
@@ -155,6 +159,9 @@ export function traceOf(m: Machine, { rule, line, node, sink, text = '', taint: 
       source,
       sink: lastSegment(sink),
       text,
+      // A piece that is spliced into several statements needs a fix in each. A path or an address needs one.
+      built:
+        taint?.built && `${numberOf(taint.built)} ${taint.id} ${ruleBit(rule) & (PATH_RULE | URL_RULES) ? '' : text}`,
       ...(taint ? checksOn(m, taint, rule) : { guards: [], tests: [] }),
     },
     routes: (taint?.kind === 'request' && whole[0]?.routes) || [],

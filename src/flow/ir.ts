@@ -188,6 +188,8 @@ export interface Field {
   isEmbedded?: boolean;
   /** It is one of a record's, which a pattern takes by position. */
   isComponent?: boolean;
+  /** Its annotations or decorators, the calls in its type, or the words of its tag. */
+  annotations?: Node[];
   line: number;
 }
 

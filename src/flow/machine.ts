@@ -136,6 +136,8 @@ export abstract class Machine {
   readsEntryNames = false;
   /** Whether it has left a loop early, as one does that refuses an element. */
   hasLeftLoop = false;
+  /** The pieces of its latest match of a pattern. */
+  lastMatch: Value | undefined;
   steps = 0;
   stepLimit: number = BUDGET.fileSteps;
   /** Present while a function's summary is worked out. */
@@ -234,6 +236,7 @@ export abstract class Machine {
   beginEntry(): void {
     this.recalled.clear();
     this.hasLeftLoop = false;
+    this.lastMatch = undefined;
     this.guide?.beginEntry();
     Object.assign(this, { isLive: true, exits: [], readsEntryNames: false, entryStart: this.steps + this.store.work });
   }

@@ -11,6 +11,7 @@ import { isSettingsFile } from '../flow/settings.js';
 import type { Fault } from './fault.js';
 import { withFix } from './flow-fixes.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
+import { afterOverrides } from './overridden-settings.js';
 import { isClearedByPackage } from './package-scope.js';
 import { inspectAll } from './pool.js';
 
@@ -109,7 +110,8 @@ export async function analyseTree(job: TreeJob): Promise<Analysis> {
   const parts = [...paths.flatMap((path) => inspections.get(path) ?? []), await followFlows(job)];
   const faults: Fault[] = [];
   for (const fault of parts.flatMap((part) => part.faults).flatMap((each) => soften(each, job.roleOf))) {
-    if (!job.isExcluded(fault.path) && !(await isClearedByPackage(fault, snapshot))) faults.push(fault);
+    if (!job.isExcluded(fault.path) && !(await isClearedByPackage(fault, snapshot)))
+      faults.push(await afterOverrides(fault, snapshot));
   }
   return { faults, gaps: parts.flatMap(({ gaps }) => gaps) };
 }

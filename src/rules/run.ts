@@ -7,6 +7,7 @@ import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
 import type { Fault } from './fault.js';
 import { type Inspection, parsedLanguageOf } from './inspect.js';
+import { withoutRepeats } from './repeats.js';
 
 export interface RulesInput {
   /** With unmasked snapshots. */
@@ -73,7 +74,7 @@ export async function runRules({
     });
   }
   return {
-    candidates: collapse(found.faults).map(
+    candidates: collapse(withoutRepeats(found.faults)).map(
       ({ core: _core, identity: _identity, unlessInPackage: _unless, ...candidate }) => candidate,
     ),
     gaps: [...head.gaps, ...found.gaps],

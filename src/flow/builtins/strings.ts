@@ -38,7 +38,7 @@ import {
 import { sizeOf } from './collections.js';
 import { pairsOf, partsOf } from './iteration.js';
 import { type Method, table } from './table.js';
-import { asScalar, asText, concatenate, format } from './text.js';
+import { asScalar, asText, concatenate, format, unrooted } from './text.js';
 
 /** Stands for the position of the last dot or slash, after which a text is a plain name. */
 export const LAST_SEPARATOR = '\0last separator';
@@ -58,6 +58,14 @@ export function compile(pattern: Value | undefined, flags?: Value): Value | unde
   return regex && { ...refTo({ ...regex, flags: onlyString(flags) ?? '' }), isOpen: true };
 }
 
+/** The pieces of a text that a pattern matches. */
+function groupsOf(m: Machine, subject: Value, regex: Regex | undefined): Value {
+  const taints = subject.taints.filter(({ kind }) => kind !== 'secret');
+  if (taints.length === 0) return UNKNOWN;
+  const groups = tainted(taints.map((taint) => derivedFrom(taint, `match[${m.line}]`)));
+  return madeSafe(groups, regex ? safeIfMatched(regex.source, 'both') : 0);
+}
+
 /** A match of a pattern: true or false in a test, and the matched text when it is read. */
 export function match(
   m: Machine,
@@ -72,14 +80,13 @@ export function match(
   const whenMatched = !regex || flags.includes('m') ? 0 : safeIfMatched(source, anchors);
   const hasDots = /^\(?(\\\.\\\.|\\\.\{2,?\})/.test(source) ? PATH_RULE : 0;
   const whenAbsent = regex && anchors === 'none' ? safeIfAbsent(source) | hasDots : 0;
-  const groups = tainted(
-    subject.taints.filter(({ kind }) => kind !== 'secret').map((taint) => derivedFrom(taint, `match[${m.line}]`)),
-  );
+  const groups = groupsOf(m, subject, regex);
+  m.lastMatch = groups;
   const { implies } = implying(
     [...vouchFor(subject, whenMatched), ...passing(m, subject, matching(subject, regex?.source, true))],
     [...vouchFor(subject, whenAbsent), ...passing(m, subject, matching(subject, regex?.source, false))],
   );
-  return { ...madeSafe(groups, regex ? safeIfMatched(source, 'both') : 0), implies };
+  return { ...groups, implies };
 }
 
 export function isMatch(
@@ -102,6 +109,12 @@ function safeAfterReplacing(target: Value | undefined, isPattern: boolean, repla
   return safeIfAbsent(source) | escapes | tags | (text === '..' || source === '\\.\\.' ? PATH_RULE : 0);
 }
 
+/** What a callback makes of the matched pieces is taken to be their escaped form, so only its other input counts. */
+function replacementBy(m: Machine, callback: Value, groups: Value): Value {
+  const result = m.call(callback, { args: [], spread: groups });
+  return { ...result, taints: result.taints.filter(({ id }) => !groups.taints.some((group) => id.includes(group.id))) };
+}
+
 export function replaced(
   m: Machine,
   self: Value,
@@ -112,7 +125,7 @@ export function replaced(
   const [text, from, to] = [onlyString(self), how.isPattern ? undefined : onlyString(target), onlyString(by)];
   if (text !== undefined && from && to !== undefined && text.length * to.length < 100_000)
     return constant(how.isGlobal ? text.replaceAll(from, () => to) : text.replace(from, () => to));
-  const replacement = isCallable(by) ? m.call(by, { args: [], spread: UNKNOWN }) : by;
+  const replacement = isCallable(by) ? replacementBy(m, by, groupsOf(m, self, regexOf(target))) : by;
   // A template whose marker is replaced by input.
   if (text !== undefined && from && text.includes(from))
     return concatenate(
@@ -127,12 +140,15 @@ export function replaced(
     how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0,
   );
   const visible = { ...kept, taints: kept.taints.filter(({ kind }) => kind !== 'secret') };
-  return replacement.taints.length > 0 ? concatenate([visible, replacement]) : visible;
+  // A slash that is put in makes another path of it.
+  const result =
+    to === '/' && /^[^\\/]+$/.test(from ?? '') ? mapTaints(visible, (taint) => derivedFrom(taint, 'replace')) : visible;
+  return replacement.taints.length > 0 ? concatenate([result, replacement]) : result;
 }
 
 /** The same input in another spelling, which a check of either vouches for. */
 function changed(self: Value): Value {
-  return asScalar({ ...UNKNOWN, taints: self.taints, outline: self.outline ?? onlyString(self) });
+  return asScalar({ ...UNKNOWN, taints: unrooted(self.taints), outline: self.outline ?? onlyString(self) });
 }
 
 function folding(fold: (text: string) => string): Method {
@@ -145,7 +161,7 @@ function folding(fold: (text: string) => string): Method {
 export function substring(self: Value, from: Value | undefined, to: Value | undefined, line: number): Value {
   const [text, start, end] = [onlyString(self), from ? onlyNumber(from) : 0, to ? onlyNumber(to) : Infinity];
   if (text !== undefined && start !== undefined && end !== undefined) return constant(text.slice(start, end));
-  const taints = self.taints
+  const taints = unrooted(self.taints)
     .filter(({ kind }) => kind !== 'secret')
     .map((taint) => derivedFrom(taint, `slice[${line}]`));
   const isTail = from?.outline === LAST_SEPARATOR;

@@ -9,6 +9,8 @@ import {
   INJECTION_RULES,
   NORMALISED,
   OBJECT_RULES,
+  PATH_RULE,
+  ROOTED,
   SPLICED,
   type Taint,
   URL_RULES,
@@ -61,6 +63,14 @@ export function asNumber(...values: Value[]): Value {
   return tainted(withoutRules(taints, INJECTION_RULES));
 }
 
+/** A rooted path that is put under a folder, or loses its first slash, can no longer name any file. */
+export function unrooted(taints: readonly Taint[]): readonly Taint[] {
+  if (!taints.some(({ marks }) => marks & ROOTED)) return taints;
+  return taints.map((taint) =>
+    taint.marks & ROOTED ? { ...taint, marks: taint.marks & ~ROOTED, rules: taint.rules & ~PATH_RULE } : taint,
+  );
+}
+
 function clipped(text: string): string {
   return text.length > MAX_TEXT_LENGTH
     ? `${text.slice(0, MAX_TEXT_LENGTH / 2)}${HOLE}${text.slice(-MAX_TEXT_LENGTH / 4)}`
@@ -84,6 +94,7 @@ export function concatenate(values: Value[]): Value {
   if (parts.length <= 1) return parts[0] ?? constant('');
   const constants = foldedTexts(parts);
   if (constants) return { ...UNKNOWN, constants, isOpen: false };
+  const built = {};
   let outline = '';
   let taints: readonly Taint[] = [];
   for (const part of parts) {
@@ -93,10 +104,14 @@ export function concatenate(values: Value[]): Value {
         (isAfterOwnBase || fixesHost(outline) ? URL_RULES : 0) | (BLANK_LINE.test(outline) ? HEADER_RULES : 0);
       const own = settled ? withoutRules(part.taints, settled) : part.taints;
       // A caller who supplies the start of a statement or command is meant to write it.
-      const marked = own.map((taint) =>
+      const marked = (outline ? unrooted(own) : own).map((taint) =>
         taint.kind === 'parameter' && outline === ''
           ? taint
-          : { ...taint, marks: (taint.marks | SPLICED) & ~(INDIRECT | BULK) & ~(outline ? NORMALISED : 0) },
+          : {
+              ...taint,
+              built: taint.built ?? built,
+              marks: (taint.marks | SPLICED) & ~(INDIRECT | BULK) & ~(outline ? NORMALISED : 0),
+            },
       );
       taints = uniteTaints(taints, marked);
     }

@@ -10,12 +10,26 @@ import type { Binding, Machine } from '../machine.js';
 import { contentsOf, EMPTY } from '../state/contents.js';
 import { closuresOf, objectsOf, UNKNOWN_EPOCH } from '../state/refs.js';
 import type { Scope } from '../state/scope.js';
-import { withStep } from '../state/taint.js';
-import { constant, join, mapTaints, onlyConstant, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
+import { ruleBit, URL_RULES, withStep } from '../state/taint.js';
+import {
+  constant,
+  join,
+  madeSafe,
+  mapTaints,
+  onlyConstant,
+  onlyString,
+  refTo,
+  UNKNOWN,
+  type Value,
+} from '../state/value.js';
 import { overlaid, readKey, soleObject, update, withKey, withoutKey } from './heap.js';
 import { placeOf } from './lookup.js';
 import { readMember, writeMember } from './members.js';
 import { writeVariable } from './variables.js';
+
+const ADDRESS_TYPE = /(^|[./])(url|URL)\b/;
+const PATH_PART = /^((Raw)?Path|pathname)$/;
+const AFTER_PATH = /^(RawQuery|(Raw)?Fragment|search|searchParams|hash)$/;
 
 /** A variable or parameter that the user has named as a source is one where it is declared. */
 export function stored(m: Machine, value: Value, name: string, line: number): Value {
@@ -134,6 +148,13 @@ function noteMethods(m: Machine, target: Member, value: Value): void {
   for (const method of methods.flatMap(closuresOf)) method.maker = maker;
 }
 
+/** What is put after the host of a parsed address cannot choose another. */
+function asPartOf(object: Value, name: string, value: Value): Value {
+  if (value.taints.length === 0 || !object.names.some(({ text }) => ADDRESS_TYPE.test(text))) return value;
+  if (AFTER_PATH.test(name)) return madeSafe(value, URL_RULES);
+  return PATH_PART.test(name) ? madeSafe(value, ruleBit('ssrf')) : value;
+}
+
 export function assign(m: Machine, target: Assignee, value: Value, binding: Binding = {}): void {
   if (target.op === 'pattern') destructure(m, target, value, binding);
   else if (target.op === 'name') assignName(m, target.name, target.line, value, binding);
@@ -145,7 +166,7 @@ export function assign(m: Machine, target: Assignee, value: Value, binding: Bind
       m,
       materialise(m, target.object, object, value, 'instance'),
       target.name,
-      traced(m, m.typed(value, binding.type), target.name, target.line),
+      traced(m, asPartOf(object, target.name, m.typed(value, binding.type)), target.name, target.line),
     );
   } else if (target.op === 'index') {
     const [object, key] = [m.evaluate(target.object), m.evaluate(target.key)];

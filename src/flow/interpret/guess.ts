@@ -1,7 +1,7 @@
 import { spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
-import { looksUpHost, noteUnreadCheck, throughUnread, unreadAnswer } from '../judge/certainty.js';
+import { looksUpHost, noteUnreadCheck, throughUnread, uncertain, unreadAnswer } from '../judge/certainty.js';
 import { endsWithName } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
@@ -50,6 +50,7 @@ const PARSER =
 const CONVERSION =
   /^(URI\.create|.*(Exception|Error)|.*\.((From|To)Slash|requireNonNull\w*|checkNotNull|ofNullable|valueOf|wrap|cast|copy|deepcopy|expanduser|expandvars|fspath|fsdecode|lower|upper|ToLower|ToUpper|concat|unwrap|BytesIO|StringIO|NewBuffer\w*|force_text|smart_text|toArray|asList|copyOf))$/;
 const SCHEMA_METHOD = /^(safeP|p)arse(Async)?$|^loads?$|^parse_(obj|raw)$/;
+const PATH_TYPE = /path|ur[il]|promise|file/i;
 const SCHEMA_LIBRARY = /zod|schema|valibot|yup|joi|marshmallow|pydantic/i;
 const DIGEST = /digest|sum|hex|^encode$/i;
 const DRAW = /^(next|ints|longs|doubles|u?int|float|read|perm|rand|choice|sample|getrandbits)/i;
@@ -123,17 +124,31 @@ function mayBeCallersCode(m: Machine, name: string, { receiver, args, node }: In
   return receiver.names.length === 0 && !isText;
 }
 
+/** An object of the project's may hold input in one field and answer from another. */
+function receiverTaints(name: string, { receiver = UNKNOWN }: Invocation): readonly Taint[] {
+  const taints = deepTaints(receiver);
+  if (taints === receiver.taints || !objectsOf(receiver).some(({ type }) => type)) return taints;
+  const reason = `it is in one part of an object, and \`${name}\` may use another`;
+  return taints.map((taint) => (receiver.taints.includes(taint) ? taint : uncertain(taint, reason)));
+}
+
 /** Whether the call may change its input in ways that matter, for all that its name tells. */
 function mayAlter(name: string, { node, receiver }: Invocation, marks: number): boolean {
   if (marks !== 0) return !CONVERSION.test(node ? spelling(node).replace('()', '') : name);
+  // A store of a library's own decides what a name in it may mean.
+  if (name === 'resolve')
+    return (
+      receiver !== undefined && !receiver.names.some(({ text }) => PATH_TYPE.test(text)) && receiver.taints.length === 0
+    );
   if (!receiver || !SCHEMA_METHOD.test(name)) return false;
   return receiver.names.length === 0 || receiver.names.some(({ text }) => SCHEMA_LIBRARY.test(text));
 }
 
 /** The result of a library call that no row or builtin describes, judged by its name. */
 export function guess(m: Machine, name: string, invocation: Invocation): Value {
+  if (name === 'getClass') return UNKNOWN;
   const inputs = argumentsAt(invocation);
-  const [own, given] = [deepTaints(invocation.receiver ?? UNKNOWN), inputs.flatMap((value) => deepTaints(value))];
+  const [own, given] = [receiverTaints(name, invocation), inputs.flatMap((value) => deepTaints(value))];
   const results = inputs.some(({ refs }) => refs.length > 0)
     ? runCallbacks(m, invocation, tainted(partTaints(own, name)))
     : [];

@@ -3,6 +3,7 @@ import { asText, concatenate, format, joinWith } from '../builtins/text.js';
 import { spelling } from '../ir.js';
 import { applies, argumentsAt } from '../judge/arguments.js';
 import { checkedByName } from '../judge/checks.js';
+import { afterClientCall } from '../judge/clients.js';
 import { applySanitizers, applySources, applyTypes, sourceTaint } from '../judge/rows.js';
 import { judgeCall } from '../judge/sinks.js';
 import { applyWeakValues, asSecret } from '../judge/uses.js';
@@ -10,11 +11,10 @@ import { type LibraryName, mergeRows, NO_ROWS, type Rows, rowsOf } from '../libr
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
 import { closuresOf, isCallable, objectsOf } from '../state/refs.js';
-import { NORMALISED, PATH_RULE, parsedFrom, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
+import { NORMALISED, parsedFrom, ROOTED, type Taint, uniteTaints, withRulesRestored } from '../state/taint.js';
 import {
   constant,
   joinAll,
-  madeSafe,
   mapTaints,
   onlyString,
   outlineOf,
@@ -60,7 +60,7 @@ function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string
   const normalised = mapTaints(path, (taint) => ({ ...taint, marks: taint.marks | NORMALISED }));
   // `..` cannot climb above the root, so what is left may be put under any folder.
   const isRooted = /^\/+\0$/.test(path.outline) && !/real|resolve|abs|canonical/i.test(name);
-  return isRooted ? madeSafe(normalised, PATH_RULE) : normalised;
+  return isRooted ? mapTaints(normalised, (taint) => ({ ...taint, marks: taint.marks | ROOTED })) : normalised;
 }
 
 /** Queues the functions that a framework will call. Returns the call without them, so that they are not run twice. */
@@ -124,6 +124,7 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
   const spell = (): string => (node ? spelling(node).replace('()', '') : (names[0]?.text ?? name));
   const rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
   mayThrow(m);
+  const reported = m.findings.length;
   const isOwn = names.length === 0 || objectsOf(invocation.receiver ?? UNKNOWN).some(({ type }) => type);
   const unread = isOwn && rows === NO_ROWS ? m.recorder?.unresolved(name, invocation) : undefined;
   if (unread) return unread;
@@ -137,7 +138,8 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
       : callWithRows(m, rows, names, name, invocation, spell());
   m.line = line;
   if (names.some(({ text }) => m.semantics.exits.has(text))) return leave(m, 'throw');
-  if (!result.isOpen) return result;
-  const checked = checkedByName(m, name, result, invocation);
+  const made = afterClientCall(m, name, invocation, result, reported);
+  if (!made.isOpen) return made;
+  const checked = checkedByName(m, name, made, invocation);
   return withNames(READER.test(name) ? asSecret(m, checked, onlyString(args[0]) ?? name, line) : checked, names);
 }

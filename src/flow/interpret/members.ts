@@ -1,4 +1,6 @@
 import { type Node, spelling } from '../ir.js';
+import { withGuardOf } from '../judge/clients.js';
+import { asDeclared } from '../judge/constraints.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { asSecret } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
@@ -90,13 +92,7 @@ function declaredField(m: Machine, self: Value, object: HeapObject, name: string
   const taints = partTaints(self.taints, name).filter(
     ({ kind, placeholder }) => !placeholder && (!isHidden || kind !== 'parameter'),
   );
-  if (taints.length > 0)
-    return kept(
-      m,
-      object,
-      name,
-      m.within(owner.scope, () => m.typed(withTaints(UNKNOWN, taints), field.type, true)),
-    );
+  if (taints.length > 0) return kept(m, object, name, asDeclared(m, withTaints(UNKNOWN, taints), found));
   if (field.isStatic && (field.value || !m.semantics.classAttributes)) {
     const value = staticField(m, owner, name);
     return value && object.isAssumed && m.semantics.classAttributes ? opened(value) : value;
@@ -164,7 +160,7 @@ function storedMember(
   const { fields, rest } = contentsOf(object);
   if (fields.has(name) || (rest && !isCalled)) {
     const [held, declared] = [readField(m, object, name) ?? UNKNOWN, type && findField(m, type, name)];
-    const field = declared ? m.within(declared.owner.scope, () => m.typed(held, declared.field.type, true)) : held;
+    const field = declared ? asDeclared(m, held, declared) : held;
     return fields.has(name) ? field : kept(m, object, name, field);
   }
   const inherited = prototype ?? (type && m.semantics.prototypes ? prototypeOf(m, type) : undefined);
@@ -222,6 +218,7 @@ export function readMember(m: Machine, object: Value, name: string, line: number
       return refTo({ kind: 'namespace', get: (key) => m.attribute(object, key) });
     const isSize = name === 'length' || name === 'size';
     value = withNames(withTaints(UNKNOWN, isSize ? [] : partTaints(object.taints, name)), names);
+    value = withGuardOf(m, object, name, value);
   }
   if (rows !== NO_ROWS) value = applySanitizers(m, rows, applySources(m, rows, value, { line, label: spell() }));
   return asSecret(m, value, name, line);

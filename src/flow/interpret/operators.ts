@@ -3,6 +3,7 @@ import { LAST_SEPARATOR, substring } from '../builtins/strings.js';
 import { asNumber, concatenate } from '../builtins/text.js';
 import type { Binary, Node } from '../ir.js';
 import { equality, membership, negation, ordering, vouchFor } from '../judge/guards.js';
+import { asInstance, instanceTest, typeOf } from '../judge/types.js';
 import type { Machine } from '../machine.js';
 import { objectsOf } from '../state/refs.js';
 import { OBJECT_RULES } from '../state/taint.js';
@@ -76,6 +77,8 @@ function comparison(m: Machine, { left, right }: Binary): Value {
   const other = m.evaluate(right);
   if (left.op !== 'unary' || left.operator !== 'typeof') return equality(m, m.evaluate(left), other);
   const subject = m.evaluate(left.value);
+  const known = typeOf(subject);
+  if (known && onlyString(other) !== undefined) return constant(known === onlyString(other));
   if (onlyString(other) === 'string') return implying(vouchFor(subject, OBJECT_RULES));
   if (onlyString(other) === 'object') return implying([], vouchFor(subject, OBJECT_RULES));
   return /^(number|boolean|undefined)$/.test(onlyString(other) ?? '') ? implying(vouchFor(subject)) : UNKNOWN;
@@ -100,7 +103,9 @@ export function runBinary(m: Machine, node: Binary): Value {
   if (result) return result;
   if (operator === '+') return sum(m, left, right);
   if (operator === 'in') return membership(m, right, left);
-  if (/^([<>]=?|instanceof)$/.test(operator)) return ordering(operator, left, right);
+  if (operator === 'instanceof') return instanceTest(m, left, right);
+  if (operator === 'as') return asInstance(m, left, right);
+  if (/^[<>]=?$/.test(operator)) return ordering(operator, left, right);
   return m.semantics.operation?.(m, operator, left, right) ?? asNumber(left, right);
 }
 

@@ -4,7 +4,7 @@ import { endsWithName } from '../library.js';
 import type { Invocation } from '../machine.js';
 import { anyOf, contentsOf } from '../state/contents.js';
 import { objectsOf } from '../state/refs.js';
-import { truthOf, type Value } from '../state/value.js';
+import { outlineOf, truthOf, type Value } from '../state/value.js';
 
 function option({ args, keywords }: Invocation, name: string): Value[] {
   const keyword = keywords?.get(name);
@@ -42,7 +42,8 @@ export function argumentsAt(invocation: Invocation, positions: Position | Positi
   return positions.flatMap((position) => argumentAt(invocation, position));
 }
 
-function fits(value: Value, { equals, matches, is, below }: Condition): boolean {
+function fits(value: Value, { equals, matches, startsWith, is, below }: Condition): boolean {
+  if (startsWith !== undefined) return outlineOf(value).startsWith(startsWith);
   if (!equals && !matches && !is && below === undefined) return truthOf(value) !== false;
   // An annotation's argument may be a list of them.
   const constants = [

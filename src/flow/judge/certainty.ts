@@ -28,7 +28,9 @@ export function throughUnread(taint: Taint, name: string): Taint {
 
 /** The answer of a test that the engine cannot read. Code that only one of its outcomes leads to may be guarded by it. */
 export function unreadAnswer(m: Machine, name: string, inputs: readonly Taint[], answer: Value): Value {
-  if (m.recorder || inputs.length === 0 || PRESENCE_TEST.test(name)) return answer;
+  // What an unread call made of a name may exist only if the name is a permitted one.
+  const isLookedUp = name === 'exists' && inputs.some(({ uncertainty }) => uncertainty);
+  if (m.recorder || inputs.length === 0 || (PRESENCE_TEST.test(name) && !isLookedUp)) return answer;
   const outcome = (word: string): Facts => passing(m, tainted(inputs), [`${PASSED}${name} ${word}`]);
   const { ifTrue = NO_FACTS, ifFalse = NO_FACTS } = answer.implies ?? {};
   return {

@@ -22,11 +22,12 @@ import { closedConstants, outlineOf, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { afterUnreadChecks } from './certainty.js';
 import { checksOn } from './checks.js';
+import { asSetting } from './clients.js';
 import { executedParts, optionParts } from './command-lines.js';
 import { pickedParts, readsAsHtml, readsAsSql } from './forms.js';
 import { namesFreeText } from './names.js';
 import { HARDENED, isSetUpAgainst } from './set-up.js';
-import { reportWeakValue } from './uses.js';
+import { followsProtocol, reportWeakValue } from './uses.js';
 
 export interface Sink extends Omit<SinkRow, 'name'> {
   /** A public function's parameter does harm here as it is, and not only when it is spliced into something. */
@@ -143,7 +144,15 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
       if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
       else if (!isDisarmed(m, taint, row))
         m.report(
-          { rule, reportAs, severity, name, taint: afterUnreadChecks(m, taint, rule), line, endLine },
+          {
+            rule,
+            reportAs,
+            severity,
+            name,
+            taint: afterUnreadChecks(m, rule === 'ssrf' ? asSetting(m, taint) : taint, rule),
+            line,
+            endLine,
+          },
           { node: 'op' in lines ? lines : undefined, sink: resolved, text: outlineOf(asText(value)) },
         );
     }
@@ -164,7 +173,7 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
       rule === 'path-traversal'
         ? m.readsEntryNames
         : m.store.facts.some(({ id, rules }) => id === ALL_INPUT && rules & ruleBit(rule));
-    if (applies(row, invocation) && !isOff)
+    if (applies(row, invocation) && !isOff && !(rule === 'weak-crypto' && followsProtocol(m)))
       m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine }, { sink: resolved });
   }
   let isSink = false;

@@ -10,7 +10,10 @@ import { namesCredential, namesSecret } from './names.js';
 import type { Site } from './rows.js';
 
 const SECURITY_WORD = /passw(or)?d|credential|secret/i;
-const HARMLESS_HASH_WORD = /etag|checksum|cache|gravatar|fingerprint|pwned|breach/i;
+const HARMLESS_HASH_WORD = /etag|checksum|cache|gravatar|fingerprint|pwned|breach|throttl|rate_?limit|bucket/i;
+/** These protocols prescribe an algorithm that is broken for other uses. */
+const PROTOCOL =
+  /ntlm|websocket_?(accept|key|handshake)|digest_?auth|oauth_?1|radius|mschap|native_?password|cram_?md5/i;
 
 /** Whether the value is the answer of a test. Input that has only passed one is not. */
 function isAnswer({ implies, taints }: Value): boolean {
@@ -26,6 +29,7 @@ export function asSecret(m: Machine, value: Value, name: string, line: number): 
 }
 
 export function reportWeakValue(m: Machine, taint: Taint, line: number, use: string): void {
+  if (taint.kind === 'hash' && followsProtocol(m)) return;
   const { path, line: drawn } = taint.origin;
   const rule = taint.kind === 'hash' ? 'weak-crypto' : 'insecure-random';
   const used = withStep(taint, m.path, line, `It is used for \`${use}\`.`);
@@ -40,6 +44,21 @@ export function judgeName(m: Machine, value: Value, name: string, line: number):
   if (value.taints.length === 0 && value.refs.length === 0 && m.skippedAtLine === line) m.notice('inconclusive');
   const isText = value.refs.every((ref) => ref.kind === 'object' && ref.shape !== 'instance' && ref.shape !== 'map');
   for (const taint of isText ? deepTaints(value).filter(isWeakValue) : []) reportWeakValue(m, taint, line, name);
+}
+
+/** Whether the running code implements a protocol that leaves it no choice of algorithm. */
+export function followsProtocol(m: Machine): boolean {
+  const names = [
+    m.path,
+    m.frame.definition?.name,
+    m.scope.nearest(({ owner }) => owner !== undefined)?.owner?.definition.name,
+  ];
+  return names.some((name) => PROTOCOL.test(name ?? ''));
+}
+
+/** Whether a function makes a key for a cache or the like, for which a salt is no secret that the hash must keep. */
+function makesLookupKey(definition: FunctionDefinition): boolean {
+  return [...partsOf(definition)].some((part) => typeof part === 'string' && HARMLESS_HASH_WORD.test(part));
 }
 
 /** The word by which a function shows that it handles credentials. */
@@ -64,7 +83,12 @@ export function applyWeakValues(m: Machine, rows: Rows, value: Value, site: Site
       .find(({ kind }) => kind === 'secret');
     const { definition } = m.frame;
     const word = made && definition && m.remember(definition, 'security word', () => securityWordIn(definition));
-    const use = HARMLESS_HASH_WORD.test(definition?.name ?? '') ? undefined : (secret?.label ?? word);
+    const isSalt =
+      secret &&
+      definition &&
+      !/pass/i.test(secret.label) &&
+      m.remember(definition, 'lookup key', () => makesLookupKey(definition));
+    const use = isSalt || HARMLESS_HASH_WORD.test(definition?.name ?? '') ? undefined : (secret?.label ?? word);
     if (use) reportWeakValue(m, digest, line, use);
   }
   if (made) m.notice('source');

@@ -1,16 +1,17 @@
 import type { Module, Node, TypeName } from '../ir.js';
 import type { Frame } from '../machine.js';
+import { asFlag, besideFlag } from './flags.js';
 import type { ClassRef } from './refs.js';
 import type { Cell, Lattice } from './store.js';
 import { join, opened, settled, type Value } from './value.js';
 
 export const VALUES: Lattice<Value> = {
-  join,
+  join: (a, b) => (a.implies || b.implies ? join(besideFlag(a, b), besideFlag(b, a)) : join(a, b)),
   widen: (a, b) => {
     const joined = join(a, b);
     return joined.constants === a.constants ? joined : opened(joined);
   },
-  settle: settled,
+  settle: (value, facts) => (value.isOpen ? settled(value, facts) : asFlag(value, facts)),
 };
 
 export interface Variable extends Cell<Value> {

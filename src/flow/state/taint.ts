@@ -78,6 +78,10 @@ export const NORMALISED = 4;
 export const BULK = 8;
 /** It is a list of the pieces between slashes or dots. */
 export const PIECES = 16;
+/** It is a path that starts at the root and holds no `..`, so that it stays in any folder that it is put under. */
+export const ROOTED = 1024;
+/** It is in a parameter that asks for Bean Validation. */
+export const VALIDATED = 2048;
 
 /** Stands for whatever a caller passes, or an unread call returns, while a summary is worked out. */
 export interface Placeholder {
@@ -110,6 +114,8 @@ export interface Taint {
   cleanings: readonly string[];
   /** The first step on its way that was guessed; see `judge/certainty.ts`. */
   uncertainty?: string;
+  /** Stands for the first text that it was spliced into. All uses of that text share it. */
+  built?: object;
   origin: Step;
   /** Where an archive entry's name was joined to a folder, and in which function. */
   joint?: { path: string; line: number; unit: object };

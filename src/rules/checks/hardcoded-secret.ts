@@ -10,10 +10,15 @@ export interface ReviewedFile extends TextFile {
 
 const TEMPLATE_FILE = /(?:^|[/._-])(?:example|sample|template|tmpl|tpl|dist|defaults)s?(?:\.\w+)?$/i;
 const PROSE_FILE =
-  /\.(?:mdx?|rst|txt|adoc|html?|po|snap|http)$|(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)(?:messages[^/]*\.properties|(?:openapi|swagger)[^/]*)$/i;
+  /\.(?:mdx?|rst|txt|adoc|html?|po|snap|http|rest|bru|hurl|[1-8])$|\.postman_\w+\.json$|(?:^|\/)(?:locales?|i18n|l10n|lang|translations?)\/|(?:^|\/)(?:messages[^/]*\.properties|(?:openapi|swagger)[^/]*)$/i;
 // Throwaway services for development and CI have throwaway passwords.
 const THROWAWAY_FILE =
   /(?:^|\/)(?:\.github|\.circleci|\.devcontainer)\/|(?:^|[/._-])(?:compose|ci|dev|development|local|test|testing|travis)[._-](?!prod)[^/]*$|\.env\.(?:dev\w*|test\w*|ci)$/i;
+const THROWAWAY_FOLDER =
+  /(?:^|\/)(?:(?:docker-)?compose|dev|development|local|(?:dev|test|testing|e2e|local)[-_](?:env|setup|stack|data|cert|server|config)\w*)\/(?!.*prod)/i;
+/** A key for a certificate that only a developer's own machine trusts. */
+const LOCAL_KEY_FILE = /(?:^|[/._-])(?:localhost|snakeoil|self-?signed|dummy|dev|test)[._-][^/]*$/i;
+const COMPARISON = /(?:[!=]=|\.equals\()\s*["'`][^"'`\n]*$/;
 const COMMENT_LINE = /(?:^|\n)[ \t]*(?:#|\/\/|\/?\*|;|>>>|<!--)[^\n]*$/;
 
 const SEVERITY: Record<Secret['kind'], Severity> = {
@@ -32,12 +37,27 @@ function isIllustration({ contextStart, start }: Secret, text: string, root: Nod
   return node.isExtra || (node.type === 'string_content' && node.parent?.parent?.type === 'expression_statement');
 }
 
+function isThrowaway(path: string): boolean {
+  return THROWAWAY_FILE.test(path) || THROWAWAY_FOLDER.test(path);
+}
+
+/** Code that compares a connection string with a default one detects it, and does not set it. */
+function isDetected({ kind, contextStart }: Secret, text: string): boolean {
+  return kind === 'weak' && COMPARISON.test(text.slice(Math.max(0, contextStart - 200), contextStart));
+}
+
+/** What is made up for a development set-up looks like the real thing, so it gets a comment. A provider's token is real. */
+function severityOf({ kind }: Secret, path: string): Severity {
+  const isLocal = isThrowaway(path) || (kind === 'private-key' && LOCAL_KEY_FILE.test(path));
+  return isLocal && kind !== 'token' ? 'medium' : SEVERITY[kind];
+}
+
 function isWorthReporting(secret: Secret, { path, text, role }: ReviewedFile, root: Node | undefined): boolean {
   if (secret.kind === 'token') return true;
   if (role !== 'product' || TEMPLATE_FILE.test(path)) return false;
   if (secret.kind === 'private-key') return true;
-  if (PROSE_FILE.test(path) || isIllustration(secret, text, root)) return false;
-  return secret.kind === 'strong' || !THROWAWAY_FILE.test(path);
+  if (PROSE_FILE.test(path) || isIllustration(secret, text, root) || isDetected(secret, text)) return false;
+  return secret.kind === 'strong' || !isThrowaway(path);
 }
 
 function describe({ kind, label }: Secret): Pick<Hit, 'ruleId' | 'claim' | 'invariant' | 'violatingCondition'> {
@@ -66,7 +86,7 @@ export function secretHits(secrets: Secret[], file: ReviewedFile, root?: Node): 
     .filter((secret) => isWorthReporting(secret, file, root))
     .map((secret) => ({
       ...describe(secret),
-      severity: SEVERITY[secret.kind],
+      severity: severityOf(secret, file.path),
       at: { startIndex: secret.kind === 'private-key' ? secret.contextStart : secret.start, endIndex: secret.end },
     }));
 }

@@ -39,10 +39,19 @@ function parametersOf(list: Syntax[]): Parameter[] {
   });
 }
 
+/** gin enforces a `binding` tag as it fills the struct. A `validate` tag only counts if a validator is run on it. */
+function constraintsOf(field: Syntax): Node[] {
+  const [, key, list = ''] = /\b(binding|validate):"([^"]*)"/.exec(field.textOf('tag')) ?? [];
+  const words = list.split(',').map((each) => each.split('=')[0] ?? '');
+  const narrowing = words.filter((word) => !/^(required\w*|omitempty|min|max|len|gte?|lte?|dive|url|)$/.test(word));
+  return narrowing.map((word) => build.named(key === 'binding' ? word : 'validate', field));
+}
+
 function structFields(type: Syntax): Field[] {
   return (type.first?.children ?? []).flatMap((field): Field[] => {
     const [names, fieldType, line] = [field.all('name'), typeName(field.get('type')), field.line];
-    if (names.length > 0) return names.map((name) => ({ name: name.text, type: fieldType, line }));
+    if (names.length > 0)
+      return names.map((name) => ({ name: name.text, type: fieldType, annotations: constraintsOf(field), line }));
     return [{ name: fieldType?.split('.').at(-1) ?? '', type: fieldType, isEmbedded: true, line }];
   });
 }

@@ -2,7 +2,6 @@ import type { Catalog } from '../../../core/catalog.js';
 import {
   contentType,
   contentTypeHeader,
-  DATA_MEDIA_TYPES,
   LOCATION_HEADER,
   members,
   OWN_ADDRESS_RULES,
@@ -57,12 +56,6 @@ export const SERVLET: Catalog = {
   ],
   sanitizers: [
     contentType(`${RESPONSE}.setContentType`),
-    {
-      name: `${RESPONSE}.setContentType`,
-      via: 'setting',
-      rules: ['xss'],
-      when: [{ argument: 0, is: DATA_MEDIA_TYPES }],
-    },
     contentTypeHeader(members(RESPONSE, 'setHeader addHeader')),
     refererHeader(`${REQUEST}.getHeader`),
   ],

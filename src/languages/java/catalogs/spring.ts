@@ -96,6 +96,12 @@ export const SPRING: Catalog = {
     },
     {
       rule: 'open-redirect',
+      name: members('org.springframework.web.servlet', 'ModelAndView ModelAndView.setViewName'),
+      arguments: [0],
+      when: [{ argument: 0, startsWith: 'redirect:' }],
+    },
+    {
+      rule: 'open-redirect',
       name: [
         ...members('org.springframework.web.servlet.view', 'RedirectView RedirectView.setUrl'),
         ...members('org.springframework.http', 'HttpHeaders.setLocation ResponseEntity.status.location'),

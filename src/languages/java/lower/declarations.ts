@@ -89,7 +89,14 @@ export function declarations(lower: build.Lower): Declarations {
     return item.all('declarator').map((declarator) => {
       const value = declarator.get('value');
       const type = typeName(item.get('type'));
-      return { name: declarator.textOf('name'), type, value: value && lower(value), isStatic, line: declarator.line };
+      return {
+        name: declarator.textOf('name'),
+        type,
+        value: value && lower(value),
+        isStatic,
+        annotations: annotationsOf(item),
+        line: declarator.line,
+      };
     });
   }
 
@@ -123,6 +130,7 @@ export function declarations(lower: build.Lower): Declarations {
         name: item.textOf('name'),
         type: typeName(item.get('type')),
         isComponent: true,
+        annotations: annotationsOf(item),
         line: item.line,
       })),
       methods: [],

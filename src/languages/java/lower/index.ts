@@ -138,9 +138,11 @@ const EXPRESSIONS: build.Lowerings = {
   instanceof_expression: (syntax) => {
     const [name, pattern, value] = [syntax.get('name'), syntax.get('pattern'), lower(syntax.get('left'))];
     if (pattern) return build.opaque([bindPattern(pattern, value)]);
-    return build.opaque([
-      name ? build.declare(build.identifier(name), value, syntax, typeName(syntax.get('right'))) : value,
-    ]);
+    const type = typeName(syntax.get('right'));
+    const tested = (operator: string): Node => build.binary(operator, value, build.dotted(type ?? '', syntax));
+    if (!name) return tested('instanceof');
+    const declaration = build.declare(build.identifier(name), tested('as'), syntax, type);
+    return value.op === 'name' ? build.sequence([declaration, tested('instanceof')]) : build.opaque([declaration]);
   },
   ...build.sameFor('parenthesized_expression condition expression_statement', (syntax) => lower(syntax.first)),
 };

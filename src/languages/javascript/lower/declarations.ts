@@ -151,7 +151,14 @@ export function declarations(lower: build.Lower): Declarations {
         const [name, initial] = [item.textOf('name') || item.textOf('property'), item.get('value')];
         const value = initial && lower(initial);
         if (value?.op === 'function') value.definition.name ||= name;
-        fields.push({ name, value, type: typeName(item.get('type')), isStatic: item.has('static'), line: item.line });
+        fields.push({
+          name,
+          value,
+          type: typeName(item.get('type')),
+          isStatic: item.has('static'),
+          annotations: [...decorators, ...decoratorsOf(item)],
+          line: item.line,
+        });
       }
       decorators = item.type === 'decorator' ? [...decorators, lower(item.first)] : [];
     }

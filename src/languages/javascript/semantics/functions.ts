@@ -39,7 +39,7 @@ import { NO_FACTS } from '../../../flow/state/facts.js';
 import { isCallable } from '../../../flow/state/refs.js';
 import type { Value } from '../../../flow/state/value.js';
 import { implying, refTo, UNKNOWN, withTaints } from '../../../flow/state/value.js';
-import { objectSchema } from './schemas.js';
+import { buildSchema } from './schemas.js';
 
 function promisified(m: Machine, callee: Value): Value {
   const start = (call: Invocation): Value =>
@@ -83,7 +83,6 @@ const FUNCTIONS = table<Builtin>({
   'path.relative': relativePath,
   'Object.hasOwn Object.prototype.hasOwnProperty.call': isMember,
   'Promise.resolve Promise.all Object.freeze Object.seal Proxy': identity,
-  'zod.z.object zod.object joi.object yup.object': (m, [shape = UNKNOWN]) => objectSchema(m, shape),
   'Array.from': toList,
   'Set WeakSet': collection('set'),
   'Map WeakMap': collection('map'),
@@ -114,4 +113,6 @@ const FUNCTIONS = table<Builtin>({
 });
 
 export const callBuiltin: Semantics['callBuiltin'] = (m, names, name, invocation) =>
-  callFunction(m, FUNCTIONS, names, invocation) ?? callOnAnything(m, name, invocation);
+  callFunction(m, FUNCTIONS, names, invocation) ??
+  buildSchema(m, names, invocation) ??
+  callOnAnything(m, name, invocation);

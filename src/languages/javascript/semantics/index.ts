@@ -7,6 +7,9 @@ import { callBuiltin } from './functions.js';
 import { COLLECTION_METHODS, FUNCTION_METHODS, TEXT_METHODS } from './methods.js';
 import { declareModuleNames, exportedFunctions, importModule } from './modules.js';
 
+/** `RegExp.$1` and its kind hold pieces of the latest match. */
+const LAST_MATCH = /^(\$[1-9]|lastMatch|lastParen)$/;
+
 export const SEMANTICS: Semantics = {
   hoists: true,
   blockScopes: true,
@@ -19,7 +22,8 @@ export const SEMANTICS: Semantics = {
   global: (m, _scope, name) => named(m.library.resolve(name)),
   declareModuleNames,
   packageVariable: undefined,
-  packageMember: undefined,
+  packageMember: (m, object, name) =>
+    LAST_MATCH.test(name) && object.names.some(({ text }) => text === 'RegExp') ? m.lastMatch : undefined,
   exportedFunctions,
 
   constructors: true,

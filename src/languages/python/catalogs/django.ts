@@ -118,7 +118,7 @@ export const DJANGO: Catalog = {
       rules: ['xss'],
     },
     { name: members('django.urls', 'reverse reverse_lazy'), rules: LOCAL_URL_RULES },
-    { name: 'django.utils.http.urlencode', rules: URL_ENCODED_RULES },
+    { name: ['django.utils.http.urlencode', '*.urlencode'], rules: URL_ENCODED_RULES },
     {
       name: members('django.utils.http', 'url_has_allowed_host_and_scheme is_safe_url'),
       via: 'check',

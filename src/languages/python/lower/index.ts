@@ -34,6 +34,11 @@ function typeName(syntax: Syntax | undefined): TypeName | undefined {
   return name && /^(int|float|bool|(uuid\.)?UUID)$/.test(name) ? NUMBER : name;
 }
 
+/** The calls in a type, such as `constr(pattern=…)` or the `Field(…)` in `Annotated[str, Field(…)]`. */
+function callsIn(type: Syntax | undefined): Node[] {
+  return type?.type === 'call' ? [lower(type)] : (type?.children.flatMap(callsIn) ?? []);
+}
+
 function target(syntax: Syntax | undefined): Assignee {
   if (syntax?.type === 'as_pattern_target') return syntax.first ? target(syntax.first) : build.identifier(syntax);
   if (!syntax || !SEQUENCES.has(syntax.type)) return lower(syntax);
@@ -112,7 +117,7 @@ function parameter(syntax: Syntax): Parameter[] {
   const [type, value] = [syntax.get('type'), syntax.get('value')];
   const fallback = value && lower(value);
   const injector = type?.text.match(/\b(Depends|Security)\(/)?.[1];
-  const annotations = injector ? [build.named(injector, syntax)] : undefined;
+  const annotations = injector ? [build.named(injector, syntax)] : callsIn(type);
   const rest = inner.text.startsWith('**') ? 'map' : inner.text.startsWith('*') ? 'list' : undefined;
   return [{ name, target: build.named(name, syntax), type: typeName(type), fallback, rest, annotations }];
 }
@@ -152,6 +157,7 @@ function defineClass(syntax: Syntax, decorators: Node[]): Node {
         type,
         value: value && lower(value),
         isStatic: true,
+        annotations: callsIn(assignment.get('type')),
         line: item.line,
       });
     }

@@ -36,6 +36,7 @@ import { asText } from '../../../flow/builtins/text.js';
 import { elementOf, knownItems, update, withKey } from '../../../flow/interpret/heap.js';
 import { perhaps } from '../../../flow/interpret/paths.js';
 import { vouchFor } from '../../../flow/judge/guards.js';
+import { instanceTest } from '../../../flow/judge/types.js';
 import type { Semantics } from '../../../flow/semantics.js';
 import { NO_FACTS } from '../../../flow/state/facts.js';
 import { OBJECT_RULES, PATH_RULE, partOf } from '../../../flow/state/taint.js';
@@ -61,9 +62,11 @@ const FUNCTIONS = table<Builtin>({
   'int float': parseNumber,
   'round abs ord': numberFrom,
   'shlex.split': (m, [line = UNKNOWN]) => wordsOf(m, line) ?? asText(line),
-  isinstance: (_m, [value = UNKNOWN, type]) => {
-    if (type?.names.some(({ text }) => text === 'str')) return implying(vouchFor(value, OBJECT_RULES));
-    return type?.names.some(({ text }) => /^(int|float|bool)$/.test(text)) ? implying(vouchFor(value)) : UNKNOWN;
+  isinstance: (m, [value = UNKNOWN, type = UNKNOWN]) => {
+    if (type.names.some(({ text }) => text === 'str')) return implying(vouchFor(value, OBJECT_RULES));
+    return type.names.some(({ text }) => /^(int|float|bool)$/.test(text))
+      ? implying(vouchFor(value))
+      : instanceTest(m, value, type);
   },
   bool: toBoolean,
   len: length,
