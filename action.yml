@@ -61,6 +61,8 @@ inputs:
     description: Applies proven fixes to the checkout's files. It never commits or pushes.
   cache:
     description: Carries the model's replies and vectors from one run of a pull request to the next. On when unset.
+  dependency_review:
+    description: Asks GitHub whether the versions that a change adds have known vulnerabilities. On when unset.
   import_sarif:
     description: SARIF files of other scanners, as paths, folders or globs, one to a line.
   shard:

@@ -3,11 +3,11 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RULE_IDS } from '../../src/core/taxonomy.js';
 import { helpOf } from '../../src/rules/help.js';
-import { fixed, scan } from './support.js';
+import { diff, FROM_GITHUB, fixed, scan } from './support.js';
 
 // Each file directly in fixtures/rules/RULE-ID/ is scanned alone, and each subfolder as one project. A trailing comment
 // `want: RULE-ID SEVERITY` marks the first line of each expected finding, and is cut off before the scan. Only the
-// folder's rule is counted.
+// folder's rule is counted. A project with `before/` is a change instead, in which the files of `after/` are written.
 const ROOT = path.resolve(import.meta.dirname, '../../fixtures/rules');
 const WANT = /[ \t]+(?:#|\/\/|\{?\/\*|<!--)\s*want: ([\w-]+) (\w+).*/;
 
@@ -31,8 +31,15 @@ function wantedIn(files) {
 const withoutWants = (files) =>
   Object.fromEntries(Object.entries(files).map(([name, text]) => [name, text.replace(new RegExp(WANT, 'g'), '')]));
 
-async function foundIn(files, ruleId) {
-  const { candidates, gaps } = await scan(files);
+const inFolder = (files, folder) =>
+  Object.fromEntries(
+    Object.entries(files).flatMap(([name, text]) =>
+      name.startsWith(folder) ? [[name.slice(folder.length), text]] : [],
+    ),
+  );
+
+async function foundIn(files, ruleId, before = undefined) {
+  const { candidates, gaps } = await (before ? diff(withoutWants(before), files) : scan(files));
   expect(gaps).toEqual([]);
   return candidates.filter((candidate) => candidate.ruleId === ruleId);
 }
@@ -45,9 +52,13 @@ function listed(findings, files) {
 
 describe.each(readdirSync(ROOT))('%s', (ruleId) => {
   test.each(readdirSync(path.join(ROOT, ruleId)))('%s', async (name) => {
-    const annotated = readCase(path.join(ROOT, ruleId, name));
+    const stored = readCase(path.join(ROOT, ruleId, name));
+    const before = Object.keys(stored).some((each) => each.startsWith('before/'))
+      ? inFolder(stored, 'before/')
+      : undefined;
+    const annotated = before ? { ...before, ...inFolder(stored, 'after/') } : stored;
     const files = withoutWants(annotated);
-    const found = await foundIn(files, ruleId);
+    const found = await foundIn(files, ruleId, before);
     expect(listed(found, files)).toEqual(listed(wantedIn(annotated), files));
 
     for (const candidate of found.filter(({ edits }) => edits)) {
@@ -58,6 +69,6 @@ describe.each(readdirSync(ROOT))('%s', (ruleId) => {
 });
 
 test('every rule that needs no model has fixtures', () => {
-  const detected = RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0);
+  const detected = RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0 && !FROM_GITHUB.includes(id));
   expect(readdirSync(ROOT).sort()).toEqual(detected.sort());
 });

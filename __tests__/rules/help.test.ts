@@ -3,18 +3,27 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { RULE_GROUPS, RULE_IDS } from '../../src/core/taxonomy.js';
 import { helpOf } from '../../src/rules/help.js';
-import { scan } from './support.js';
+import { diff, FROM_GITHUB, scan } from './support.js';
 
 const PAGE = path.resolve(import.meta.dirname, '../../docs/rules.md');
 const MARKER = '<!-- The rest is generated from src/rules/definitions: npx vitest run rules/help --update -->';
-const FILE_NAMES = { python: 'app.py', javascript: 'app.js', java: 'App.java', go: 'app.go', shell: 'install.sh' };
+const FILE_NAMES = {
+  python: 'app.py',
+  javascript: 'app.js',
+  java: 'App.java',
+  go: 'app.go',
+  shell: 'install.sh',
+  yaml: '.github/workflows/test.yml',
+};
 
-test.each(RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0))(
+test.each(RULE_IDS.filter((id) => helpOf(id).detectedIn.length > 0 && !FROM_GITHUB.includes(id)))(
   "%s: the bad example has this finding alone, at the rule's usual severity, and the good one has none",
   async (ruleId) => {
-    const { language, severity, bad, good } = helpOf(ruleId);
-    expect(await scan({ [FILE_NAMES[language]]: bad })).toMatchObject({ candidates: [{ ruleId, severity }], gaps: [] });
-    expect(await scan({ [FILE_NAMES[language]]: good })).toMatchObject({ candidates: [], gaps: [] });
+    const { language, severity, before, bad, good } = helpOf(ruleId);
+    const filesOf = (text) => ({ [FILE_NAMES[language]]: text });
+    const check = (text) => (before ? diff(filesOf(before), filesOf(text)) : scan(filesOf(text)));
+    expect(await check(bad)).toMatchObject({ candidates: [{ ruleId, severity }], gaps: [] });
+    expect(await check(good)).toMatchObject({ candidates: [], gaps: [] });
   },
 );
 

@@ -7,6 +7,9 @@ import { runRules } from '../../src/rules/run.js';
 import { createMasker } from '../../src/rules/secrets/masker.js';
 import { changeOf, scanOf } from '../support/change.js';
 
+/** The rules that GitHub answers. They are tested with the Action. */
+export const FROM_GITHUB = ['vulnerable-dependency'];
+
 export async function run(change, extra = {}) {
   const signal = new AbortController().signal;
   const result = await runRules({ change, config: DEFAULT_CONFIG, log: SILENT, signal, ...extra });

@@ -43,6 +43,7 @@ export interface Inputs {
   uploadSarif: boolean;
   scanWithModel: boolean;
   cache: boolean;
+  dependencyReview: boolean;
   importSarif: string;
   records: string;
   shard: Shard | undefined;
@@ -94,6 +95,7 @@ export function readInputs(env: Environment): Inputs {
     uploadSarif: readSwitch('upload_sarif', true),
     scanWithModel: readSwitch('scan_with_model', false),
     cache: readSwitch('cache', true),
+    dependencyReview: readSwitch('dependency_review', true),
     importSarif: getInput('import_sarif'),
     records,
     shard: shard ? parseShard(shard) : undefined,

@@ -10,6 +10,7 @@ import { replay } from '../review/replay.js';
 import { review } from '../review/review.js';
 import type { Source } from '../source/types.js';
 import { restoreCache } from './cache.js';
+import { reviewDependencies } from './dependencies.js';
 import { History } from './history.js';
 import { readInputFiles } from './input-files.js';
 import type { Job } from './job.js';
@@ -78,6 +79,7 @@ async function reviewSource(job: Job, source: Source, config: Config, policyFile
     signal,
     pullRequest: task.kind === 'pull_request' ? task.pull : undefined,
     imports,
+    dependencies: await reviewDependencies(job, source, config),
     shard: inputs.shard,
     dismissed,
     policyFiles: policyFile ? [policyFile] : [],

@@ -70,6 +70,8 @@ export interface Facts {
   skipped: string | null;
   filesChanged: number;
   lockfileOnly: boolean;
+  /** Set where GitHub's dependency review covered every changed lockfile. */
+  lockfilesChecked?: boolean;
   /**
    * `unconfigured`: no model, and nobody asked for rules only. `off`: rules only, on request.
    * `unused`: configured, with nothing to ask. `failed`: it answered no call usably.

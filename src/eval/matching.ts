@@ -1,12 +1,16 @@
 import type { Finding } from '../core/finding.js';
 import { overlaps } from '../core/location.js';
+import { isRuleId, ruleOf } from '../core/taxonomy.js';
 import type { Label } from './cases.js';
 
 /** A fault across two places may be reported at either, as long as the finding ties the two. */
 export function fits(finding: Finding, label: Label): boolean {
   const places = [finding, finding.anchor];
+  const { ruleId } = finding;
+  const general = isRuleId(ruleId) ? ruleOf(ruleId).kindOf : undefined;
   return (
-    label.rules.includes(finding.ruleId) && places.some((place) => place.path === label.path && overlaps(place, label))
+    label.rules.some((id) => id === ruleId || id === general) &&
+    places.some((place) => place.path === label.path && overlaps(place, label))
   );
 }
 

@@ -4,6 +4,7 @@ import type { Syntax } from '../syntax/definitions.js';
 import type { FlowSupport } from './flow-support.js';
 import type { ProjectFiles, Resolver, Scoping } from './names.js';
 import type { Toolchain } from './toolchain.js';
+import type { Validity } from './validity.js';
 
 /** One way to write a language, such as TSX. */
 export interface Grammar {
@@ -52,6 +53,8 @@ export interface Language {
   resolver(files: ProjectFiles): Promise<Resolver>;
   /** Absent where there are no data-flow rules. */
   flow?: () => Promise<FlowSupport>;
+  /** Absent where only conflict markers show that a file is broken. */
+  validity?: () => Promise<Validity>;
 
   /** Absent where repros and tests cannot be run. */
   toolchain?: () => Promise<Toolchain>;

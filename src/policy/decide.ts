@@ -25,10 +25,11 @@ export function decide({ facts, findings, coverage, policy }: Outcome): { verdic
     coverage.unitsReviewed > 0 ||
     coverage.files.some(wasOpened) ||
     findings.length > 0 ||
+    (facts.lockfileOnly && facts.lockfilesChecked === true) ||
     (stageFailed && facts.model === 'answered');
   const rows: [boolean, Verdict, Reason][] = [
     [facts.skipped !== null, 'COMMENT', 'skipped'],
-    [facts.lockfileOnly && findings.length === 0, 'COMMENT', 'lockfile_only'],
+    [facts.lockfileOnly && !facts.lockfilesChecked && findings.length === 0, 'COMMENT', 'lockfile_only'],
     [blockers > 0, 'REQUEST_CHANGES', 'blocking_finding'],
     [facts.tests?.state === 'failed', 'REQUEST_CHANGES', 'tests_failed'],
     [stageFailed || share === 0 || share < policy.coverage_merge_min, 'COMMENT', 'incomplete'],

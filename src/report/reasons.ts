@@ -75,6 +75,7 @@ export function headline(review: Review): string {
   const withoutRules = filesWithoutRules(review).length;
   if (withoutRules > 0) parts.push(`no rules for ${count(withoutRules, 'file')}`);
   if (parts.length > 0) return parts.join(', ');
+  if (review.facts.lockfileOnly && review.facts.lockfilesChecked) return 'no known vulnerabilities added';
   if (review.coverage.unitsReviewed === 0) return 'nothing reviewed';
   return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';
 }

@@ -1,11 +1,13 @@
 import type { Gap, RuleReading } from '../core/change.js';
 import { POLICY_FILE } from '../core/config.js';
 import type { TestRun } from '../core/fix.js';
+import { globMatcher } from '../core/paths.js';
 import type { Coverage, Facts, StageFailure } from '../core/review.js';
 import type { RunModel } from '../model/run-model.js';
 import { measureCoverage } from '../policy/coverage.js';
 import { isLockfile } from '../source/exclusions.js';
 import type { Triage } from '../source/triage.js';
+import type { Entry } from '../source/types.js';
 import type { ReviewRequest } from './request.js';
 import type { Run } from './run.js';
 import { isInShard } from './shards.js';
@@ -29,6 +31,21 @@ export function modelState({ operator }: Run, model: RunModel | undefined, revie
   if (model.lacksKey()) return 'unconfigured';
   if (model.answered()) return 'answered';
   return model.asked() || reviewers.failures.length > 0 ? 'failed' : 'unused';
+}
+
+/** The lockfiles that GitHub's dependency graph is known to read. For another, an empty answer says nothing. */
+const GRAPHED_LOCKFILE =
+  /(^|\/)(package-lock\.json|pnpm-lock\.yaml|Package\.resolved|(yarn|poetry|Pipfile|Cargo|Gemfile|composer|pubspec)\.lock)$/;
+
+function areLockfilesChecked({ dependencies, config }: ReviewRequest, entries: Entry[]): boolean {
+  if (!dependencies || 'note' in dependencies) return false;
+  const listed = new Set(dependencies.changes.map(({ manifest }) => manifest));
+  const isIgnored = globMatcher(config.ignore_paths);
+  const lockfiles = entries.map(({ path }) => path).filter(isLockfile);
+  return (
+    lockfiles.length > 0 &&
+    lockfiles.every((path) => !isIgnored(path) && (GRAPHED_LOCKFILE.test(path) || listed.has(path)))
+  );
 }
 
 /** What `decide()` needs to know of a run, beside its findings. */
@@ -61,6 +78,7 @@ export function accountFor(
         mode === 'diff' &&
         entries.length > 0 &&
         entries.every(({ path, oldPath }) => isLockfile(path) && isLockfile(oldPath ?? path)),
+      ...(areLockfilesChecked(request, entries) && { lockfilesChecked: true }),
       model,
       rulesComplete:
         hidden.length + rules.gaps.length === 0 &&

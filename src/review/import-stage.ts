@@ -49,7 +49,7 @@ interface PackageFile {
   head: Packages;
 }
 
-async function openPackageFile({ base, head }: Change, { path, oldPath }: Entry): Promise<PackageFile> {
+export async function openPackageFile({ base, head }: Change, { path, oldPath }: Entry): Promise<PackageFile> {
   const [before, after] = [await wholeText(base, oldPath), await wholeText(head, path)];
   return { file: diffFile(path, oldPath, before, after), base: packagesOfFile(before), head: packagesOfFile(after) };
 }

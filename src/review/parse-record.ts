@@ -85,6 +85,7 @@ const recordSchema = object({
     skipped: text.nullable(),
     filesChanged: count,
     lockfileOnly: z.boolean(),
+    lockfilesChecked: z.boolean().optional(),
     model: z.enum(['unconfigured', 'off', 'unused', 'answered', 'failed']),
     rulesComplete: z.boolean(),
     failures: z.array(object({ stage: text, message: text })),

@@ -53,6 +53,9 @@ function mergeFacts(first: Facts, all: Facts[]): Facts {
     ...first,
     filesChanged: sum(all, (facts) => facts.filesChanged),
     lockfileOnly: withFiles.length > 0 && withFiles.every((facts) => facts.lockfileOnly),
+    ...(all.some((facts) => facts.lockfilesChecked) && {
+      lockfilesChecked: withFiles.every((facts) => facts.lockfilesChecked || !facts.lockfileOnly),
+    }),
     model: MODEL_STATES.find((state) => all.some((facts) => facts.model === state)) ?? first.model,
     rulesComplete: missing.length === 0 && all.every((facts) => facts.rulesComplete),
     failures: [...failures.values(), ...lost],

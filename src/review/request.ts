@@ -1,4 +1,5 @@
 import type { Config } from '../core/config.js';
+import type { DependencyReview } from '../core/dependencies.js';
 import type { Log } from '../core/log.js';
 import type { Operator } from '../core/operator.js';
 import type { Shard } from '../core/review.js';
@@ -24,6 +25,7 @@ export interface ReviewRequest {
   signal?: AbortSignal;
   pullRequest?: PullRequestFacts;
   imports?: SarifFile[];
+  dependencies?: DependencyReview | undefined;
   shard?: Shard;
   dismissed?: Dismissals;
   /** Paths of policy files in use beside `.sentinel.yml`. A change that edits one is never merged unseen. */

@@ -2,6 +2,7 @@ import type { Gap, RuleReading } from '../core/change.js';
 import type { Candidate, Dropped } from '../core/finding.js';
 import type { StageFailure } from '../core/review.js';
 import type { GiveWay } from '../rules/analyse.js';
+import type { Dependencies } from './dependency-stage.js';
 import type { Survivor } from './findings.js';
 import { gateLocated } from './gates.js';
 import type { Imports } from './import-stage.js';
@@ -24,6 +25,12 @@ async function importAll(run: Run, request: ReviewRequest): Promise<Imports> {
   return (await import('./import-stage.js')).gateImports(run, request);
 }
 
+async function checkDependencies(run: Run, request: ReviewRequest): Promise<Dependencies> {
+  const { dependencies } = request;
+  if (!dependencies || 'note' in dependencies) return { placed: [], notes: dependencies ? [dependencies.note] : [] };
+  return (await import('./dependency-stage.js')).gateDependencies(run, request, dependencies.changes);
+}
+
 /** All that needs no model: Sentinel's rules and other scanners' results, through the scope gate. */
 export async function askScanners(run: Run, request: ReviewRequest, giveWay: GiveWay | undefined): Promise<Scanned> {
   const { shard, source } = request;
@@ -36,13 +43,15 @@ export async function askScanners(run: Run, request: ReviewRequest, giveWay: Giv
   const isOwn = ({ path, cause, flow }: Candidate): boolean =>
     isInShard(cause?.path ?? path, shard) || (source.mode === 'scan' && isInShard(flow?.[0]?.path ?? path, shard));
   const { placed, dropped } = gateLocated(candidates.filter(isOwn), run.change, scanned);
-  const survivors = [...placed, ...imported.placed].map(
+  const dependencies = await checkDependencies(run, request);
+  const survivors = [...placed, ...dependencies.placed, ...imported.placed].map(
     (candidate): Survivor => ({
       candidate,
       verification: 'verified',
       reason: `found by ${candidate.origin === 'rule' ? 'a rule' : candidate.tool}`,
     }),
   );
-  const { suppressionsAdded, notes } = imported;
+  const { suppressionsAdded } = imported;
+  const notes = [...imported.notes, ...dependencies.notes];
   return { survivors, dropped: [...dropped, ...imported.dropped], gaps, failures, readings, suppressionsAdded, notes };
 }

@@ -5,6 +5,7 @@ import { compareText } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
 import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
+import { findBreakage } from './breakage/index.js';
 import type { Fault } from './fault.js';
 import { type Inspection, parsedLanguageOf } from './inspect.js';
 import { withoutRepeats } from './repeats.js';
@@ -73,11 +74,12 @@ export async function runRules({
       head: (paths, reach) => analyseTree({ ...job, snapshot: change.head, paths, reach, inspections }),
     });
   }
+  const broken = await findBreakage({ ...input, change, readings, known: found.faults });
   return {
-    candidates: collapse(withoutRepeats(found.faults)).map(
+    candidates: collapse([...withoutRepeats(found.faults), ...broken.faults]).map(
       ({ core: _core, identity: _identity, unlessInPackage: _unless, ...candidate }) => candidate,
     ),
-    gaps: [...head.gaps, ...found.gaps],
+    gaps: [...head.gaps, ...found.gaps, ...broken.gaps],
     readings,
   };
 }

@@ -5,8 +5,8 @@ import { Refusal, unprocessable } from './spec.js';
 const MAX_BODY = 65_536;
 const REVIEW_STATES = { APPROVE: 'APPROVED', COMMENT: 'COMMENTED', REQUEST_CHANGES: 'CHANGES_REQUESTED' };
 
-export function requirePermission(account, permission) {
-  if (account.writes.includes(permission)) return;
+export function requirePermission(account, permission, granted = account.writes) {
+  if (granted.includes(permission)) return;
   throw new Refusal(
     403,
     `Resource not accessible by ${account.type === 'Bot' ? 'integration' : 'personal access token'}`,
@@ -49,6 +49,19 @@ export const REST = {
   'repos/compare-commits': (hub, { parameters }) => ({
     merge_base_commit: { sha: hub.remote.mergeBase(parameters.base, parameters.head) },
   }),
+
+  'dependency-graph/diff-range'(hub, { account, parameters }) {
+    requirePermission(account, 'contents', [...account.writes, ...account.reads]);
+    if (!hub.dependencyChanges) throw new Refusal(403, 'Forbidden');
+    const [base, head] = parameters.basehead.split('...');
+    if (!base || !head) throw new Refusal(400, 'Bad Request');
+    try {
+      hub.remote.mergeBase(base, head);
+    } catch {
+      throw new Refusal(404, 'Not Found');
+    }
+    return hub.dependencyChanges;
+  },
 
   'pulls/get': (hub) => hub.pull,
   'pulls/list-files': (hub) => hub.remote.filesBetween(hub.pull.base.sha, hub.pull.head.sha),

@@ -39,6 +39,8 @@ class Hub {
   sarifProcessing = [];
   maintainers = ['maintainer'];
   actionsMayApprove = false;
+  /** What dependency review answers. A private repository has none without a licence. */
+  dependencyChanges = undefined;
   /** `{ operation, method, parameters, body }` of every API request. */
   requests = [];
   /** The requests that GitHub's API description does not allow. */
@@ -78,9 +80,9 @@ class Hub {
     );
   }
 
-  issueToken(login, writes = ALL_WRITES) {
+  issueToken(login, writes = ALL_WRITES, reads = ['contents']) {
     const token = `token-${randomUUID()}`;
-    this.#accounts.set(token, { login, type: login.endsWith('[bot]') ? 'Bot' : 'User', writes });
+    this.#accounts.set(token, { login, type: login.endsWith('[bot]') ? 'Bot' : 'User', writes, reads });
     return token;
   }
 

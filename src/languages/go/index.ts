@@ -10,6 +10,7 @@ export const go: Language = {
   sealedTests: /_test\.go$/i,
   titles: ['Go'],
   flow: async () => (await import('./flow.js')).FLOW,
+  validity: async () => (await import('./validity.js')).VALIDITY,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [{ name: 'go', extensions: ['.go'], wasm: `${VSCODE_GRAMMARS}/tree-sitter-go.wasm`, syntax }],
 };

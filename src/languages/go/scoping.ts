@@ -1,6 +1,6 @@
 import type { Scoping } from '../names.js';
 
-const PREDECLARED = new Set(
+export const PREDECLARED = new Set(
   `any append bool byte cap clear close comparable complex complex64 complex128 copy delete error float32
   float64 imag int int8 int16 int32 int64 iota len make max min new panic print println real recover rune string uint
   uint8 uint16 uint32 uint64 uintptr _`.split(/\s+/),

@@ -10,6 +10,7 @@ export const java: Language = {
   sealedTests: /(^|\/)src\/\w*test\w*\/(java|kotlin)\//i,
   titles: ['Java'],
   flow: async () => (await import('./flow.js')).FLOW,
+  validity: async () => (await import('./validity.js')).VALIDITY,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [{ name: 'java', extensions: ['.java'], wasm: `${WASMS_GRAMMARS}/tree-sitter-java.wasm`, syntax }],
 };

@@ -17,6 +17,7 @@ export const javascript: Language = {
   resolver: async (files) => (await import('./resolver/index.js')).openResolver(files),
   titles: ['JavaScript', 'TypeScript'],
   flow: async () => (await import('./flow.js')).FLOW,
+  validity: async () => (await import('./validity.js')).VALIDITY,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars,
   containers: { '.vue': scriptsOfComponent, '.svelte': scriptsOfComponent },

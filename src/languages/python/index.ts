@@ -18,6 +18,7 @@ export const python: Language = {
   resolver: async (files) => (await import('./resolver.js')).openResolver(files),
   titles: ['Python'],
   flow: async () => (await import('./flow.js')).FLOW,
+  validity: async () => (await import('./validity.js')).VALIDITY,
   toolchain: async () => (await import('./toolchain/index.js')).TOOLCHAIN,
   grammars: [
     {

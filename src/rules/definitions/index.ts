@@ -1,5 +1,6 @@
 import { argumentInjection } from './argument-injection.js';
 import { brokenAccessControl } from './broken-access-control.js';
+import { brokenReference } from './broken-reference.js';
 import { brokenTls } from './broken-tls.js';
 import { codeInjection } from './code-injection.js';
 import { commandInjection } from './command-injection.js';
@@ -11,9 +12,11 @@ import { infoDisclosure } from './info-disclosure.js';
 import { insecureDefaultPassword } from './insecure-default-password.js';
 import { insecureDeserialization } from './insecure-deserialization.js';
 import { insecureRandom } from './insecure-random.js';
+import { insecureWorkflow } from './insecure-workflow.js';
 import { ldapInjection } from './ldap-injection.js';
 import { logicError } from './logic-error.js';
 import { missingAuth } from './missing-auth.js';
+import { missingAwait } from './missing-await.js';
 import { missingDocstring } from './missing-docstring.js';
 import { missingImport } from './missing-import.js';
 import { nosqlInjection } from './nosql-injection.js';
@@ -32,9 +35,11 @@ import { sensitiveDataLogging } from './sensitive-data-logging.js';
 import { sqlInjection } from './sql-injection.js';
 import { ssrf } from './ssrf.js';
 import { staleDocstring } from './stale-docstring.js';
+import { syntaxError } from './syntax-error.js';
 import { templateInjection } from './template-injection.js';
 import { typeConfusion } from './type-confusion.js';
 import { uncheckedReturn } from './unchecked-return.js';
+import { vulnerableDependency } from './vulnerable-dependency.js';
 import { weakCrypto } from './weak-crypto.js';
 import { xpathInjection } from './xpath-injection.js';
 import { xss } from './xss.js';
@@ -68,6 +73,9 @@ export const RULES = [
   nullDeref,
   offByOne,
   missingImport,
+  syntaxError,
+  brokenReference,
+  missingAwait,
   raceCondition,
   uncheckedReturn,
   typeConfusion,
@@ -79,6 +87,8 @@ export const RULES = [
   missingAuth,
   privilegeEscalation,
   dependencyConfusion,
+  insecureWorkflow,
+  vulnerableDependency,
   insecureDeserialization,
   missingDocstring,
   staleDocstring,

@@ -55,12 +55,14 @@ interface Description<Id extends string> {
   /** Why it matters, what is and is not reported, and the remedy. Markdown, with inline code only. */
   help: string;
   cwe: number[];
+  /** The more general rule that covers its faults too. A label of `sentinel eval` may name either. */
+  kindOf?: string;
   /** The usual severity. A finding's own follows its evidence. */
   severity: Severity;
   /** Where the rules find it with no model. Empty when only a model reviewer reports it. */
   detectedIn: string[];
-  /** `language` is as a code fence names it. */
-  example: { language: string; bad: string; good: string };
+  /** `language` is as a code fence names it. A rule that needs a diff gives the text `before` either. */
+  example: { language: string; before?: string; bad: string; good: string };
 }
 
 /** A rule that has no sinks has no `taint`, and needs `wording` only if the data-flow engine reports it. */

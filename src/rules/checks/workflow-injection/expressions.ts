@@ -20,11 +20,14 @@ function yieldedOperands(expression: string): string {
     .replace(/'[^']*'/g, "''")
     .replace(/\s+/g, '')
     .replace(/(?:contains|startswith|endswith)\((?:[^()]|\([^()]*\))*\)/g, "''")
-    .replace(/(?<![\w.*])[\w.*']+(?:[!=]=[\w.*']+|(?=&&))|![\w.*]+/g, "''");
+    .replace(/(?<![\w.*-])[\w.*'-]+(?:[!=]=[\w.*'-]+|(?=&&))|![\w.*-]+/g, "''");
 }
 
-/** The untrusted value that an expression can yield. `variables` are those of `env` that hold one. */
+/** The untrusted value that an expression can yield. `variables` are the variables and outputs that hold one. */
 export function untrustedIn(expression: string, variables: ReadonlySet<string>): string | undefined {
   const operands = yieldedOperands(expression);
-  return UNTRUSTED.exec(operands)?.[0] ?? operands.match(/\benv\.[\w-]+/g)?.find((name) => variables.has(name));
+  return (
+    UNTRUSTED.exec(operands)?.[0] ??
+    operands.match(/\b(?:env|(?:steps|needs)\.[\w-]+\.outputs)\.[\w-]+/g)?.find((name) => variables.has(name))
+  );
 }

@@ -2,14 +2,11 @@ import { BudgetError, type Hit, type TextFile } from '../check.js';
 import { EXPRESSION, untrustedIn } from './expressions.js';
 
 const WORKFLOW_FILE = /(?:^|\/)(?:\.github\/workflows\/[^/]+|action)\.ya?ml$/i;
+const MAY_BE_INSECURE = /pull_request_target|workflow_run|issue_comment|actions\/github-script/;
 const MAX_WORKFLOW_LENGTH = 512 * 1024;
 
-export async function findWorkflowInjections({ path, text }: TextFile): Promise<Hit[]> {
-  if (!WORKFLOW_FILE.test(path)) return [];
-  if (![...text.matchAll(EXPRESSION)].some(([, body = '']) => untrustedIn(body, new Set()))) return [];
-  if (text.length > MAX_WORKFLOW_LENGTH)
-    throw new BudgetError(`the workflow is over ${MAX_WORKFLOW_LENGTH / 1024} KiB`);
-
+/** Untrusted expressions that are pasted straight into a script. */
+async function findPasted(text: string): Promise<Hit[]> {
   const { readWorkflow } = await import('./scripts.js');
   const { scripts, variables } = readWorkflow(text);
   return scripts.flatMap(({ isShell, source }) => {
@@ -31,4 +28,23 @@ export async function findWorkflowInjections({ path, text }: TextFile): Promise<
       ];
     });
   });
+}
+
+export async function findWorkflowInjections({ path, text }: TextFile): Promise<Hit[]> {
+  if (!WORKFLOW_FILE.test(path)) return [];
+  const isPasted = [...text.matchAll(EXPRESSION)].some(([, body = '']) => untrustedIn(body, new Set()));
+  if (!isPasted && !MAY_BE_INSECURE.test(text)) return [];
+  if (text.length > MAX_WORKFLOW_LENGTH)
+    throw new BudgetError(`the workflow is over ${MAX_WORKFLOW_LENGTH / 1024} KiB`);
+
+  const pasted = isPasted ? await findPasted(text) : [];
+  const [{ parseWorkflow }, { findUntrustedCheckouts }, { findIndirectInjections }] = await Promise.all([
+    import('./workflow.js'),
+    import('./checkout.js'),
+    import('./indirect.js'),
+  ]);
+  const workflow = parseWorkflow(text);
+  const starts = new Set(pasted.map(({ at }) => at.startIndex));
+  const indirect = (await findIndirectInjections(text, workflow)).filter(({ at }) => !starts.has(at.startIndex));
+  return [...pasted, ...indirect, ...findUntrustedCheckouts(text, workflow)];
 }

@@ -1,0 +1,134 @@
+import type { Hit, Span } from '../check.js';
+import { commandsOf, type Job, type Step, spanIn, type Text, type Workflow } from './workflow.js';
+
+const PRIVILEGED = ['pull_request_target', 'workflow_run', 'issue_comment'];
+/** What names a fork's commit in any repository's checkout. */
+const PULL_COMMIT =
+  /pull_request\.(?:head\.sha|merge_commit_sha)|workflow_run\.head_(?:sha|commit\.id)|\bpull\/[^/\n]{1,200}\/(?:head|merge)\b/;
+const FORK = /pull_request\.head\.repo\.|workflow_run\.head_repository\./;
+/** Programs that run scripts, plugins or tests from the folder that they work in. */
+const RUNS_CODE = new RegExp(
+  String.raw`(?:^|[;&|(]\s*)(?:\w+=\S*\s+|sudo\s+|time\s+)*(?:${[
+    String.raw`(?:npm|pnpm|yarn|bun)\s+(?:ci|i|install)\b(?!.*(?:--ignore-scripts|\s-g\b|--global))`,
+    String.raw`(?:npm|pnpm|yarn|bun)\s+(?:run|test|start|build|lint|exec)\b|yarn\s*$`,
+    String.raw`(?:make|mvn|gradle|sbt|pytest|tox|nox|rake)(?:\s|$)|pre-commit\s+run`,
+    String.raw`(?:python3?\s+-m\s+)?pip3?\s+install\s(?:.*\s)?(?:-e|-r|\.)|python3?\s+-m\s+(?:pytest|unittest|build|tox)`,
+    String.raw`(?:poetry|uv|pipenv|bundle|composer)\s+(?:install|sync|run|exec)|go\s+(?:test|generate|run\s+\.)`,
+    String.raw`(?:cargo|dotnet)\s+(?:build|test|run|check|clippy)|terraform\s+(?:plan|apply)`,
+    String.raw`(?:bash|sh|node|python3?|ruby|source)\s+[\w.][\w./-]*\.(?:sh|[cm]?js|py|rb)\b|\./[\w.-]`,
+  ].join('|')})`,
+);
+/** Conditions that keep forks out altogether. */
+const OWN_CODE_ONLY =
+  /(?:head\.repo|head_repository)\.(?:full_name|id|owner\.login)\s*==|==\s*[\w.]*(?:head\.repo|head_repository)\.|![\w. ]*\.fork\b|\.fork\s*(?:==\s*false|!=\s*true)|\.merged\b(?!\s*(?:!=|==\s*false))|workflow_run\.event\s*(?:==\s*'(?!pull_request)|!=\s*'pull_request)|event_name\s*(?:==\s*'(?!pull_request_target|workflow_run|issue_comment)|!=\s*'pull_request_target)|user\.login\s*==/;
+/** Conditions by which somebody may have vouched for the code, or that another step decides. */
+const VOUCHED = /label|association|actor|\.login|\.outputs\.|head_branch/;
+const CHECKS_PERMISSION = /permission|member|authori[sz]|collaborator|approv/i;
+
+interface Checkout {
+  at: Span;
+  folder: string;
+}
+
+/** A value, with the variables of `env` that it names written out. */
+function expanded(value: string, env: Map<string, Text>): string {
+  return value.replace(/(?:\benv\.|\$\{?)(\w+)/g, (whole, name: string) => env.get(name)?.value ?? whole);
+}
+
+function checkoutIn(file: string, job: Job, step: Step): Checkout | undefined {
+  const env = new Map([...job.env, ...step.env]);
+  if (step.uses.startsWith('actions/checkout@')) {
+    const [ref, repository] = [step.inputs.get('ref'), step.inputs.get('repository')];
+    const named =
+      (ref && PULL_COMMIT.test(expanded(ref.value, env)) && ref) ||
+      (repository && FORK.test(expanded(repository.value, env)) && repository);
+    const folder = (step.inputs.get('path')?.value ?? '').replace(/^\.(\/|$)/, '');
+    return named ? { at: named, folder } : undefined;
+  }
+  const commands = commandsOf(step.run);
+  const isFetched = commands.some(
+    (line) => /\bgit (fetch|pull|checkout|switch|merge|reset)\b/.test(line) && PULL_COMMIT.test(expanded(line, env)),
+  );
+  const switches = (line: string): boolean =>
+    /\bgit (?:pull|checkout|switch|merge|reset --hard)\s(?!.*-- )/.test(line) &&
+    !/\b(main|master|base\w*)\b/i.test(line);
+  const command = commands.find((line) => /\bgh pr checkout\b/.test(line) || (isFetched && switches(line)));
+  return step.run && command ? { at: spanIn(file, step.run, command), folder: step.folder } : undefined;
+}
+
+/** The first command or local action of a step that runs what a folder holds. */
+function codeRunBy(step: Step, commands: string[], folder: string): string | undefined {
+  const isThere =
+    folder === '' ||
+    [step.folder, step.uses, ...commands].some(
+      (each) => each.includes(folder) && (each === step.folder || each === step.uses || each.startsWith('cd ')),
+    );
+  if (isThere && step.uses.startsWith('./')) return step.uses;
+  return commands.find((line) => RUNS_CODE.test(line) && (isThere || line.includes(`./${folder}/`)));
+}
+
+function withNeeded(job: Job, jobs: Job[]): Job[] {
+  const found = new Set([job]);
+  for (const each of found) for (const other of jobs) if (each.needs.includes(other.id)) found.add(other);
+  return [...found];
+}
+
+/** The first checkout of a pull request in a job that is followed by a run of its code, and the steps up to that. */
+function firstRun(
+  file: string,
+  job: Job,
+): { checkout: Checkout; command: string; steps: Step[]; gates: Step[] } | undefined {
+  let last: { checkout: Checkout; step: Step } | undefined;
+  for (const [index, step] of job.steps.entries()) {
+    const checkout = checkoutIn(file, job, step);
+    const isReplaced =
+      step.uses.startsWith('actions/checkout@') &&
+      !step.condition &&
+      (step.inputs.get('path')?.value ?? '') === last?.checkout.folder;
+    if (checkout || isReplaced) last = checkout && { checkout, step };
+    const commands = commandsOf(step.run);
+    const own = checkout ? commands.indexOf(file.slice(checkout.at.startIndex, checkout.at.endIndex)) : 0;
+    const command = last && codeRunBy(step, commands.slice(Math.max(0, own)), last.checkout.folder);
+    if (last && command)
+      return { checkout: last.checkout, command, steps: [last.step, step], gates: job.steps.slice(0, index) };
+  }
+  return undefined;
+}
+
+/** The jobs of a privileged trigger that check out a pull request and then run its code. */
+export function findUntrustedCheckouts(file: string, { triggers, jobs }: Workflow): Hit[] {
+  const trigger = PRIVILEGED.find((event) => triggers.has(event));
+  if (!trigger) return [];
+  return jobs.flatMap((job): Hit[] => {
+    const run = firstRun(file, job);
+    if (!run) return [];
+    const needed = withNeeded(job, jobs);
+    const conditions = [...needed, ...run.steps].map(({ condition }) => condition);
+    if (conditions.some((each) => OWN_CODE_ONLY.test(each) && !each.includes('||'))) return [];
+    const gates = [...run.gates, ...needed.slice(1).flatMap(({ steps }) => steps)];
+    const isGuarded =
+      conditions.some((each) => VOUCHED.test(each) || OWN_CODE_ONLY.test(each)) ||
+      needed.some(({ hasEnvironment }) => hasEnvironment) ||
+      (trigger === 'workflow_run' && triggers.get(trigger)?.includes('branches')) ||
+      gates.some(
+        ({ uses, run, script, condition }) =>
+          VOUCHED.test(condition) || CHECKS_PERMISSION.test(uses + (run?.value ?? '') + (script?.value ?? '')),
+      );
+    const power = job.isPowerless
+      ? "with the base branch's token and cache"
+      : "with the repository's token and secrets";
+    const guard = isGuarded
+      ? ' A condition or an approval stands before it: make sure that it covers the very commit that runs.'
+      : '';
+    return [
+      {
+        ruleId: 'insecure-workflow',
+        severity: isGuarded || job.isPowerless ? 'medium' : 'high',
+        at: run.checkout.at,
+        claim: `On \`${trigger}\`, this checks out a pull request's code, and \`${run.command.slice(0, 80)}\` then runs it ${power}.${guard} Run it on \`pull_request\` instead.`,
+        invariant: "A fork's code never runs in a job that has the repository's privileges.",
+        violatingCondition: 'A pull request from a fork edits a script or a build file that the job runs.',
+      },
+    ];
+  });
+}
