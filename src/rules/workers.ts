@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import v8 from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../core/errors.js';
 import type { Log } from '../core/log.js';
@@ -40,6 +41,8 @@ function laneTo(worker: Worker, log: Log): Lane {
 
 /** Starts up to `wanted` worker threads, leaving one core to the main thread. */
 export function startWorkers(wanted: number, log: Log): { lanes: Lane[]; stop(): Promise<unknown> } {
+  // V8 lets a heap grow to several times what is alive before it collects, which in a large job is hundreds of megabytes.
+  v8.setFlagsFromString('--heap-growing-percent=50');
   const count = existsSync(BUNDLE_ENTRY) ? Math.min(wanted, availableParallelism() - 1, MAX_WORKERS) : 0;
   const workers: Worker[] = [];
   try {

@@ -1,4 +1,3 @@
-import { isMainThread } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Node as ParserNode } from 'web-tree-sitter';
 import type { Grammar } from '../languages/language.js';
@@ -10,6 +9,8 @@ import type { SyntaxNode } from './tree.js';
 
 /** A tree takes about fifteen times the room of its text. */
 const MAX_CACHED_CHARACTERS = 4_000_000;
+/** More is parsed ahead only in a scan, where few trees are asked for again, and keeping them is work for the collector. */
+const MAX_KEPT_CHARACTERS = 1_000_000;
 
 // Keyed by the text alone, so base, head, patched and moved copies of a file share one parse.
 const trees = new LRUCache<string, { grammar: Grammar; root: Promise<SyntaxNode | undefined> }>({
@@ -27,11 +28,11 @@ export function treeOf({ grammar, text, hasInnerBreaks }: Parseable): Promise<Sy
   return root;
 }
 
-/** For those who need the parser's own tree: copies it, so that nobody parses the file again. */
+/** For those who need the parser's own tree: copies it, so that the file need not be parsed again. */
 export function keepTree(node: ParserNode, { grammar, text }: Parseable): SyntaxNode {
   const root = copyTree(node, text);
-  // A worker is asked about no file twice.
-  if (isMainThread && trees.get(text)?.grammar !== grammar) trees.set(text, { grammar, root: Promise.resolve(root) });
+  const hasRoom = trees.calculatedSize + text.length <= MAX_KEPT_CHARACTERS;
+  if (hasRoom && trees.get(text)?.grammar !== grammar) trees.set(text, { grammar, root: Promise.resolve(root) });
   return root;
 }
 
