@@ -18,8 +18,6 @@ export interface SearchOptions {
   wholeWords?: boolean;
   /** Only files whose names end so, such as `.py`. */
   extensions?: readonly string[];
-  /** Allows it to pass over `src/test/`, which is half of many a Java project. */
-  skipsTests?: boolean;
 }
 
 /** Hides secrets. Masking keeps line numbers. */

@@ -68,7 +68,9 @@ export class Roles {
 
   private readonly inQuestion = memoize(async (language: Language) => {
     const paths = (await this.snapshot.list()).filter((path) => languageOf(path) === language && isInQuestion(path));
-    return [...groupBy(markFiles(paths), ({ mark }) => mark)];
+    const marks = [...groupBy(markFiles(paths), ({ mark }) => mark)];
+    // By `test` for `cart.test`: one question then rules out thousands of files.
+    return [...groupBy(marks, ([{ word }]) => word.slice(word.lastIndexOf('.') + 1))];
   });
 
   private readonly settleLanguage = memoize(async (language: Language) => {
@@ -130,17 +132,18 @@ export class Roles {
 
   /** Spares a parse of the files that use a mark as an ordinary word. What the rest import is for the tree to say. */
   private async possibleImporters(from: string[], language: Language, asked?: ReadonlySet<string>): Promise<string[]> {
-    const marks = await this.inQuestion(language);
-    if (marks.length === 0) return [];
-    const program = await this.program();
-    const wordsOf = await program.wordsIn(from);
-    const holders = from.filter((path) => marks.some(([{ word }]) => wordsOf(path)(word)));
-    const imported = from.filter((path) => this.imported.has(path));
-    if (holders.length === 0) return imported;
-    const mayImportFrom = await this.importTest(language);
-    const mayImport = (path: string): boolean =>
-      marks.some(([mark, files]) => mayImportFrom(path, wordsOf(path), { mark, files, asked }));
-    return distinct([...imported, ...holders.filter(mayImport)]);
+    const byWord = await this.inQuestion(language);
+    if (byWord.length === 0) return [];
+    const wordsOf = await (await this.program()).wordsIn(from);
+    const found: string[] = [];
+    for (const path of from) {
+      const holds = wordsOf(path);
+      const marks = byWord.filter(([word]) => holds(word)).flatMap(([, each]) => each);
+      const mayImport = marks.length > 0 ? await this.importTest(language) : undefined;
+      if (this.imported.has(path) || marks.some(([mark, files]) => mayImport?.(path, holds, { mark, files, asked })))
+        found.push(path);
+    }
+    return found;
   }
 }
 
@@ -151,14 +154,12 @@ function importTestOf(resolver: Resolver, listed: readonly string[]): ImportTest
   return (from, holds, { mark: { word, parent }, files, asked }) => {
     if (!holds(word)) return false;
     // In an import, a folder's name stands beside a keyword or beside a name from the tree around it.
-    const endsImport = memoize(
-      () => holds(`${word} import`) || namesIn(parent).some((name) => holds(`${name} ${word}`)),
-    );
+    const endsImport = holds(`${word} import`) || namesIn(parent).some((name) => holds(`${name} ${word}`));
     // Or it is part of a longer name that only the resolver knows, such as that of a package.
     const holdsLongerName: Holds = (name) => name !== word && name.includes(word) && holds(name);
     return files.some(({ path, child }) => {
       if (!mayImport(path)(from, holds)) return false;
-      const isNamed = child === undefined || asked?.has(path) || holds(`${word} ${child}`) || endsImport(undefined);
+      const isNamed = child === undefined || asked?.has(path) || holds(`${word} ${child}`) || endsImport;
       return isNamed || mayImport(path)(from, holdsLongerName);
     });
   };

@@ -27,7 +27,7 @@ export async function searchWithGit(
   root: string,
   tree: string,
   needles: readonly string[],
-  { wholeWords, extensions, skipsTests }: SearchOptions = {},
+  { wholeWords, extensions }: SearchOptions = {},
 ): Promise<string[]> {
   const lines = needles.filter((needle) => needle !== '' && !/[\n\0]/.test(needle));
   if (lines.length === 0) return [];
@@ -38,7 +38,6 @@ export async function searchWithGit(
         ...['-c', 'grep.fullName=false', 'grep', '-lz', '--no-color', '--no-recurse-submodules', syntax, '-f', '-'],
         // Attributes can call source binary, so files chosen by their extension are searched regardless.
         ...[extensions ? '-a' : '-I', tree, '--', ...(extensions ?? []).map((extension) => `*${extension}`)],
-        ...(skipsTests ? [':(exclude,glob)**/src/test/**'] : []),
       ],
       { input: `${patterns}\n`, noMeans: 1 },
     );
