@@ -200,3 +200,44 @@ describe('callers are followed as far as the change spreads', () => {
     expect(places(await diff({ ...after, 'lib.py': guard }, after))).toContain('views.py:8 command-injection');
   });
 });
+
+describe('a long function is compared by its links', () => {
+  const filler = Array.from(
+    { length: 150 },
+    (_, at) => `    if other.part${at}:\n        total = len(other.items) + ${at}\n`,
+  );
+  const long = (name, body) => `def ${name}(s, other=None):\n${filler.join('')}    ${body}`;
+  const below = Array.from({ length: 9 }, (_, at) => `def level${at + 1}(s):\n    level${at}(s)\n`).join('');
+  const deep = { 'deep.py': `import os\ndef level0(s):\n    os.system(s)\n${below}def idle(s):\n    print(s)\n` };
+  const relayed = (body) => `${long('inner', body)}\n${long('clean', 'return inner(s)')}`;
+
+  test.each(
+    Object.entries({
+      'gains a sink': python(long('ping', 'os.system(«"true"¦s»)'), 'ping(text)'),
+      'gains a call with a sink far below': python(
+        `import deep\n${long('ping', '«pass¦deep.level9(s)»')}`,
+        'ping(text)',
+        deep,
+      ),
+      'starts to return its input': python(relayed('return «"x"¦s»'), PING),
+      'stops escaping': python(relayed('return «shlex.quote(s)¦s»'), PING),
+      'stops calling an escaper': withChecks(relayed('return «quoted(s)¦s»'), PING),
+      'stops calling a check': withChecks(relayed('«demand(s)¦pass»\n    return s'), PING),
+      'negates a check': withChecks(relayed('if «not ¦»fine(s):\n        raise ValueError()\n    return s'), PING),
+      'escapes the wrong copy': withChecks(relayed('safe = quoted(s)\n    return «safe¦s»'), PING),
+      'checks less before a call': withChecks(
+        `def run(s):\n    os.system(s)\n${long('ping', 'if re.fullmatch(«"[a-z]+"¦".+"», s):\n        run(s)')}`,
+        'ping(text)',
+      ),
+      'starts to return a source': python(
+        `from flask import request\ndef asked():\n    return request.args["h"]\n${long('clean', 'return «"x"¦asked()»')}`,
+        'os.system("ping " + clean("x"))',
+      ),
+    }),
+  )('and its caller is found when it %s', async (_, files) => {
+    const [before, after] = [sideOf(files, '$1'), sideOf(files, '$2')];
+    const scanned = blocking(await scan(after));
+    expect([blocking(await scan(before)).length, scanned.length]).toEqual([0, 1]);
+    expect(blocking(await diff(before, after))).toEqual(scanned);
+  });
+});

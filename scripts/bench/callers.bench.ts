@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { DEFAULT_CONFIG } from '../../src/config/schema.js';
+import type { Change } from '../../src/core/change.js';
 import type { Location } from '../../src/core/location.js';
 import { SILENT } from '../../src/core/log.js';
 import { roleByPath } from '../../src/core/paths.js';
@@ -9,10 +10,12 @@ import { FLOW_LANGUAGE_IDS } from '../../src/languages/registry.js';
 import { analyseTree, type TreeJob } from '../../src/rules/analyse.js';
 import type { Fault } from '../../src/rules/fault.js';
 import { parsedLanguageOf } from '../../src/rules/inspect.js';
+import { diffFile } from '../../src/source/hunks.js';
+import { overlaySnapshot } from '../../src/source/memory-snapshot.js';
 import { openSource } from '../../src/source/open.js';
 import type { Source } from '../../src/source/types.js';
 
-// A diff analyses only the code that leads to its lines. This asks how much of a scan's findings that loses.
+// A diff analyses only the code that it can affect. This adds each line of each flow alone, to see how much that loses.
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -53,8 +56,19 @@ async function measure({ head: snapshot, entries }: Source): Promise<Record<stri
 
   let found = 0;
   for (const [place, { step, fault }] of steps) {
-    const changed = new Map([[step.path, [step]]]);
-    const diff = await analyseTree({ ...tree, inspections, paths: [step.path], reach: 'callers', changed });
+    const text = (await snapshot.read(step.path)) ?? '';
+    const lines = text.split('\n');
+    const before = lines.with(step.startLine - 1, '').join('\n');
+    const change: Change = {
+      ...tree,
+      mode: 'diff',
+      base: overlaySnapshot(snapshot, new Map([[step.path, Buffer.from(before)]])),
+      head: snapshot,
+      files: [diffFile(step.path, step.path, before, text)],
+      deleted: [],
+      renames: new Map(),
+    };
+    const diff = await analyseTree({ ...tree, inspections, paths: [step.path], reach: 'callers', change });
     if (blockingFlows(diff.faults).map(sinkOf).includes(sinkOf(fault))) found++;
     else if (values.verbose) console.log(`${place} misses ${sinkOf(fault)}${diff.gaps.length > 0 ? ' (partial)' : ''}`);
   }

@@ -26,6 +26,9 @@ export const BUDGET = {
   exactSteps: 1200,
   /** The inputs of functions that are searched for a sink below one new call. Past it, one is taken to be there. */
   inputsToSink: 200,
+  /** A guard is looked for this many calls deep, through functions that take no more steps than this. */
+  helperDepth: 4,
+  helperSteps: 100,
   /** Through how many objects that hold one another a receiver's data is traced back. */
   receiverNesting: 2,
   /** The files that a change may affect. */

@@ -69,14 +69,37 @@ export class Callees {
     return effects.some(({ kind, links }) => kind === 'output' && links.some(({ from }) => from === SOURCE));
   }
 
-  async guards(name: string, callee: Callee | undefined): Promise<boolean> {
+  /** Whether it checks or cleans its input, itself or through short helpers. */
+  async guards(name: string, callee: Callee | undefined, depth = 0): Promise<boolean> {
     const own = callee?.definition.name ?? name;
     if ([namesCheck, namesCleaner, namesSanitizer, namesValidator].some((names) => names(own))) return true;
-    const effects = callee ? (await this.summariser.plain(callee)).effects : [];
-    return effects.some(({ kind, conditions, links }) =>
-      kind === 'proof' ? conditions.some(isCheck) : kind === 'output' && links.some(isCleaned),
-    );
+    if (!callee) return false;
+    const { effects, callees, steps } = await this.summariser.plain(callee);
+    const isGuard = ({ kind, conditions, links }: Effect): boolean =>
+      kind === 'proof' ? conditions.some(isCheck) : kind === 'output' && links.some(isCleaned);
+    if (effects.some(isGuard)) return true;
+    for (const [inner, code] of steps <= BUDGET.helperSteps && depth < BUDGET.helperDepth ? callees : [])
+      if (await this.guards(inner, code, depth + 1)) return true;
+    return false;
   }
+}
+
+/** The unread calls that no longer stand before an effect, or whose result no longer goes where it went. */
+function bypassedCalls(found: readonly Difference[], base: Summary, head: Summary): Set<string> {
+  const outcomeOf = ({ id, about }: Fact): string => `${about?.callee} ${id.slice(id.lastIndexOf(' '))}`;
+  const lostChecks = found.flatMap(({ effect, lost }) => {
+    const kept = new Set(effect.conditions.map(outcomeOf));
+    return lost.filter((fact) => !kept.has(outcomeOf(fact))).flatMap(({ about }) => about?.callee ?? []);
+  });
+  const routesIn = ({ effects }: Summary): [route: string, callee: string][] =>
+    effects.flatMap(({ links, placeholders }) =>
+      placeholders.flatMap(({ callee }) =>
+        callee ? links.map(({ to }): [string, string] => [`${callee} ${to}`, callee]) : [],
+      ),
+    );
+  const routes = new Map(routesIn(head));
+  const lostRoutes = routesIn(base).flatMap(([route, callee]) => (routes.has(route) ? [] : callee));
+  return new Set([...lostChecks, ...lostRoutes]);
 }
 
 export interface Sides {
@@ -92,8 +115,8 @@ export async function roughDifferences(
 ): Promise<{ effects: Effect[]; weakens: boolean }> {
   const before = base?.effects ?? head.effects.filter((effect) => !involvesChange(effect));
   let weakens = isWeaker(found, before);
-  for (const [name, callee] of base?.callees ?? [])
-    weakens ||= !head.callees.has(name) && (await callees.base.guards(name, callee));
+  for (const name of base ? bypassedCalls(found, base, head) : [])
+    weakens ||= await callees.base.guards(name, base?.callees.get(name));
   const known = rulesByLink(before);
   const isNew = (link: Link): boolean => weakens || (link.rules & ~(known.get(keyOf(link)) ?? 0)) !== 0;
 
