@@ -200,3 +200,29 @@ describe('guidance', () => {
     expect(context.notes()).toEqual([expect.stringContaining('guidance was cut')]);
   });
 });
+
+describe('definitions', () => {
+  it('shows a call that is new to the file before those that it already made', async () => {
+    const names = range(30).map((index) => `step_${index}`);
+    const calls = (argument) => names.map((name) => `    steps.${name}(${argument})\n`).join('');
+    const before = {
+      'steps.py': [...names, 'last_of'].map((name) => `def ${name}(rows):\n    return rows[-1]\n`).join('\n\n'),
+      'job.py': `import steps\n\n\ndef run(rows):\n${calls('[]')}`,
+    };
+    const bundle = await firstBundle(before, { 'job.py': [calls('[]'), `${calls('rows')}    steps.last_of(rows)\n`] });
+    expect(bundle.rest).toContain('def last_of(rows):');
+  });
+
+  it.each([
+    ['ts', 'export let session: Session | null = null;'],
+    ['js', '/** @type {Session | null} */\nexport let session = null;'],
+  ])("shows the members of a variable's type in %s", async (extension, declaration) => {
+    const before = {
+      [`state.${extension}`]: `${declaration}\n\nexport class Session {\n  #id = 0;\n  #key = 1;\n  #age = 2;\n  isGuest = false;\n}\n`,
+      [`page.${extension}`]: "import { session } from './state.js';\n\nexport function owner() {\n  return null;\n}\n",
+    };
+    const { rest } = await firstBundle(before, { [`page.${extension}`]: ['return null', 'return session'] });
+    expect(rest).toContain('isGuest = false;');
+    expect(rest).not.toContain('#key');
+  });
+});

@@ -116,4 +116,10 @@ describe('claims that are verified together', () => {
     expect((await reviewOn(cart, server)).findings).toMatchObject([{ verification: 'verified' }]);
     expect(server.callsOf('verifier')).toHaveLength(2);
   });
+
+  it('get no look-up if all are low', async () => {
+    const server = await serve({ bug: found({ ...skipsOnly, severity: 'low' }) });
+    expect((await reviewOn(cart, server)).findings).toMatchObject([{ verification: 'verified' }]);
+    expect(server.callsOf('verifier').map(({ tools }) => tools)).toEqual([[]]);
+  });
 });

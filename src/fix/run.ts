@@ -2,14 +2,14 @@ import type { Change } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
 import type { Finding } from '../core/finding.js';
 import type { Edit, Fix } from '../core/fix.js';
-import type { Model } from '../core/model.js';
+import type { Model, ModelResult } from '../core/model.js';
 import { isTestPath } from '../core/paths.js';
 import { MASK } from '../core/snapshot.js';
 import { compareSeverity, groupOf } from '../core/taxonomy.js';
 import { grammarOf } from '../languages/registry.js';
 import { type Assessment, assess, type Recheck } from './assess.js';
 import type { Patch } from './edits.js';
-import { type Feedback, type Fixer, type Proposal, propose } from './propose.js';
+import { type Feedback, type Fixer, type Proposal, propose, proposeSeveral } from './propose.js';
 import { createProver, type Proof, type Rerun } from './prove.js';
 import { MissingToolchain, reproStyleOf } from './repro/run.js';
 import { type Bench, installDependencies } from './setup.js';
@@ -34,10 +34,15 @@ interface Progress {
   notes: Set<string>;
   /** The repros of the proven fixes, by finding id. */
   reruns: Map<string, Rerun>;
+  /** The findings whose turn has not come, and that the fixer has not been asked about. */
+  waiting: Set<Finding>;
+  /** Patches that came with another finding's, by finding id. */
+  proposals: Map<string, Proposal>;
 }
 
 const RULE_CONFIDENCE = 0.9;
 const MAX_FIXES = 50;
+const MAX_FAULTS_IN_CALL = 6;
 /** Each fix runs the rules again on its whole files. Tokens bound that for the model's fixes, and this for the rules'. */
 const MAX_RECHECKED_BYTES = 256 * 1024;
 const WORST_FIRST: Fix['state'][] = ['unproven', 'checked', 'proven'];
@@ -85,6 +90,28 @@ async function suggestedFix(finding: Finding, options: FixOptions, obstacle: str
   return assessment.state === 'checked' ? toFix(assessment, 'model', finding.confidence, 1) : undefined;
 }
 
+/** Where no repro can run, one call serves all of a file's findings that have no patch from a rule or a reviewer. */
+async function sharedProposal(
+  finding: Finding,
+  fixer: Fixer,
+  options: FixOptions,
+  progress: Progress,
+): Promise<Proposal | undefined> {
+  if (progress.proposals.has(finding.id)) return progress.proposals.get(finding.id);
+  const findings = [finding];
+  for (const other of progress.waiting) {
+    if (other.path !== finding.path || findings.length >= MAX_FAULTS_IN_CALL) continue;
+    if (other.evidence.suggestedCode || options.ruleEdits.has(other.id)) continue;
+    if (!(await obstacleTo(other, options, progress))) continue;
+    findings.push(other);
+    progress.waiting.delete(other);
+  }
+  if (findings.length === 1) return undefined;
+  for (const [id, proposal] of await proposeSeveral(fixer, finding.path, findings))
+    progress.proposals.set(id, proposal);
+  return progress.proposals.get(finding.id);
+}
+
 async function fixFinding(finding: Finding, options: FixOptions, progress: Progress): Promise<Fix | undefined> {
   const fixer = isBeyondFixer(finding) ? undefined : progress.fixer;
   let ruleEdits = options.ruleEdits.get(finding.id);
@@ -119,12 +146,10 @@ async function fixFinding(finding: Finding, options: FixOptions, progress: Progr
   let feedback: Feedback | undefined;
   for (let attempt = 1; attempt <= options.config.max_fix_attempts && !options.signal.aborted; attempt++) {
     options.log.progress(`Fixing ${finding.path}:${finding.startLine}, attempt ${attempt}`);
-    const reply = await propose(fixer, {
-      finding,
-      reproStyle: obstacle ? undefined : style?.instruction,
-      ruleEdits,
-      feedback,
-    });
+    const shared = obstacle && attempt === 1 ? await sharedProposal(finding, fixer, options, progress) : undefined;
+    const reply: ModelResult<Proposal> = shared
+      ? { ok: true, value: shared, cutOff: false }
+      : await propose(fixer, { finding, reproStyle: obstacle ? undefined : style?.instruction, ruleEdits, feedback });
     if (!reply.ok) {
       progress.notes.add(`Some findings have no fix from the model: ${reply.message.replace(/\.$/, '')}.`);
       if (reply.problem === 'exhausted') progress.fixer = undefined;
@@ -163,12 +188,19 @@ export async function fixFindings(
 ): Promise<{ fixes: Map<string, Fix>; notes: string[]; proveTogether: SetProver }> {
   const { model, surroundings, change, config } = options;
   const fixer = model && config.propose_fixes ? { model, surroundings, head: change.head } : undefined;
-  const progress: Progress = { fixer, obstacles: new Map(), notes: new Set(), reruns: new Map() };
   const fixes = new Map<string, Fix>();
   const fixable = options.findings
     .filter(({ verification, path }) => verification === 'verified' && !isTestPath(path))
     .filter((finding) => options.ruleEdits.has(finding.id) || (fixer && !isBeyondFixer(finding)))
     .sort((a, b) => compareSeverity(a.severity, b.severity));
+  const progress: Progress = {
+    fixer,
+    obstacles: new Map(),
+    notes: new Set(),
+    reruns: new Map(),
+    waiting: new Set(fixable.slice(0, MAX_FIXES)),
+    proposals: new Map(),
+  };
   let recheckedBytes = 0;
   const recheck: Recheck = (patched) => {
     for (const bytes of patched.values()) recheckedBytes += bytes.length;
@@ -187,6 +219,7 @@ export async function fixFindings(
       progress.notes.add('The run was stopped before every finding had been given a fix.');
       break;
     }
+    progress.waiting.delete(finding);
     try {
       const spent = recheckedBytes;
       const fix = await fixFinding(finding, held, progress);

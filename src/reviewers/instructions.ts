@@ -17,11 +17,12 @@ const BUG = `Find code that gives a wrong result, crashes, hangs, leaks or loses
 1. What worked before and no longer does? Take the inputs, settings, states and orders of calls that the old code handled, also unusual valid ones, through the new. A new check, parser or default often refuses or alters more than its author meant. What was each deleted line for?
 2. What happens at the edges: empty, null, absent, zero, first and last, non-ASCII, malformed, very large?
 3. What happens when each call fails, and does the error reach the caller intact?
-4. What does each library or helper really take, return and throw, as against what the code assumes?
-5. What else can run in between: another caller, a callback, cancellation, shutdown?
+4. What does each library or helper really take, return and throw, as against what the code assumes? Where one call replaces another, does it fail on something that the old one took, such as an optional part that is absent?
+5. What else can run in between: another caller, a callback that is already queued, cancellation, shutdown? Where shared state is now cleared, cancelled or overwritten, take each of its readers through the new state, and each kind of owner that it can have.
 6. Do time and memory stay bounded?
 7. Do callers, and the files of the change, agree on names, units, ranges, defaults and versions? Does a lockfile still fit its manifest? If not, quote the manifest.
-Watch too for a reversed condition, the wrong one of two similar names, swapped arguments and a missing await.
+Watch too for a reversed condition, the wrong one of two similar names, swapped arguments and a missing await. A comment that justifies new code states an assumption: seek the case that breaks it.
+A verifier checks each claim, so report a likely fault with a lower confidence rather than keep it back. If you would pass the change only by assuming what an unseen function or type of this repository does, look it up first.
 The very thing that the change sets out to do is no fault, but harm beyond that aim is. Nor is an input that cannot arise.
 Severity: critical corrupts data or breaks every use; high is sure to fail in ordinary use; medium needs a rarer input or timing; low does little harm.
 Leave attacks and documentation to the other reviewers. Only you see the tests: report one that is broken, or that runs or sends what it has no reason to.`;
@@ -76,11 +77,11 @@ Answer in JSON, as you were first instructed.`;
 export function reviewerInstructions(mode: Change['mode']): string {
   return `You review a code change, in the field that the brief after the code gives you.
 ${readingOf(mode)}
-Report every fault whose trigger you can name, not only the first: one function or line may have several, and each cause is one finding. No style, praise or advice. Trust what you know of the language and its libraries. Look-ups are costly: use a tool only if a fault that you suspect turns on unseen code of this repository, and ask for all at once. For sound code, answer {"findings":[]}.
+Report every fault whose trigger you can name, not only the first: one function or line may have several, and each cause is one finding, however many its effects. No style, praise or advice. Trust what you know of the language and its libraries. Look-ups are costly: use a tool only if a fault that you suspect turns on unseen code of this repository, and ask for all at once. For sound code, answer {"findings":[]}.
 
 Answer in JSON. For each finding:
 path: the file, as its ### line names it
-existingCode: the fewest adjacent whole lines that hold the fault, six at most, copied exactly, without the margin. If something is missing, the line that needs it.
+existingCode: the adjacent whole lines that hold the fault and that its fix would rewrite, six at most, copied exactly, without the margin. If something is missing, the line that needs it.
 invariant: what must hold
 violatingCondition: the concrete input or state that breaks it
 claim: what goes wrong, in one or two sentences, with names in backticks
@@ -90,7 +91,7 @@ These are null where they do not apply:
 causedBy: if existingCode is unchanged, the path and changed line that break it
 undefinedName: the whole name, if the fault is that the file neither imports nor defines it
 missingCheck: the condition, as code, if the fault is one absent early exit
-suggestedCode: existingCode corrected, if that alone fixes the fault`;
+suggestedCode: what should stand in place of existingCode, indented alike, with any lines that it needs added. Write it for every fault, unless the fix also needs an import or an edit elsewhere.`;
 }
 
 export function verifierInstructions(mode: Change['mode'], claims: number): string {
@@ -111,6 +112,6 @@ ${readingOf(mode)}
 ${claims > 1 ? 'Answer in JSON, as {"claims":[…]}. For each:\nclaim: its number' : 'Answer in JSON:'}
 reason: your trace, in up to three sentences
 refutedBy: the path and exact lines (existingCode, without the margin) that refute the claim, or null
-sameAs: the number of another claim or known finding with the same cause, whatever its id or lines, or null. Faults that need separate fixes are not the same, even on one line.
+sameAs: the number of another claim or known finding that is the same mistake, whatever its id, lines or file, or null. That includes another effect of it, and the same mistake made again in another place, where one explanation serves for both. Different mistakes are not the same, even on one line or with one effect.
 verification: verified if you followed the trigger to the failure, disproved if the code rules it out, otherwise uncertain`;
 }

@@ -81,6 +81,12 @@ function couldBlock({ ruleId, severity }: Candidate, { rules, block_on }: Config
   return groupOf(ruleId) !== 'Docs' && setting !== 'off' && isAtLeast(setting, block_on);
 }
 
+/** A look-up sends the whole request again, which claims of little harm are not worth. One call is kept for a repair. */
+function stepsFor(claims: Candidate[], config: Config): number {
+  if (claims.some((claim) => couldBlock(claim, config))) return MAX_CALLS - 1;
+  return claims.every(({ severity }) => severity === 'low') ? 1 : STEPS_WITHOUT_BLOCKER;
+}
+
 function roomOf(model: Model): number {
   return Math.floor(model.requestLimit() * (1 - OUTPUT_SHARE)) - OVERHEAD_TOKENS;
 }
@@ -108,8 +114,7 @@ async function ask(
     read: (reply) => readAnswers(reply, claims.length),
     maxOutputTokens: Math.max(OUTPUT_TOKENS.least, OUTPUT_TOKENS.perClaim * claims.length),
     tools: toolsOf(context.lookups),
-    // One call is kept for a repair.
-    maxSteps: claims.some((claim) => couldBlock(claim, config)) ? MAX_CALLS - 1 : STEPS_WITHOUT_BLOCKER,
+    maxSteps: stepsFor(claims, config),
     budget: budget,
   });
   if (result.ok || result.problem !== 'too_large' || claims.length > 1 || codeTokens <= CODE_TOKENS.least)

@@ -37,7 +37,7 @@ export function leadsOf(study: Study, chunk: Chunk): Leads {
   const symbols = gravestFirst(changedInChunk(study, chunk))
     .filter((changed) => (isTest ? canBreakUsers(changed) && changed.impact !== 'result' : changed.impact !== 'new'))
     .slice(0, MAX_SYMBOLS);
-  const references = referencesIn(file.head, hunks.map(addedRange));
+  const references = referencesIn(file.head, hunks.map(addedRange), file.base);
   return { chunk, symbols, references, terms: isTest ? [] : termsOf(file, hunks) };
 }
 

@@ -1,12 +1,13 @@
 import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
 import { numbersIn } from '../../core/location.js';
+import { wordsOf } from '../../core/words.js';
 import type { ChangedSymbol, Impact } from '../../program/change/changed-symbols.js';
 import { hunkAdding } from '../../program/change/edited-file.js';
 import { functionAt, statementAt } from '../../program/change/local-flow.js';
 import type { Study } from '../../program/change/study.js';
 import type { SourceFile } from '../../program/code-tree.js';
-import { importOf } from '../../syntax/outline.js';
+import { type CodeSymbol, importOf } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
 import { type Excerpt, linesAroundUse, linesOfDefinition } from '../excerpt.js';
 import { type ShownUse, usesToShow, withFiles } from '../uses.js';
@@ -89,23 +90,41 @@ export async function usersOf(study: Study, changed: ChangedSymbol): Promise<Exc
   });
 }
 
-/** The names that some lines use, each once, calls first. */
-export function referencesIn(file: SourceFile, ranges: LineRange[]): Reference[] {
+/** The names that some lines use, each once, calls first, and among those the ones that the file did not make `before`. */
+export function referencesIn(file: SourceFile, ranges: LineRange[], before?: SourceFile): Reference[] {
   const imports = file.outline?.imports ?? [];
   const all = ranges
     .flatMap((range) => file.outline?.references.within(range) ?? [])
     .filter(({ line }) => !imports.some(({ startLine, endLine }) => startLine <= line && line <= endLine));
   const rankOf = ({ isCall, name, receiver }: Reference): number =>
     isCall ? 0 : /^[A-Z]/.test(name) || importOf(file.outline, name) ? 1 : receiver === undefined ? 3 : 2;
+  const isFamiliar = ({ name }: Reference): boolean => before?.text.includes(name) === true;
   return [...groupBy(all, ({ receiver, name }) => `${receiver} ${name}`).values()]
     .flatMap((same) => same.slice(0, 1))
-    .sort((a, b) => rankOf(a) - rankOf(b))
+    .map((reference) => ({ reference, rank: 2 * rankOf(reference) + Number(isFamiliar(reference)) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ reference }) => reference)
     .slice(0, MAX_REFERENCES);
 }
 
-/** The functions, types and constants that some references mean. */
+/** A variable says little without its type: the members of those that its declaration or doc comment names in that file. */
+function typesOfValue(file: SourceFile, value: CodeSymbol): Excerpt[] {
+  const symbols = file.outline?.symbols ?? [];
+  const declaration = file.lines.slice((value.doc ?? value).startLine - 1, value.signature.endLine);
+  const words = new Set(wordsOf(declaration.join('\n')));
+  return symbols
+    .filter(({ kind, name }) => kind === 'type' && words.has(name))
+    .map((type) => {
+      const members = symbols.filter(({ parent, isPublic }) => parent === type && isPublic).slice(0, MAX_TYPE_LINES);
+      const lines = [type, ...members].map(({ signature }) => signature.startLine);
+      return { file, lines, focus: type.signature.startLine, why: `defines ${type.qualifiedName}` };
+    });
+}
+
+/** The functions, types and constants that some references mean, and then the types of those constants. */
 export async function definitionsOf(study: Study, file: SourceFile, references: Reference[]): Promise<Excerpt[]> {
   const excerpts: Excerpt[] = [];
+  const types: Excerpt[] = [];
   for (const reference of references) {
     const definitions = await study.program.definitions(file.path, reference);
     for (const { file: home, symbol } of await withFiles(study, definitions.slice(0, MAX_OVERLOADS))) {
@@ -115,7 +134,8 @@ export async function definitionsOf(study: Study, file: SourceFile, references: 
         focus: symbol.signature.startLine,
         why: `defines ${symbol.qualifiedName}`,
       });
+      if (symbol.kind === 'value') types.push(...typesOfValue(home, symbol));
     }
   }
-  return excerpts;
+  return [...excerpts, ...types];
 }
