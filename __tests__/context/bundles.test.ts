@@ -202,6 +202,16 @@ describe('guidance', () => {
 });
 
 describe('definitions', () => {
+  it('shows the likely method where the type of a receiver is unknown', async () => {
+    const before = {
+      'tree.py':
+        'def walk(roots):\n    return roots\n\n\nclass Node:\n    def only_child(self):\n        return self.children[0]\n',
+      'job.py': 'from tree import walk\n\n\ndef run(roots):\n    return []\n',
+    };
+    const bundle = await firstBundle(before, { 'job.py': ['[]', '[each.only_child() for each in walk(roots)]'] });
+    expect(bundle.rest).toContain('return self.children[0]');
+  });
+
   it('shows a call that is new to the file before those that it already made', async () => {
     const names = range(30).map((index) => `step_${index}`);
     const calls = (argument) => names.map((name) => `    steps.${name}(${argument})\n`).join('');

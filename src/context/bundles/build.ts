@@ -67,7 +67,9 @@ function relatedCode(chunks: Chunk[], relatedOf: RelatedOf, changeSize: number, 
     selection.take(offersOf(from, relatedOf, kind), Math.min(room - OMISSION_ROOM, selection.size + allowance));
   const omitted = add(chunks, 'atRisk', MAX_AT_RISK_SIZE);
   omitted.push(...add(chunks, 'leftBehind', MAX_LEFT_BEHIND_SIZE));
-  add(productOf(chunks), 'definitions', allowanceOf(DEFINITIONS_SIZE, changeSize));
+  const endOfDefinitions = selection.size + allowanceOf(DEFINITIONS_SIZE, changeSize);
+  add(productOf(chunks), 'newCallees', endOfDefinitions - selection.size);
+  add(productOf(chunks), 'definitions', endOfDefinitions - selection.size);
   add(productOf(chunks), 'others', allowanceOf(OTHERS_SIZE, changeSize));
   const omission = omitted.length > 0 && room >= OMISSION_ROOM;
   return [selection.render(), omission && '### More uses of the changed code did not fit'].filter(Boolean).join('\n\n');

@@ -7,8 +7,9 @@ import { hunkAdding } from '../../program/change/edited-file.js';
 import { functionAt, statementAt } from '../../program/change/local-flow.js';
 import type { Study } from '../../program/change/study.js';
 import type { SourceFile } from '../../program/code-tree.js';
-import { type CodeSymbol, importOf } from '../../syntax/outline.js';
+import { importOf } from '../../syntax/outline.js';
 import type { Reference } from '../../syntax/references.js';
+import type { CodeSymbol } from '../../syntax/symbols.js';
 import { type Excerpt, linesAroundUse, linesOfDefinition } from '../excerpt.js';
 import { type ShownUse, usesToShow, withFiles } from '../uses.js';
 
@@ -90,6 +91,11 @@ export async function usersOf(study: Study, changed: ChangedSymbol): Promise<Exc
   });
 }
 
+/** What a file assumes of a function that it has never called is the least tested. */
+export function isNewCall({ isCall, name }: Reference, before: SourceFile): boolean {
+  return isCall && !before.text.includes(`${name}(`);
+}
+
 /** The names that some lines use, each once, calls first, and among those the ones that the file did not make `before`. */
 export function referencesIn(file: SourceFile, ranges: LineRange[], before?: SourceFile): Reference[] {
   const imports = file.outline?.imports ?? [];
@@ -98,10 +104,12 @@ export function referencesIn(file: SourceFile, ranges: LineRange[], before?: Sou
     .filter(({ line }) => !imports.some(({ startLine, endLine }) => startLine <= line && line <= endLine));
   const rankOf = ({ isCall, name, receiver }: Reference): number =>
     isCall ? 0 : /^[A-Z]/.test(name) || importOf(file.outline, name) ? 1 : receiver === undefined ? 3 : 2;
-  const isFamiliar = ({ name }: Reference): boolean => before?.text.includes(name) === true;
   return [...groupBy(all, ({ receiver, name }) => `${receiver} ${name}`).values()]
     .flatMap((same) => same.slice(0, 1))
-    .map((reference) => ({ reference, rank: 2 * rankOf(reference) + Number(isFamiliar(reference)) }))
+    .map((reference) => ({
+      reference,
+      rank: 2 * rankOf(reference) + (before && !isNewCall(reference, before) ? 1 : 0),
+    }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ reference }) => reference)
     .slice(0, MAX_REFERENCES);
@@ -119,6 +127,27 @@ function typesOfValue(file: SourceFile, value: CodeSymbol): Excerpt[] {
       const lines = [type, ...members].map(({ signature }) => signature.startLine);
       return { file, lines, focus: type.signature.startLine, why: `defines ${type.qualifiedName}` };
     });
+}
+
+/** Where a receiver's type is unknown: the one method of that name in the files that other names have led to. */
+export function likelyMethod({ name, receiver }: Reference, homes: SourceFile[]): Excerpt[] {
+  const methods = [...new Set(homes)].flatMap((file) =>
+    (file.outline?.symbols ?? [])
+      .filter(({ kind, owner }) => kind === 'function' && owner)
+      .map((symbol) => ({ file, symbol })),
+  );
+  const [only, another] = methods.filter(({ symbol }) => symbol.name === name);
+  if (!only || another || receiver === undefined) return [];
+  const { file, symbol } = only;
+  const focus = symbol.signature.startLine;
+  return [
+    {
+      file,
+      lines: linesOfDefinition(file, symbol),
+      focus,
+      why: `defines ${symbol.qualifiedName}, which may be called`,
+    },
+  ];
 }
 
 /** The functions, types and constants that some references mean, and then the types of those constants. */
