@@ -4,6 +4,7 @@ import { analyseFile } from './analyse-file.js';
 import { type FlowCandidate, toCandidates } from './candidates.js';
 import { type Base, readEdits } from './changes/edits.js';
 import { type Affected, Spread } from './changes/spread.js';
+import { type LostGuarantee, lostGuarantees } from './guarantees/index.js';
 import type { Finding } from './machine.js';
 import { Project, type ProjectInput } from './project.js';
 
@@ -24,7 +25,9 @@ const FEW_FILES = 40;
 const MILLISECONDS_BETWEEN_PAUSES = 200;
 
 /** Follows data from the files in focus, and from their callers, to the sinks that it reaches. */
-export async function analyseFlows(job: FlowJob): Promise<{ candidates: FlowCandidate[]; gaps: Gap[] }> {
+export async function analyseFlows(
+  job: FlowJob,
+): Promise<{ candidates: FlowCandidate[]; gaps: Gap[]; lost: LostGuarantee[] }> {
   const project = await Project.open(job);
   await project.preload(job.focus);
   const focus = new Set(job.focus);
@@ -53,9 +56,8 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: FlowCand
     }
   }
 
-  const spread = job.callers
-    ? new Spread(project, await readEdits(project, job.focus, job.base), job.signal)
-    : undefined;
+  const edits = job.callers ? await readEdits(project, job.focus, job.base) : undefined;
+  const spread = edits && new Spread(project, edits, job.signal);
   const sizeOf = (path: string): number | undefined => spread?.affected.get(path)?.lines.length;
   for (const path of job.focus) await analyse(path, job.base && spread?.affected);
   if (spread) {
@@ -69,5 +71,6 @@ export async function analyseFlows(job: FlowJob): Promise<{ candidates: FlowCand
     for (const path of spread.affected.keys())
       if (job.base ? analysed.get(path) !== sizeOf(path) : !focus.has(path)) await analyse(path, spread.affected);
   }
-  return { candidates: await toCandidates([...findings.values()].flat(), (path) => project.read(path)), gaps };
+  const lost = edits ? await lostGuarantees(project, edits, gaps, job.signal) : [];
+  return { candidates: await toCandidates([...findings.values()].flat(), (path) => project.read(path)), gaps, lost };
 }

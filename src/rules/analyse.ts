@@ -6,6 +6,7 @@ import type { RoleOf } from '../core/paths.js';
 import type { Snapshot } from '../core/snapshot.js';
 import { isAtLeast } from '../core/taxonomy.js';
 import type { Base } from '../flow/changes/edits.js';
+import type { LostGuarantee } from '../flow/guarantees/index.js';
 import type { Module } from '../flow/ir.js';
 import { isSettingsFile } from '../flow/settings.js';
 import type { Fault } from './fault.js';
@@ -18,6 +19,8 @@ import { inspectAll } from './pool.js';
 export interface Analysis {
   faults: Fault[];
   gaps: Gap[];
+  /** For the head of a diff. */
+  lost?: LostGuarantee[];
 }
 
 /** How far from some files data is followed: not at all, into what they call, or also back to what calls them. */
@@ -76,7 +79,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
     const { analyseFlows } = await import('../flow/index.js');
     const callers = reach === 'callers';
     const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
-    const { candidates, gaps } = await analyseFlows({
+    const { candidates, gaps, lost } = await analyseFlows({
       snapshot,
       focus,
       load,
@@ -89,7 +92,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       base: change && baseOf(change, load),
       giveWay,
     });
-    return { faults: await Promise.all(candidates.map((fault) => withFix(fault, snapshot))), gaps };
+    return { faults: await Promise.all(candidates.map((fault) => withFix(fault, snapshot))), gaps, lost };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };
   }
@@ -107,11 +110,12 @@ export async function analyseTree(job: TreeJob): Promise<Analysis> {
   const fresh = paths.filter((path) => !inspections.has(path));
   for (const [path, inspection] of await inspectAll(fresh, job)) inspections.set(path, inspection);
 
-  const parts = [...paths.flatMap((path) => inspections.get(path) ?? []), await followFlows(job)];
+  const flows = await followFlows(job);
+  const parts = [...paths.flatMap((path) => inspections.get(path) ?? []), flows];
   const faults: Fault[] = [];
   for (const fault of parts.flatMap((part) => part.faults).flatMap((each) => soften(each, job.roleOf))) {
     if (!job.isExcluded(fault.path) && !(await isClearedByPackage(fault, snapshot)))
       faults.push(await afterOverrides(fault, snapshot));
   }
-  return { faults, gaps: parts.flatMap(({ gaps }) => gaps) };
+  return { faults, gaps: parts.flatMap(({ gaps }) => gaps), lost: flows.lost };
 }

@@ -9,6 +9,7 @@ import { findBreakage } from './breakage/index.js';
 import type { Fault } from './fault.js';
 import { type Inspection, parsedLanguageOf } from './inspect.js';
 import { withoutRepeats } from './repeats.js';
+import { weakenedGuards } from './weakened-guards.js';
 
 export interface RulesInput {
   /** With unmasked snapshots. */
@@ -75,8 +76,9 @@ export async function runRules({
     });
   }
   const broken = await findBreakage({ ...input, change, readings, known: found.faults });
+  const weakened = await weakenedGuards(head.lost ?? [], found.faults, change);
   return {
-    candidates: collapse([...withoutRepeats(found.faults), ...broken.faults]).map(
+    candidates: collapse([...withoutRepeats(found.faults), ...broken.faults, ...weakened]).map(
       ({ core: _core, identity: _identity, unlessInPackage: _unless, ...candidate }) => candidate,
     ),
     gaps: [...head.gaps, ...found.gaps, ...broken.gaps],

@@ -1,7 +1,7 @@
 import { memoize } from '../../core/collections.js';
 
 /** `resetToken`, `RESET_TOKEN` and `reset-token` are all `reset token`. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
     .replace(/[^A-Za-z]+/g, ' ')

@@ -45,6 +45,20 @@ function alternativesOf(atoms: string[]): string[][] {
   return alternatives;
 }
 
+/** Whether each alternative of a pattern must match from the start of a text to its end. */
+export function isAnchored(source: string): boolean {
+  return alternativesOf(atomsOf(source)).every(
+    (atoms) => /^(\^|\\A)$/.test(atoms[0] ?? '') && /^(\$|\\[Zz])$/.test(atoms.at(-1) ?? ''),
+  );
+}
+
+/** Whether a pattern is a class of characters or a choice of them, and no longer construct. */
+export function isChoiceOfCharacters(source: string): boolean {
+  return alternativesOf(atomsOf(source.replace(/^\((?:\?:)?(.*)\)\+?$/s, '$1'))).every(
+    (atoms) => atoms.filter((atom) => !SYNTAX.test(atom)).length === 1 && !atoms.includes('^') && !atoms.includes('$'),
+  );
+}
+
 /** The rules for which text is safe once it has matched. `anchors` are those that the matching function implies. */
 export function safeIfMatched(source: string, anchors: 'none' | 'start' | 'both'): RuleSet {
   const atoms = atomsOf(source);
