@@ -1,5 +1,6 @@
-import { test } from 'vitest';
-import { casesOf, expectMarked } from './support.js';
+import { expect, test } from 'vitest';
+import { scan } from '../rules/support.js';
+import { CONFIG, casesOf, expectMarked, PROGRAMS } from './support.js';
 
 const SUBJECTS = {
   'a list of allowed values': {
@@ -77,3 +78,25 @@ const SUBJECTS = {
 };
 
 test.each(casesOf(SUBJECTS))('trusts %s: %s', (_subject, _language, files) => expectMarked(files));
+
+test.each([
+  ['javascript', 'const p = path.resolve("/srv/files", source());\nif (p.startsWith(PREFIX)) openPath(p);'],
+  ['python', 'p = os.path.realpath(os.path.join("/srv/files", source()))\nif p.startswith(PREFIX):\n  openPath(p)'],
+  ['go', 'p := filepath.Join("/srv/files", source())\nif strings.HasPrefix(p, PREFIX) { openPath(p) }'],
+  [
+    'java',
+    'String p = new java.io.File("/srv/files", source()).getCanonicalPath();\nif (p.startsWith(PREFIX)) openPath(p);',
+  ],
+])('a folder as a prefix with no separator draws a comment in %s', async (language, body) => {
+  const found = async (prefix) =>
+    (await scan(PROGRAMS[language](body.replace('PREFIX', prefix)), { config: CONFIG })).candidates.filter(
+      ({ ruleId }) => ruleId === 'path-traversal',
+    );
+  expect(await found('"/srv/files"')).toMatchObject([{ ruleId: 'path-traversal', severity: 'medium' }]);
+  expect(await found('"/srv/files/"')).toEqual([]);
+});
+
+test('a Java Path needs no separator after its prefix', async () => {
+  const body = 'Path p = Paths.get("/srv/files", source()).normalize();\nif (p.startsWith("/srv/files")) openPath(p);';
+  expect((await scan(PROGRAMS.java(body), { config: CONFIG })).candidates).toEqual([]);
+});

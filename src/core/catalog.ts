@@ -119,6 +119,8 @@ export interface SanitizerRow extends Conditional {
    * A `setting`, called or assigned, turns its rules off from there on, as a JSON content type does for `xss`.
    */
   via?: 'result' | 'check' | 'assertion' | 'setting';
+  /** It escapes for HTML and leaves quotes as they are, so its result is not safe in an attribute. */
+  keepsQuotes?: boolean;
 }
 
 /** Functions that a framework calls. Conditions are about the arguments of the decorator or the registering call. */

@@ -32,6 +32,8 @@ function describeFlow(finding: Finding, taint: Taint): Texts {
   if (!wording) throw new Error(`The rule ${rule} has no wording for a flow.`);
   const sink = name === 'return' ? 'the response' : `\`${name}\``;
   const texts = wording({ kind: taint.kind, source: `\`${taint.label}\``, sink });
+  if (rule === 'xss' && taint.misfit)
+    texts.claim = `Untrusted input from \`${taint.label}\` is escaped on its way to ${sink}, but ${taint.misfit}.`;
   const own = isUntrusted(taint) ? (severity ?? usual) : 'medium';
   const uncertainty = uncertaintyIn(finding);
   if (!uncertainty) return { ...texts, severity: own };

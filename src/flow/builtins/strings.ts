@@ -1,7 +1,8 @@
 import { elementOf, partTaints, readKey } from '../interpret/heap.js';
 import { judgeMatch } from '../judge/backtracking.js';
 import { cleaned, lacking, matching, passing } from '../judge/checks.js';
-import { equality, membership, prefixTest, suffixTest, vouchFor } from '../judge/guards.js';
+import { equality, membership, prefixTest, reportLoosePrefix, suffixTest, vouchFor } from '../judge/guards.js';
+import { withoutTags } from '../judge/markup.js';
 import { findsCharacter, safeIfAbsent, safeIfMatched } from '../judge/patterns.js';
 import type { Machine } from '../machine.js';
 import { contentsOf } from '../state/contents.js';
@@ -135,10 +136,9 @@ export function replaced(
   const isUnread = !regexOf(target);
   if (isUnread) m.blindCalls++;
   const removed = how.isPattern ? matching(self, regexOf(target)?.source, false) : lacking(target ?? UNKNOWN);
-  const kept = madeSafe(
-    cleaned(changed(self), removed),
-    how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0,
-  );
+  const safe = how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0;
+  const safer = madeSafe(cleaned(changed(self), removed), safe);
+  const kept = safe & TAG_RULES ? withoutTags(self, safer) : safer;
   const visible = { ...kept, taints: kept.taints.filter(({ kind }) => kind !== 'secret') };
   // A slash that is put in makes another path of it.
   const result =
@@ -175,7 +175,7 @@ export function wordsOf(m: Machine, text: Value): Value | undefined {
 }
 
 /** For a choice of prefixes, the test is as good as its weakest. */
-function eachOption(test: typeof prefixTest): Method {
+export function eachOption(test: typeof prefixTest): Method {
   return (m, self, [given = UNKNOWN]) => {
     const options = objectsOf(given)
       .filter(({ shape }) => shape === 'list')
@@ -261,7 +261,10 @@ export const STRINGS = table<Method>({
     /^[./]$/.test(onlyString(item) ?? '') ? { ...UNKNOWN, outline: LAST_SEPARATOR } : UNKNOWN,
   ContainsAny: (_m, self, [characters]) =>
     implying(NO_FACTS, vouchFor(self, safeIfAbsent(`[${(onlyString(characters) ?? '').replace(/\W/g, '\\$&')}]`))),
-  'startsWith startswith HasPrefix': eachOption(prefixTest),
+  'startsWith startswith HasPrefix': eachOption((m, text, prefix) => {
+    reportLoosePrefix(m, text, prefix);
+    return prefixTest(m, text, prefix);
+  }),
   'endsWith endswith HasSuffix': eachOption(suffixTest),
   is_relative_to: containment,
   relative_to: (m, self, args, invocation) => {

@@ -1,5 +1,6 @@
 import type { Constant } from '../ir.js';
 import { fixesHost } from '../judge/guards.js';
+import { placedAfter } from '../judge/markup.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
 import { objectsOf } from '../state/refs.js';
 import {
@@ -102,7 +103,8 @@ export function concatenate(values: Value[]): Value {
       const isAfterOwnBase = outline === HOLE && taints.length === 0;
       const settled =
         (isAfterOwnBase || fixesHost(outline) ? URL_RULES : 0) | (BLANK_LINE.test(outline) ? HEADER_RULES : 0);
-      const own = settled ? withoutRules(part.taints, settled) : part.taints;
+      const placed = part.taints.map((taint) => placedAfter(outline, taint));
+      const own = settled ? withoutRules(placed, settled) : placed;
       // A caller who supplies the start of a statement or command is meant to write it.
       const marked = (outline ? unrooted(own) : own).map((taint) =>
         taint.kind === 'parameter' && outline === ''

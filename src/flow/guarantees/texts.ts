@@ -129,7 +129,7 @@ function entriesAt(body: Body, place: Place, text: string, use: Use, attacked: S
       attacked.has(attack.rule) || (topics.includes(attack.rule) && (isDenied || isRefusing(body, place)));
     if (attack.needsTopic && !isMeant) return [];
     attacked.add(attack.rule);
-    return [entry(body, place, word, attack.rule, use.as === 'replaced' && /\.\.[/\\]|script/.test(word))];
+    return [entry(body, place, word, attack.rule, use.as === 'replaced' && /\.\\?\.[/\\[(]|script/.test(text))];
   });
   if (known.length > 0 || !isDenied || use.isPattern || text.length < 2) return known;
   return [entry(body, place, text, [...topicsOf(place.holder), ...attacked, ...topicsAt(body, place)][0])];

@@ -1,6 +1,6 @@
 import type { Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { bothFacts, condition, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
+import { afterFacts, bothFacts, condition, type Facts, type Implications, NO_FACTS, negated } from '../state/facts.js';
 import {
   INDIRECT,
   INJECTION_RULES,
@@ -181,6 +181,22 @@ function provedByPrefix(m: Machine, text: Value, prefix: Value): Value {
   if (start === '/') return UNKNOWN;
   const isContained = vouchForWhole(text, PATH_RULE, ({ marks }) => marks & NORMALISED);
   return implying([...isContained, ...(start === undefined || fixesHost(start) ? vouchFor(text, URL_RULES) : [])]);
+}
+
+/** `/srv/files` also starts `/srv/files-old`. That only opens the folders beside it, so the check still counts. */
+export function reportLoosePrefix(m: Machine, path: Value, folder: Value): void {
+  const outline = outlineOf(folder);
+  if (!/\w$/.test(outline) || !outlineOf(path).startsWith(`${outline}/`)) return;
+  const isOpen = ({ kind, marks, rules }: Taint): unknown =>
+    (kind === 'request' || kind === 'archive-entry') && marks & NORMALISED && rules & PATH_RULE;
+  if (!afterFacts(path.taints, m.store.facts).some(isOpen)) return;
+  const message =
+    'this folder is tested as a prefix with no separator after it, so a path can climb into a neighbouring folder whose name starts the same. Add the separator.';
+  const name = outline.slice(outline.search(/[\w.-]+$/));
+  m.report(
+    { rule: 'path-traversal', message, severity: 'medium', name, line: m.line, endLine: m.line },
+    { sink: 'prefix' },
+  );
 }
 
 function provedBySuffix(m: Machine, text: Value, suffix: Value): Value {

@@ -1,7 +1,7 @@
 import type { Machine } from '../machine.js';
 import { ESCAPED, INDIRECT, KEEPS_QUOTES, ruleBit, type Taint } from '../state/taint.js';
-import { mapTaints, type Value } from '../state/value.js';
-import { checksOn } from './checks.js';
+import { mapTaints, type Value, withTaints } from '../state/value.js';
+import { checksOn, PASSED } from './checks.js';
 
 // Escaping for HTML makes text safe between tags. Inside a tag, it depends on the attribute and on its quotes.
 
@@ -17,13 +17,23 @@ const OWN_ADDRESS = /(?<!\.(query|body|params))\.(get)?(original|base|full|reque
 const SCHEME = 'a `javascript:` address holds nothing to escape, and the value starts a link';
 const RUNS_SCHEME = /^(a href|area href|iframe src|form action|\w+ formaction)$/i;
 
-/** Notes on `escaped`, which `input` has become, that it is safe between tags and maybe no further. */
-export function escapedForHtml(input: Value, escaped: Value, keepsQuotes: boolean): Value {
-  const ids = new Set(input.taints.flatMap(({ id, rules, marks }) => (rules & XSS && !(marks & INDIRECT) ? id : [])));
-  const added = ESCAPED | (keepsQuotes ? KEEPS_QUOTES : 0);
-  return mapTaints(escaped, (taint) =>
-    ids.has(taint.id) && !(taint.rules & XSS) ? { ...taint, marks: taint.marks | added } : taint,
+const isHarmful = ({ rules, marks }: Taint): boolean => (rules & XSS) !== 0 && !(marks & INDIRECT);
+
+/** `replaced` is `input` with no `<` left in it. Its quotes are kept unless its cleanings say otherwise. */
+export function withoutTags(input: Value, replaced: Value): Value {
+  const ids = new Set(input.taints.filter(isHarmful).map(({ id }) => id));
+  return mapTaints(replaced, (taint) =>
+    ids.has(taint.id) ? { ...taint, marks: taint.marks | ESCAPED | KEEPS_QUOTES } : taint,
   );
+}
+
+/** `result` is what a library's escaper made of `input`. The input itself goes along, to be judged in its place. */
+export function escapedForHtml(input: Value, result: Value, keepsQuotes: boolean): Value {
+  const added = ESCAPED | (keepsQuotes ? KEEPS_QUOTES : 0);
+  const escaped = input.taints
+    .filter(isHarmful)
+    .map((taint) => ({ ...taint, rules: taint.rules & CHOOSES_ADDRESS, marks: taint.marks | added }));
+  return withTaints(result, escaped);
 }
 
 /** Why escaped input is still dangerous after some text; undefined if it is not. */
@@ -44,10 +54,13 @@ function dangerAfter(outline: string, { marks, rules, cleanings, label }: Taint)
 /** Input as it is once it follows some text. */
 export function placedAfter(outline: string, taint: Taint): Taint {
   if (!(taint.marks & ESCAPED) || outline === '') return taint;
-  const danger = dangerAfter(outline, taint);
+  const danger = taint.marks & INDIRECT ? undefined : dangerAfter(outline, taint);
   if (!danger && !outline.includes('<')) return { ...taint, cleanings: [...new Set([...taint.cleanings, 'lacks :'])] };
   const marks = taint.marks & ~(ESCAPED | KEEPS_QUOTES);
-  return danger ? { ...taint, marks, rules: taint.rules | XSS, misfit: danger } : { ...taint, marks };
+  if (!danger) return { ...taint, marks };
+  // The escaper is understood, so it leaves no doubt.
+  const cleanings = taint.cleanings.filter((each) => !each.startsWith(PASSED));
+  return { ...taint, marks, cleanings, rules: taint.rules | XSS, misfit: danger };
 }
 
 /** Any test of a link may be one of its scheme. */

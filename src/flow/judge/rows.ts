@@ -1,4 +1,5 @@
 import type { SourceRow } from '../../core/catalog.js';
+import { spelling } from '../ir.js';
 import type { Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
@@ -17,9 +18,12 @@ import {
 import { implying, madeSafe, onlyConstant, tainted, type Value, withNames, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { vouchFor } from './guards.js';
+import { escapedForHtml } from './markup.js';
 import { HARDENED } from './set-up.js';
 
 const BULK_NAME = /\.(query|params|body|json|get_json|args|form|values|headers|cookies|GET|POST)$/;
+/** Of the sanitizers for HTML, those that turn characters into entities. */
+const ESCAPES_HTML = /^(?!.*(js|script)).*(escape|forHtml)/i;
 const MESSAGES = {
   request: 'is untrusted input',
   'archive-entry': 'is a name chosen by whoever made the archive',
@@ -95,7 +99,10 @@ export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation
   const rules = rulesOf(rows, 'result', invocation);
   if (rules === 0) return value;
   const taints = deepTaints(value);
-  return madeSafe(taints === value.taints ? value : { ...value, refs: [], isOpen: true, taints }, rules);
+  const safe = madeSafe(taints === value.taints ? value : { ...value, refs: [], isOpen: true, taints }, rules);
+  if (rules !== ruleBit('xss') || !invocation?.node || !ESCAPES_HTML.test(spelling(invocation.node))) return safe;
+  const keepsQuotes = rows.sanitizers.some((row) => row.keepsQuotes && applies(row, invocation));
+  return escapedForHtml(invocation.args[0] ?? value, safe, keepsQuotes);
 }
 
 /** Type rows that depend on a call's arguments. The others are applied when a name is made. */

@@ -1,6 +1,6 @@
 import type { SinkRow } from '../../core/catalog.js';
 import { ruleOf } from '../../core/taxonomy.js';
-import { asText } from '../builtins/text.js';
+import { asText, format } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import { endsWithName, lastSegment, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
@@ -18,13 +18,14 @@ import {
   SPLICED,
   type Taint,
 } from '../state/taint.js';
-import { closedConstants, outlineOf, type Value } from '../state/value.js';
+import { closedConstants, constant, outlineOf, UNKNOWN, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { afterUnreadChecks } from './certainty.js';
 import { checksOn } from './checks.js';
 import { asSetting } from './clients.js';
 import { executedParts, optionParts } from './command-lines.js';
 import { pickedParts, readsAsHtml, readsAsSql } from './forms.js';
+import { isCheckedLink } from './markup.js';
 import { namesFreeText } from './names.js';
 import { HARDENED, isSetUpAgainst } from './set-up.js';
 import { followsProtocol, reportWeakValue } from './uses.js';
@@ -141,6 +142,7 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
       if (taint.kind === 'parameter' && !isMisused(taint, row, value, name, at > 0 || isCommandLine)) continue;
       if (taint.kind === 'stored' && !isStoredInput(m, taint, row, value, name)) continue;
+      if (rule === 'xss' && isCheckedLink(m, taint)) continue;
       if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
       else if (!isDisarmed(m, taint, row))
         m.report(
@@ -157,6 +159,13 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
         );
     }
   }
+}
+
+/** The escaped values that a template in the style of `printf` puts where escaping is not enough. */
+function misplacedIn([template = UNKNOWN, ...values]: Value[]): Value {
+  const text = format(template, values);
+  const taints = text.taints.filter(({ misfit }) => misfit);
+  return taints.length > 0 ? { ...text, taints } : constant('');
 }
 
 /** Returns whether the call is surely a sink, whose result is then not its input. */
@@ -180,7 +189,8 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
   for (const row of rows.sinks) {
     if (row.via === 'assignment' || !applies(row, invocation)) continue;
     const values = argumentsAt(invocation, row.arguments);
-    judgeSink(m, row, values, name, lines, resolved);
+    const isFormat = row.rule === 'xss' && /printf$/i.test(name);
+    judgeSink(m, row, isFormat ? [...values, misplacedIn(values)] : values, name, lines, resolved);
     isSink ||=
       row.form === 'sql'
         ? values.some(readsAsSql)

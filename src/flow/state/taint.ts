@@ -78,6 +78,10 @@ export const NORMALISED = 4;
 export const BULK = 8;
 /** It is a list of the pieces between slashes or dots. */
 export const PIECES = 16;
+/** It is escaped for HTML, and has not been put in its place yet; see `judge/markup.ts`. */
+export const ESCAPED = 4096;
+/** That escaping may have left its quotes. */
+export const KEEPS_QUOTES = 8192;
 /** It is a path that starts at the root and holds no `..`, so that it stays in any folder that it is put under. */
 export const ROOTED = 1024;
 /** It is in a parameter that asks for Bean Validation. */
@@ -116,6 +120,8 @@ export interface Taint {
   uncertainty?: string;
   /** Stands for the first text that it was spliced into. All uses of that text share it. */
   built?: object;
+  /** Why the escaping that it had does not fit its place in HTML. */
+  misfit?: string;
   origin: Step;
   /** Where an archive entry's name was joined to a folder, and in which function. */
   joint?: { path: string; line: number; unit: object };
@@ -215,7 +221,10 @@ export function withStep(taint: Taint, path: string, line: number, message: stri
 }
 
 export function withoutRules(taints: readonly Taint[], rules: RuleSet): Taint[] {
-  return taints.filter((taint) => taint.rules & ~rules).map((taint) => ({ ...taint, rules: taint.rules & ~rules }));
+  const kept = rules & ruleBit('xss') ? ~(ESCAPED | KEEPS_QUOTES) : ~0;
+  return taints
+    .filter((taint) => taint.rules & ~rules)
+    .map((taint) => ({ ...taint, rules: taint.rules & ~rules, marks: taint.marks & kept }));
 }
 
 function covers(old: Taint, taint: Taint): boolean {

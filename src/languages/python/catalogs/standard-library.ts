@@ -181,6 +181,13 @@ export const STANDARD_LIBRARY: Catalog = {
     contentTypeHeader(`${HTTP_HANDLER}.send_header`),
     { name: ['shlex.quote', 'shlex.join', 'pipes.quote'], rules: ['command-injection'] },
     { name: ['html.escape', 'cgi.escape', ...members('xml.sax.saxutils', 'escape quoteattr')], rules: ['xss'] },
+    { name: 'html.escape', rules: ['xss'], keepsQuotes: true, when: [{ argument: [1, 'quote'], equals: [false] }] },
+    {
+      name: ['cgi.escape', 'xml.sax.saxutils.escape'],
+      rules: ['xss'],
+      keepsQuotes: true,
+      unless: [{ argument: [1, 'quote', 'entities'] }],
+    },
     {
       name: ['os.path.basename', 'io.BytesIO', ...members('pathlib.Path', 'name stem suffix')],
       rules: ['path-traversal'],
