@@ -124,7 +124,9 @@ function entriesAt(body: Body, place: Place, text: string, use: Use, attacked: S
   const known = attacksIn(text, use).flatMap((word) => {
     const attack = ATTACKS.find((each) => each.text.test(word));
     if (!attack) return [];
-    const topics = topicsAt(body, place).map((rule) => (rule === 'command-injection' ? 'argument-injection' : rule));
+    const topics = topicsAt(body, place).map(
+      (rule): RuleId => (rule === 'command-injection' ? 'argument-injection' : rule),
+    );
     const isMeant =
       attacked.has(attack.rule) || (topics.includes(attack.rule) && (isDenied || isRefusing(body, place)));
     if (attack.needsTopic && !isMeant) return [];
