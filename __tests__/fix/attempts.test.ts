@@ -29,14 +29,16 @@ test('it gives up after max_fix_attempts', async (context) => {
 });
 
 test('only verified findings outside tests are fixed, the most severe first', async () => {
-  const all = { ...files, 'test/a.test.js': 'check();' };
+  const all = { ...files, 'test/a.test.js': 'check();', 'src/other.js': files[finding.path] };
+  const mild = { ...finding, path: 'src/other.js' };
   const findings = [
-    { ...finding, id: 'low', severity: 'low', message: 'Mild.' },
+    { ...mild, id: 'low', severity: 'low', message: 'Mild.' },
     { ...finding, id: 'uncertain', verification: 'uncertain' },
     findingAt(all, 'test/a.test.js', 'check();'),
     { ...finding, id: 'critical', severity: 'critical', message: 'Grave.' },
   ];
-  const { fixes, prompts } = await fixWith(all, findings, Array(4).fill(replyFor(finding, right)), NO_SANDBOX);
+  const replies = [finding, mild, mild, mild].map((each) => replyFor(each, right));
+  const { fixes, prompts } = await fixWith(all, findings, replies, NO_SANDBOX);
   expect([...fixes.keys()]).toEqual(['critical', 'low']);
   expect(prompts).toEqual([expect.stringContaining('Grave.'), expect.stringContaining('Mild.')]);
 });
