@@ -43,6 +43,12 @@ describe('a flow blocks only if it is certain', () => {
   test('a check that is understood, and falls short, still blocks', () =>
     expectMarked(PROGRAMS.python("x = source()\nif ';' in x:\n    return\nsink(x) # found")));
 
+  test('a known escaper for another rule is no guess', () =>
+    expectMarked(PROGRAMS.python('sink("ls " + html.escape(source())) # found', 'import html')));
+
+  test('a test for an absolute path leaves `..` in', () =>
+    expectMarked(PROGRAMS.go('x := source()\nif filepath.IsAbs(x) {\nreturn\n}\nopenPath(x) // found')));
+
   test('a certain path outweighs one that is not', () =>
     expectMarked(PROGRAMS.python('x = source()\nsink(lib.prepare(x) if flag else x) # found', 'import lib')));
 

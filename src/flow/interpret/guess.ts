@@ -144,8 +144,8 @@ function mayAlter(name: string, { node, receiver }: Invocation, marks: number): 
   return receiver.names.length === 0 || receiver.names.some(({ text }) => SCHEMA_LIBRARY.test(text));
 }
 
-/** The result of a library call that no row or builtin describes, judged by its name. */
-export function guess(m: Machine, name: string, invocation: Invocation): Value {
+/** The result of a library call that no row or builtin describes, judged by its name. A row may say what it protects against. */
+export function guess(m: Machine, name: string, invocation: Invocation, hasRow = false): Value {
   if (name === 'getClass') return UNKNOWN;
   const inputs = argumentsAt(invocation);
   const [own, given] = [receiverTaints(name, invocation), inputs.flatMap((value) => deepTaints(value))];
@@ -171,9 +171,10 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
 
   m.blindCalls++;
   if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('inconclusive');
-  if (looksUpHost(name) || (ASSERTION.test(name) && invocation.node === m.statement))
+  if (looksUpHost(name) || (!hasRow && ASSERTION.test(name) && invocation.node === m.statement))
     noteUnreadCheck(m, name, invocation);
-  if (PREDICATE.test(name)) return trustByName(name, unreadAnswer(m, name, [...own, ...given], UNKNOWN), invocation);
+  if (PREDICATE.test(name))
+    return trustByName(name, unreadAnswer(m, name, hasRow ? [] : [...own, ...given], UNKNOWN), invocation);
   const isLookup = LOOKUP.test(name) && !/^getBytes/.test(name);
   const marks = RESPELLING.test(name) || PARSER.test(name) ? 0 : INDIRECT;
   // A client or a session answers with its own paths and addresses.
@@ -183,7 +184,7 @@ export function guess(m: Machine, name: string, invocation: Invocation): Value {
     receiver &&
     node?.callee.op === 'member' &&
     !receiver.names.some(({ text }) => endsWithName(text, spelling(node.callee).slice(0, -name.length - 1)));
-  const isGuessed = mayAlter(name, invocation, marks);
+  const isGuessed = !hasRow && mayAlter(name, invocation, marks);
   const passing = isLookup
     ? []
     : given

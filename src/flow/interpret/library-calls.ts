@@ -105,7 +105,7 @@ function callWithRows(
     runCallbacks(m, invocation, applySources(m, rows, UNKNOWN, site));
   const plain = isDescribed
     ? joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation)))
-    : (m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation));
+    : (m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation, rows.sanitizers.length > 0));
   const result = applySanitizers(
     m,
     rows,
@@ -140,6 +140,6 @@ export function callLibrary(m: Machine, names: readonly LibraryName[], name: str
   if (names.some(({ text }) => m.semantics.exits.has(text))) return leave(m, 'throw');
   const made = afterClientCall(m, name, invocation, result, reported);
   if (!made.isOpen) return made;
-  const checked = checkedByName(m, name, made, invocation);
+  const checked = checkedByName(m, name, made, invocation, rows.sanitizers.length > 0);
   return withNames(READER.test(name) ? asSecret(m, checked, onlyString(args[0]) ?? name, line) : checked, names);
 }

@@ -3,7 +3,17 @@ import type { Invocation, Machine } from '../machine.js';
 import { type Facts, NO_FACTS } from '../state/facts.js';
 import { INDIRECT, INJECTION_RULES, type Taint } from '../state/taint.js';
 import { tainted, type Value } from '../state/value.js';
-import { checkFact, checksOn, IN_A_LOOP, PASSED, passing, UNREAD_LIST, UNREAD_PATTERN, UNREAD_TEXT } from './checks.js';
+import {
+  ABSOLUTE_TEST,
+  checkFact,
+  checksOn,
+  IN_A_LOOP,
+  PASSED,
+  passing,
+  UNREAD_LIST,
+  UNREAD_PATTERN,
+  UNREAD_TEXT,
+} from './checks.js';
 
 // A flow blocks only if every step is resolved and nothing on the way might be a guard. Any other is a comment.
 
@@ -30,7 +40,8 @@ export function throughUnread(taint: Taint, name: string): Taint {
 export function unreadAnswer(m: Machine, name: string, inputs: readonly Taint[], answer: Value): Value {
   // What an unread call made of a name may exist only if the name is a permitted one.
   const isLookedUp = name === 'exists' && inputs.some(({ uncertainty }) => uncertainty);
-  if (m.recorder || inputs.length === 0 || (PRESENCE_TEST.test(name) && !isLookedUp)) return answer;
+  if (m.recorder || inputs.length === 0 || ABSOLUTE_TEST.test(name) || (PRESENCE_TEST.test(name) && !isLookedUp))
+    return answer;
   const outcome = (word: string): Facts => passing(m, tainted(inputs), [`${PASSED}${name} ${word}`]);
   const { ifTrue = NO_FACTS, ifFalse = NO_FACTS } = answer.implies ?? {};
   return {

@@ -15,6 +15,9 @@ const PUNCTUATION = [...'\'";|&$`<>\\/.:(){}=!%-\n'];
 const MAX_CHECKS = 60;
 /** Starts a check whose code was not read. Its name follows. */
 export const PASSED = 'passed ';
+/** Starts a check whose meaning is known, and which does not protect against every rule. */
+const KNOWN = 'known ';
+export const ABSOLUTE_TEST = /^is_?abs(olute)?$/i;
 export const UNREAD_PATTERN = 'fits some pattern';
 export const UNREAD_TEXT = 'lacks some text';
 export const UNREAD_LIST = 'in some list';
@@ -59,11 +62,12 @@ export function cleaned(value: Value, checks: string[]): Value {
 }
 
 /** For a call whose code we cannot read, and whose name says that it cleans or checks its input. */
-export function checkedByName(m: Machine, name: string, result: Value, invocation: Invocation): Value {
-  if (result.taints.length > 0 && namesCleaner(name)) return cleaned(result, [`${PASSED}${name}`]);
+export function checkedByName(m: Machine, name: string, result: Value, invocation: Invocation, hasRow: boolean): Value {
+  const check = `${hasRow || ABSOLUTE_TEST.test(name) ? KNOWN : PASSED}${name}`;
+  if (result.taints.length > 0 && namesCleaner(name)) return cleaned(result, [check]);
   if (invocation.args.some(({ taints }) => taints.length > 0) && namesValidator(name)) {
     const inputs = argumentsAt(invocation).flatMap(({ taints }) => taints);
-    m.store.learn(passing(m, tainted(inputs), [`${PASSED}${name}`]));
+    m.store.learn(passing(m, tainted(inputs), [check]));
   }
   return result;
 }
