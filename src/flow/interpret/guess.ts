@@ -195,5 +195,6 @@ export function guess(m: Machine, name: string, invocation: Invocation, hasRow =
     fromReceiver(m, name, invocation, own),
   );
   const outline = isLookup ? undefined : inputs.find((value) => value.taints.length > 0)?.outline;
-  return trustByName(name, { ...UNKNOWN, taints, outline, refs }, invocation);
+  const result = { ...UNKNOWN, taints, outline, refs };
+  return hasRow ? result : trustByName(name, result, invocation);
 }
