@@ -49,6 +49,18 @@ describe('a flow blocks only if it is certain', () => {
   test('a test for an absolute path leaves `..` in', () =>
     expectMarked(PROGRAMS.go('x := source()\nif filepath.IsAbs(x) {\nreturn\n}\nopenPath(x) // found')));
 
+  test('what is stored under a checked key may not be under the one that is read', () =>
+    expectMarked(
+      PROGRAMS.javascript(`const [given, some, all] = [source(), {}, {}];
+for (const key of Object.keys(given)) {
+  if (/\\d$/.test(key)) some[key] = given[key];
+  all[key] = given[key];
+}
+sink(some.order); // medium
+sink(all.order); // found
+for (const value of Object.values(some)) sink(value); // found`),
+    ));
+
   test('a certain path outweighs one that is not', () =>
     expectMarked(PROGRAMS.python('x = source()\nsink(lib.prepare(x) if flag else x) # found', 'import lib')));
 

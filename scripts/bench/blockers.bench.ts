@@ -17,16 +17,22 @@ const { values, positionals } = parseArgs({
 });
 const [checkouts, ...chosen] = positionals;
 if (!checkouts) {
-  console.error(`Usage: npm run bench -- ${USAGE}\nPATTERN names JSON records to score in place of a scan, with NAME in it.`);
+  console.error(
+    `Usage: npm run bench -- ${USAGE}\nPATTERN names JSON records to score in place of a scan, with NAME in it.`,
+  );
   process.exit(2);
 }
 
 function readTable(name: string): string[][] {
-  const [, ...rows] = readFileSync(path.join(import.meta.dirname, name), 'utf8').trim().split(/\r?\n/);
+  const [, ...rows] = readFileSync(path.join(import.meta.dirname, name), 'utf8')
+    .trim()
+    .split(/\r?\n/);
   return rows.map((row) => row.split('\t'));
 }
 
-const labels = new Map(readTable('blockers-labels.tsv').map(([app, rule, place, label]) => [`${app} ${rule} ${place}`, label]));
+const labels = new Map(
+  readTable('blockers-labels.tsv').map(([app, rule, place, label]) => [`${app} ${rule} ${place}`, label]),
+);
 
 async function sentinel(name: string, folder: string): Promise<Report[]> {
   const findings: Finding[] = values.records

@@ -14,10 +14,12 @@ const MAX_FILES_OF_RARE_NAME = 2;
 const TEXT_TYPE = /^(String|CharSequence|Object|[A-Z])$/;
 
 /** How well an argument suits a declared type: 1 surely, -1 surely not. */
-function suitability(value: Value, type: string | undefined): number {
+function suitability(m: Machine, value: Value, type: string | undefined): number {
   if (!type) return 0;
   const name = lastSegment(type);
-  const own = objectsOf(value).map((object) => object.type?.definition.name);
+  const own = objectsOf(value).flatMap((object) =>
+    object.type ? ancestry(m, object.type).map(({ definition }) => definition.name) : [undefined],
+  );
   if (own.includes(name) || value.names.some(({ text }) => lastSegment(text) === name)) return 1;
   if (value.outline !== undefined || value.constants.some((each) => typeof each === 'string'))
     return TEXT_TYPE.test(name) ? 1 : -1;
@@ -34,7 +36,7 @@ export function chooseOverloads(m: Machine, methods: Closure[], { args, spread }
     ({ definition: { parameters } }) => parameters.at(-1)?.rest && parameters.length <= args.length + 1,
   );
   const score = ({ definition }: Closure): number =>
-    args.reduce((sum, value, index) => sum + suitability(value, definition.parameters[index]?.type), 0);
+    args.reduce((sum, value, index) => sum + suitability(m, value, definition.parameters[index]?.type), 0);
   const fitting = exact.length > 0 ? exact : variadic;
   const best = Math.max(...fitting.map(score));
   return fitting.filter((method) => score(method) === best).slice(0, MAX_OVERLOADS);

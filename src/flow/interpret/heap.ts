@@ -1,3 +1,4 @@
+import { readUnder } from '../judge/keys.js';
 import type { Machine } from '../machine.js';
 import { anyOf, type Contents, contentsOf, itemsOf, listContents, MAX_FIELDS } from '../state/contents.js';
 import { type HeapObject, objectsOf } from '../state/refs.js';
@@ -58,7 +59,8 @@ export function entriesOf(m: Machine, value: Value): [Value, Value][] | undefine
 /** What a field or constant key holds, if anything. */
 export function readField(m: Machine, object: HeapObject, key: string): Value | undefined {
   const { fields, rest } = contentsOf(object);
-  const found = fields.get(key) ?? (rest && opened(mapTaints(rest, (taint) => partOf(taint, key))));
+  const held = fields.get(key) ?? (rest && opened(mapTaints(rest, (taint) => partOf(taint, key))));
+  const found = held && readUnder(key, held);
   return found && !isTracked(m, object) ? opened(found) : found;
 }
 
@@ -66,7 +68,8 @@ export function readField(m: Machine, object: HeapObject, key: string): Value | 
 export function elementOf(m: Machine, value: Value, key = ELEMENT): Value {
   const held = objectsOf(value).map((object) => {
     if (object.isAssumed) return { ...UNKNOWN, refs: [object] };
-    const element = anyOf(contentsOf(object));
+    const held = anyOf(contentsOf(object));
+    const element = held && readUnder(undefined, held);
     return element && !isTracked(m, object) ? opened(element) : element;
   });
   return withNames(withTaints(opened(joinAll(held)), partTaints(value.taints, key)), value.names);

@@ -86,6 +86,8 @@ export const KEEPS_QUOTES = 8192;
 export const ROOTED = 1024;
 /** It is in a parameter that asks for Bean Validation. */
 export const VALIDATED = 2048;
+/** It was stored under a key that is not known, and that the sender cannot choose freely. */
+export const UNDER_SOME_KEY = 4096;
 
 /** Stands for whatever a caller passes, or an unread call returns, while a summary is worked out. */
 export interface Placeholder {
