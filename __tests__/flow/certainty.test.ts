@@ -61,6 +61,34 @@ sink(all.order); // found
 for (const value of Object.values(some)) sink(value); // found`),
     ));
 
+  test.each([
+    PROGRAMS.javascript(
+      'const x = source();\nif (!KINDS.get(x)) return;\nsink(x);',
+      "const KINDS = new Map([['a', 1]]);",
+    ),
+    PROGRAMS.javascript(
+      'const x = source();\nconst entry = list().find((name) => name === x);\nif (entry) sink(x);\nelse sink(x); // found',
+    ),
+    PROGRAMS.javascript(
+      'const x = source();\nconst row = await db.files.findFirst({ where: { x } });\nif (row) sink(x); // medium\nelse sink(x); // found',
+    ),
+    PROGRAMS.javascript(
+      "const x = source();\nif (x.split(',').every((each) => ['a'].includes(each))) sink(x); // medium",
+    ),
+    PROGRAMS.javascript(
+      'const x = source();\nif (isPlain(x)) sink(x); // medium\nif (isShort(x)) sink(x); // found',
+      'function isPlain(text) { return text.charCodeAt(0) > 47; }\nfunction isShort(text) { return text.length < 80; }',
+    ),
+    PROGRAMS.python('x = source()\nFile.query.filter_by(name=x).first_or_404()\nopenPath(x) # medium'),
+    PROGRAMS.python('x = source()\nif set(x) <= ALLOWED:\n    sink(x) # medium'),
+    PROGRAMS.java(
+      'String x = source();\nif (names.stream().noneMatch(n -> n.equals(x))) return;\nsink(x);',
+      'List<String> names;',
+    ),
+    PROGRAMS.java('String x = source();\nKind.valueOf(x);\nsink(x);', 'enum Kind { A }'),
+    PROGRAMS.go('x := source()\nif slices.ContainsFunc(names(), func(n string) bool { return n == x }) {\nsink(x)\n}'),
+  ])('membership in a listing or a store %#', (files) => expectMarked(files));
+
   test('a certain path outweighs one that is not', () =>
     expectMarked(PROGRAMS.python('x = source()\nsink(lib.prepare(x) if flag else x) # found', 'import lib')));
 

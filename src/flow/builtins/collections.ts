@@ -98,7 +98,9 @@ export function get(m: Machine, self: Value, [key, fallback]: Value[]): Value {
   const value = readKey(m, self, key, m.line);
   const [sole, only] = [soleObject(self), onlyConstant(key)];
   const isPresent = sole && only !== undefined && isTracked(m, sole) && contentsOf(sole).fields.has(String(only));
-  return fallback && !isPresent ? join(value, fallback) : value;
+  if (fallback && !isPresent) return join(value, fallback);
+  // What a table of the program's own has an entry for is on its list.
+  return key.taints.length > 0 ? { ...value, implies: membership(m, self, key).implies } : value;
 }
 
 export const add: Method = (m, self, args, { spread }) => {

@@ -1,7 +1,8 @@
 import { BUDGET, isPastSoftLimit } from '../budget.js';
 import { elementOf, entriesOf, keyOf, knownItems } from '../interpret/heap.js';
 import { perhaps } from '../interpret/paths.js';
-import { implicationsOf } from '../judge/guards.js';
+import { PASSED, passing } from '../judge/checks.js';
+import { implicationsOf, negation } from '../judge/guards.js';
 import type { Machine } from '../machine.js';
 import { isCallable, objectsOf } from '../state/refs.js';
 import { constant, implying, join, joinAll, opened, settled, truthOf, UNKNOWN, type Value } from '../state/value.js';
@@ -37,12 +38,21 @@ export function mapped(m: Machine, self: Value, callback: Value): Value {
 }
 
 /** The elements that pass a test, with what the test proves about them. */
-export function filtered(m: Machine, self: Value, callback: Value): Value {
-  const passing = (item: Value): Value[] => {
+export function filtered(m: Machine, self: Value, callback: Value, verdicts?: Value[]): Value {
+  const kept = (item: Value): Value[] => {
     const verdict = perhaps(m, () => m.call(callback, { args: [item] }));
+    verdicts?.push(verdict);
     return truthOf(verdict) === false ? [] : [settled(item, implicationsOf(verdict).ifTrue)];
   };
-  return listOf(m, self, joinAll((fewItems(m, self) ?? [anyElement(m, self)]).flatMap(passing)));
+  return listOf(m, self, joinAll((fewItems(m, self) ?? [anyElement(m, self)]).flatMap(kept)));
+}
+
+/** Where an element is found, its test has held. */
+function found(m: Machine, self: Value, callback: Value): Value {
+  const verdicts: Value[] = [];
+  const element = elementOf(m, filtered(m, self, callback, verdicts));
+  const implies = element.taints.length === 0 ? implying(joinAll(verdicts).implies?.ifTrue ?? []).implies : undefined;
+  return implies ? { ...element, implies } : element;
 }
 
 export function reduced(m: Machine, self: Value, callback: Value, start: Value | undefined): Value {
@@ -89,7 +99,9 @@ function quantifier(isAll: boolean): Method {
       ),
     );
     if (self.taints.length === 0 && self.refs.length > 0 && !isAll) return implying(ifTrue, ifFalse);
-    return isAll ? implying(ifTrue) : implying(self.taints.length === 0 ? ifTrue : [], ifFalse);
+    // What holds of all pieces of a text, or of all its characters, may well hold of the text.
+    const ofWhole = isAll && ifTrue.length > 0 && !m.recorder ? passing(m, self, [`${PASSED}every`]) : [];
+    return isAll ? implying([...ofWhole, ...ifTrue]) : implying(self.taints.length === 0 ? ifTrue : [], ifFalse);
   });
 }
 
@@ -127,11 +139,15 @@ export const ITERATION = table<Method>({
     }
     return self;
   }),
-  'filter takeWhile': withCallback(filtered),
-  'find findLast': withCallback((m, self, callback) => elementOf(m, filtered(m, self, callback))),
+  'filter takeWhile': withCallback((m, self, callback) => filtered(m, self, callback)),
+  'find findLast': withCallback(found),
   'reduce reduceRight': withCallback((m, self, callback, [start]) => reduced(m, self, callback, start)),
   'every allMatch': quantifier(true),
   'some anyMatch': quantifier(false),
+  noneMatch: (m, self, args, invocation) => {
+    const any = quantifier(false)(m, self, args, invocation);
+    return any && negation(any);
+  },
   'then thenApply thenAccept thenCompose thenApplyAsync thenAcceptAsync thenRun': withCallback(
     (m, self, callback, [failed]) =>
       joinAll([

@@ -2,6 +2,7 @@ import { callOnObject } from '../builtins/index.js';
 import { type Argument, type Call, spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
+import { asUnreadPredicate } from '../judge/certainty.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeCall } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
@@ -62,12 +63,13 @@ function callClosure(m: Machine, closure: Closure, invocation: Invocation, self:
   const blindCalls = m.blindCalls;
   const result = invoke(m, closure, { ...invocation, args: invocation.args.map(pass) }, self);
   const judged = m.blindCalls > blindCalls ? trustByName(name, result, invocation) : result;
+  const answered = asUnreadPredicate(m, closure.definition, invocation, judged);
   // The user's rows may name the function by its module and class, whatever the call looks like.
   const path = (): string =>
     [closure.scope.module.path.replace(/\.\w+$/, '').replaceAll('/', '.'), closure.owner?.definition.name, name]
       .filter((part, at, all) => part && (at !== 1 || lastSegment(all[0] ?? '') !== part))
       .join('.');
-  return withOwnRows(m, name, path, invocation, judged);
+  return withOwnRows(m, name, path, invocation, answered);
 }
 
 function withOwnRows(m: Machine, name: string, spell: () => string, invocation: Invocation, result: Value): Value {

@@ -1,7 +1,14 @@
 import { spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
-import { looksUpHost, noteUnreadCheck, throughUnread, uncertain, unreadAnswer } from '../judge/certainty.js';
+import {
+  asLookedUp,
+  looksUpHost,
+  noteUnreadCheck,
+  throughUnread,
+  uncertain,
+  unreadAnswer,
+} from '../judge/certainty.js';
 import { endsWithName } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
 import { contentsOf, deepTaints } from '../state/contents.js';
@@ -19,7 +26,7 @@ import {
   uniteTaints,
   withoutRules,
 } from '../state/taint.js';
-import { onlyString, tainted, UNKNOWN, type Value } from '../state/value.js';
+import { implying, onlyString, tainted, UNKNOWN, type Value } from '../state/value.js';
 import { fill } from './fill.js';
 import { partTaints } from './heap.js';
 import { ownMember } from './members.js';
@@ -35,7 +42,7 @@ const LOOKUP = startingWith(
   'find get lookup fetch query select search filter where first count save insert update delete remove exec execute',
 );
 const PREDICATE = startingWith(
-  'is has can should exists equals contains matches compare verify check len length size hashCode',
+  'is has can should exists equals contains issubset issuperset matches compare verify check len length size hashCode',
 );
 /** Called for no result, these throw on what they do not accept. */
 const ASSERTION = startingWith('assert ensure require check verify guard enforce');
@@ -167,7 +174,13 @@ export function guess(m: Machine, name: string, invocation: Invocation, hasRow =
       ? only.refs
       : [];
   const returned = results.flatMap(({ taints }) => taints);
-  if (own.length + given.length === 0) return refs.length > 0 ? { ...tainted(returned), refs } : tainted(returned);
+  // `ContainsFunc(names, isWanted)` is true where its callback is.
+  const verdict = PREDICATE.test(name) ? results[0]?.implies : undefined;
+  if (verdict && own.length + given.length === 0) return implying(verdict.ifTrue);
+  if (own.length + given.length === 0) {
+    if (refs.length > 0) return { ...tainted(returned), refs };
+    return LOOKUP.test(name) ? asLookedUp(m, name, given, invocation, tainted(returned)) : tainted(returned);
+  }
 
   m.blindCalls++;
   if (RUNNER.test(name) && given.some(({ marks }) => marks & SPLICED)) m.notice('inconclusive');
@@ -196,5 +209,6 @@ export function guess(m: Machine, name: string, invocation: Invocation, hasRow =
   );
   const outline = isLookup ? undefined : inputs.find((value) => value.taints.length > 0)?.outline;
   const result = { ...UNKNOWN, taints, outline, refs };
-  return hasRow ? result : trustByName(name, result, invocation);
+  const found = isLookup && own.length === 0 ? asLookedUp(m, name, given, invocation, result) : result;
+  return hasRow ? found : trustByName(name, found, invocation);
 }

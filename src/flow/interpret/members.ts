@@ -1,6 +1,7 @@
 import { type Node, spelling } from '../ir.js';
 import { withGuardOf } from '../judge/clients.js';
 import { asDeclared } from '../judge/constraints.js';
+import { vouchFor } from '../judge/guards.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { asSecret } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
@@ -63,6 +64,12 @@ function staticField(m: Machine, type: ClassRef, name: string): Value | undefine
   return undefined;
 }
 
+/** `valueOf` throws for any text but the name of a constant. */
+function enumConstant(m: Machine, method: string, [name]: Value[]): Value {
+  if (method === 'valueOf' && name) m.store.learn(vouchFor(name));
+  return UNKNOWN;
+}
+
 function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean): Value | undefined {
   if (name === 'prototype') return prototypeOf(m, type);
   const field = isCalled && m.semantics.separateMethodNames ? undefined : staticField(m, type, name);
@@ -71,7 +78,8 @@ function classMember(m: Machine, type: ClassRef, name: string, isCalled: boolean
   const takesClass = m.semantics.staticMethodsTakeClass || methods[0]?.definition.role === 'class-method';
   const method = bind(m, methods, takesClass ? refTo(type) : undefined);
   // An enum's `valueOf` gives one of its own constants.
-  if (!method && type.definition.isEnum) return refTo({ kind: 'native', call: () => UNKNOWN });
+  if (!method && type.definition.isEnum)
+    return refTo({ kind: 'native', call: ({ args }) => enumConstant(m, name, args) });
   const inherited = method ? [] : m.library.member(libraryBases(m, type), name);
   return method ?? (inherited.length > 0 ? named(inherited) : undefined);
 }

@@ -2,9 +2,11 @@ import { newCollection, sliceOf } from '../builtins/collections.js';
 import { LAST_SEPARATOR, substring } from '../builtins/strings.js';
 import { asNumber, concatenate } from '../builtins/text.js';
 import type { Binary, Node } from '../ir.js';
+import { unreadAnswer } from '../judge/certainty.js';
 import { equality, membership, negation, ordering, vouchFor } from '../judge/guards.js';
 import { asInstance, instanceTest, typeOf } from '../judge/types.js';
 import type { Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
 import { objectsOf } from '../state/refs.js';
 import { OBJECT_RULES } from '../state/taint.js';
 import {
@@ -105,6 +107,7 @@ export function runBinary(m: Machine, node: Binary): Value {
   if (operator === 'in') return membership(m, right, left);
   if (operator === 'instanceof') return instanceTest(m, left, right);
   if (operator === 'as') return asInstance(m, left, right);
+  if (operator === '<=' && hasShape(left, 'set')) return unreadAnswer(m, 'issubset', deepTaints(left), UNKNOWN);
   if (/^[<>]=?$/.test(operator)) return ordering(operator, left, right);
   return m.semantics.operation?.(m, operator, left, right) ?? asNumber(left, right);
 }

@@ -1,8 +1,10 @@
 import type { RuleId } from '../../core/taxonomy.js';
+import { type FunctionDefinition, type Node, partsOf, spelling } from '../ir.js';
+import { lastSegment } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
-import { type Facts, NO_FACTS } from '../state/facts.js';
+import { CHECK, type Facts, isProof, NO_FACTS } from '../state/facts.js';
 import { INDIRECT, INJECTION_RULES, type Taint } from '../state/taint.js';
-import { tainted, type Value } from '../state/value.js';
+import { tainted, truthOf, type Value } from '../state/value.js';
 import {
   ABSOLUTE_TEST,
   checkFact,
@@ -23,6 +25,9 @@ const PRESENCE_TEST =
 /** Code looks up the addresses of a host that it is given in order to judge them. */
 const HOST_LOOKUP =
   /^(Lookup(Net)?IP(Addr)?|LookupHost|ResolveIPAddr|get(All)?ByName|gethostbyname(_ex)?|getaddrinfo|resolve[46])$/;
+const THROWS_IF_ABSENT = /or_?(404|fail|throw|raise)/i;
+const PREDICATE_NAME = /^_?(is|has|can|may|check|verif|valid|allow|permit|accept|match|contain|belong|within|inside)/i;
+const MEASURES = /^(len|length|size)$/;
 /** Of the checks that the engine reads, those that admit a value rather than refuse it. */
 const ADMITS = /^(listed|has a fixed)/;
 
@@ -64,6 +69,48 @@ export function unreadOutcome({ taints }: Value, outcome: boolean): Facts {
 export function noteUnreadCheck(m: Machine, name: string, { args }: Invocation): void {
   const inputs = m.recorder || PRESENCE_TEST.test(name) ? [] : args.flatMap(({ taints }) => taints);
   if (inputs.length > 0) m.store.learn(passing(m, tainted(inputs), [`${PASSED}${name}`]));
+}
+
+/** Where a store has an entry for the input, the input may be one of a list of permitted names. */
+export function asLookedUp(
+  m: Machine,
+  name: string,
+  given: readonly Taint[],
+  { receiver }: Invocation,
+  result: Value,
+): Value {
+  const earlier = receiver?.implies?.ifTrue.filter((fact) => !isProof(fact)) ?? NO_FACTS;
+  if (m.recorder || given.length + earlier.length === 0) return result;
+  const found = [...earlier, ...passing(m, tainted(given), [`${PASSED}${name}`])];
+  if (THROWS_IF_ABSENT.test(name)) m.store.learn(found);
+  return found.length > 0 ? { ...result, implies: { ifTrue: found, ifFalse: NO_FACTS } } : result;
+}
+
+/** Whether a function does more than compare values and their lengths, which the engine understands. */
+function inspects({ body }: FunctionDefinition): boolean {
+  return [...partsOf(body)].some((part) => {
+    const node = part as Node;
+    return node.op === 'index' || (node.op === 'call' && !MEASURES.test(lastSegment(spelling(node))));
+  });
+}
+
+/** A function of the project's that answers a question about the input, in a way that proved nothing about it. */
+export function asUnreadPredicate(
+  m: Machine,
+  definition: FunctionDefinition,
+  { args }: Invocation,
+  result: Value,
+): Value {
+  if (result.taints.length + result.refs.length > 0 || truthOf(result) !== undefined) return result;
+  const { ifTrue = NO_FACTS, ifFalse = NO_FACTS } = result.implies ?? {};
+  const isSilentOn = ({ id }: Taint): boolean =>
+    ![...ifTrue, ...ifFalse].some((fact) => fact.id.startsWith(`${id}${CHECK}`) || fact.id === id);
+  const inputs = args.flatMap(({ taints }) => taints).filter(isSilentOn);
+  return inputs.length > 0 &&
+    PREDICATE_NAME.test(definition.name) &&
+    m.remember(definition, 'inspects', () => inspects(definition))
+    ? unreadAnswer(m, definition.name, inputs, result)
+    : result;
 }
 
 export function looksUpHost(name: string): boolean {

@@ -103,6 +103,13 @@ function equalsConstant(value: Value, other: Value): Value | undefined {
   return only ? undefined : implying(implicationsOf(value).ifFalse, implies.ifTrue);
 }
 
+/** `url[1] != '/'` says what a test for a leading `//` does. */
+function secondIsNoSlash({ taints }: Value): Facts {
+  return taints.flatMap(({ id }) =>
+    id.endsWith('/1/') ? { id: id.slice(0, -2), rules: ruleBit('open-redirect') } : [],
+  );
+}
+
 export function equality(m: Machine, a: Value, b: Value): Value {
   const [left, right] = [closedConstants(a), closedConstants(b)];
   if (left && right) {
@@ -117,6 +124,8 @@ export function equality(m: Machine, a: Value, b: Value): Value {
     !value.isOpen && value.refs.length > 0 && !value.constants.includes(null);
   if ((onlyConstant(b) === null && isSurelySet(a)) || (onlyConstant(a) === null && isSurelySet(b)))
     return constant(false);
+  const notSlash = onlyString(b) === '/' ? secondIsNoSlash(a) : NO_FACTS;
+  if (notSlash.length > 0) return implying(vouchFor(a), notSlash);
   const byTruth = equalsConstant(a, b) ?? equalsConstant(b, a);
   if (byTruth) return byTruth;
   const proved = (value: Value, other: Value): Facts => {

@@ -6,6 +6,7 @@ import { isProof } from '../state/facts.js';
 import { isWeakValue, newTaint, type Taint, withStep } from '../state/taint.js';
 import { type Value, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
+import { PASSED } from './checks.js';
 import { namesCredential, namesSecret } from './names.js';
 import type { Site } from './rows.js';
 
@@ -17,7 +18,11 @@ const PROTOCOL =
 
 /** Whether the value is the answer of a test. Input that has only passed one is not. */
 function isAnswer({ implies, taints }: Value): boolean {
-  return implies !== undefined && (taints.length === 0 || [...implies.ifTrue, ...implies.ifFalse].every(isProof));
+  if (!implies) return false;
+  const facts = [...implies.ifTrue, ...implies.ifFalse];
+  // What a look-up returns implies that its key was found, and is no answer for that.
+  const isLookedUp = implies.ifFalse.length === 0 && facts.length > 0 && facts.every(({ id }) => id.includes(PASSED));
+  return taints.length === 0 ? !isLookedUp : facts.every(isProof);
 }
 
 /** What is read under the name of a secret is one, unless it is a constant or an object. */
