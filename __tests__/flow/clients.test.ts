@@ -71,6 +71,13 @@ test('only the host of an address can be forged', () =>
     ),
   ));
 
+test('a response whose type is guessed from an unread template is a comment', () =>
+  expectMarked(
+    go(
+      'w.Write([]byte(strings.Replace(os.Getenv("SPEC"), "host", link, 1))) // medium\nw.Write([]byte("<p>" + link)) // found',
+    ),
+  ));
+
 test('a rooted path is safe under a folder, and not alone', () =>
   expectMarked(
     go(

@@ -1,5 +1,5 @@
 import type { SinkRow } from '../../core/catalog.js';
-import { ruleOf } from '../../core/taxonomy.js';
+import { type RuleId, ruleOf } from '../../core/taxonomy.js';
 import { asText, format } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import { endsWithName, lastSegment, type Rows } from '../library.js';
@@ -18,9 +18,9 @@ import {
   SPLICED,
   type Taint,
 } from '../state/taint.js';
-import { closedConstants, constant, outlineOf, UNKNOWN, type Value } from '../state/value.js';
+import { closedConstants, constant, HOLE, outlineOf, UNKNOWN, type Value } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
-import { afterUnreadChecks } from './certainty.js';
+import { afterUnreadChecks, uncertain } from './certainty.js';
 import { checksOn } from './checks.js';
 import { asSetting } from './clients.js';
 import { executedParts, optionParts } from './command-lines.js';
@@ -39,6 +39,8 @@ const MEANT_AS_CODE = /code|source|src|script|program|file|path/i;
 const MEANT_AS_OPTIONS = /arg|opt|flag|param|command|cmd/i;
 /** A call or property whose purpose is to let markup through. */
 const RAW_MARKUP = /safe|markup|html$/i;
+/** With no type set, these send a page only if the text starts like one. */
+const SNIFFING_WRITE = /\.Write(String)?$/;
 const QUOTED_HOLE = /['"]\0/;
 const KEEPS_OPTIONS_OUT = /^(lacks -|has a fixed start)/;
 
@@ -113,6 +115,14 @@ function isDisarmed(m: Machine, taint: Taint, { rule }: Sink): boolean {
   return checksOn(m, taint, rule).guards.some((check) => KEEPS_OPTIONS_OUT.test(check));
 }
 
+/** The taint with all that keeps its flow from being certain. */
+function asReached(m: Machine, taint: Taint, rule: RuleId, value: Value, name: string): Taint {
+  const checked = afterUnreadChecks(m, taint, rule);
+  if (rule === 'ssrf') return asSetting(m, checked);
+  const isSniffed = rule === 'xss' && SNIFFING_WRITE.test(name) && value.outline === HOLE + HOLE;
+  return isSniffed ? uncertain(checked, 'the type of the response is guessed from text that was not read') : checked;
+}
+
 /** Reports the untrusted data in values that reach a sink. `name` is as the code spells it, and `resolved` the library's own. */
 export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, lines: Lines, resolved = name): void {
   const { line, endLine } = lines;
@@ -151,7 +161,7 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
             reportAs,
             severity,
             name,
-            taint: afterUnreadChecks(m, rule === 'ssrf' ? asSetting(m, taint) : taint, rule),
+            taint: asReached(m, taint, rule, value, name),
             line,
             endLine,
           },
@@ -194,7 +204,7 @@ export function judgeCall(m: Machine, rows: Rows, invocation: Invocation, name: 
     isSink ||=
       row.form === 'sql'
         ? values.some(readsAsSql)
-        : row.form !== 'html' && row.form !== 'document' && !(ruleBit(row.rule) & PASSING_RULES);
+        : values.length > 0 && row.form !== 'html' && row.form !== 'document' && !(ruleBit(row.rule) & PASSING_RULES);
   }
   return isSink;
 }

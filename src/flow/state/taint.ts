@@ -87,7 +87,7 @@ export const ROOTED = 1024;
 /** It is in a parameter that asks for Bean Validation. */
 export const VALIDATED = 2048;
 /** It was stored under a key that is not known, and that the sender cannot choose freely. */
-export const UNDER_SOME_KEY = 4096;
+export const UNDER_SOME_KEY = 16384;
 
 /** Stands for whatever a caller passes, or an unread call returns, while a summary is worked out. */
 export interface Placeholder {
