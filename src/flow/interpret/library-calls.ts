@@ -2,6 +2,7 @@ import type { PropagatorRow } from '../../core/catalog.js';
 import { asText, concatenate, format, joinWith } from '../builtins/text.js';
 import { spelling } from '../ir.js';
 import { applies, argumentsAt } from '../judge/arguments.js';
+import { asFiltered } from '../judge/certainty.js';
 import { checkedByName } from '../judge/checks.js';
 import { afterClientCall } from '../judge/clients.js';
 import { applySanitizers, applySources, applyTypes, sourceTaint } from '../judge/rows.js';
@@ -104,7 +105,7 @@ function callWithRows(
   if (isDescribed && argumentsAt(invocation).some(({ refs }) => refs.length > 0))
     runCallbacks(m, invocation, applySources(m, rows, UNKNOWN, site));
   const plain = isDescribed
-    ? joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation)))
+    ? asFiltered(m, name, invocation, joinAll(rows.propagators.map((row) => propagate(m, row, name, invocation))))
     : (m.semantics.callBuiltin(m, names, name, invocation) ?? guess(m, name, invocation, rows.sanitizers.length > 0));
   const result = applySanitizers(
     m,

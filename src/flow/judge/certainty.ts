@@ -5,6 +5,7 @@ import type { Invocation, Machine } from '../machine.js';
 import { CHECK, type Facts, isProof, NO_FACTS } from '../state/facts.js';
 import { INDIRECT, INJECTION_RULES, type Taint } from '../state/taint.js';
 import { tainted, truthOf, type Value } from '../state/value.js';
+import { argumentsAt } from './arguments.js';
 import {
   ABSOLUTE_TEST,
   checkFact,
@@ -27,6 +28,7 @@ const HOST_LOOKUP =
   /^(Lookup(Net)?IP(Addr)?|LookupHost|ResolveIPAddr|get(All)?ByName|gethostbyname(_ex)?|getaddrinfo|resolve[46])$/;
 const THROWS_IF_ABSENT = /or_?(404|fail|throw|raise)/i;
 const PREDICATE_NAME = /^_?(is|has|can|may|check|verif|valid|allow|permit|accept|match|contain|belong|within|inside)/i;
+const QUERY_FILTER = /^(filter(_by)?|where)$/;
 const MEASURES = /^(len|length|size)$/;
 /** Of the checks that the engine reads, those that admit a value rather than refuse it. */
 const ADMITS = /^(listed|has a fixed)/;
@@ -84,6 +86,13 @@ export function asLookedUp(
   const found = [...earlier, ...passing(m, tainted(given), [`${PASSED}${name}`])];
   if (THROWS_IF_ABSENT.test(name)) m.store.learn(found);
   return found.length > 0 ? { ...result, implies: { ifTrue: found, ifFalse: NO_FACTS } } : result;
+}
+
+/** Likewise for a step of a query that a catalog describes. */
+export function asFiltered(m: Machine, name: string, invocation: Invocation, result: Value): Value {
+  if (!QUERY_FILTER.test(name)) return result;
+  const given = argumentsAt(invocation).flatMap(({ taints }) => taints);
+  return asLookedUp(m, name, given, invocation, result);
 }
 
 /** Whether a function does more than compare values and their lengths, which the engine understands. */
