@@ -87,3 +87,16 @@ test('a change of the trigger alone makes a workflow insecure', async () => {
   );
   expect(findings).toMatchObject([{ ruleId: 'insecure-workflow', startLine: 4, anchor: { startLine: 1 } }]);
 });
+
+test('product code is checked whatever its folder or name, and a new template is not', async () => {
+  const page = '<<<<<<< HEAD\n<p>a</p>\n=======\n<p>b</p>\n>>>>>>> other\n';
+  const edits = { 'blueprints/bad_request.py': 'a = (\n', 'templates/page.html': page, 'templates/job.yml': 'a: [\n' };
+  const { findings } = await reviewEdits({}, edits);
+  expect(findings.map(({ path }) => path)).toEqual(['blueprints/bad_request.py', 'templates/page.html']);
+});
+
+test('an edit of the build does not excuse a module that is missing from its own package', async () => {
+  const before = { 'shop/fees.py': FEES, 'shop/app.py': 'from shop.fees import fee\n' };
+  const edits = { 'shop/fees.py': null, 'requirements.txt': 'flask\n', '.gitignore': '*.pyc\n' };
+  expect((await reviewEdits(before, edits)).findings).toMatchObject([{ ruleId: 'broken-reference' }]);
+});

@@ -1,3 +1,4 @@
+import { transform } from 'sucrase';
 import type { Node } from 'web-tree-sitter';
 import { withTree } from '../../syntax/parser.js';
 import { TreeText } from '../../syntax/tree.js';
@@ -9,8 +10,7 @@ const DIALECT = /\|>|::|#[{[]|\?\.\.|\b(?:do|match|module)\s*[{(]|\bthrow\b|^\s*
 const TYPESCRIPT_ONLY = /\.[cm]?ts$/;
 
 /** A second opinion, from a parser that shares nothing with the grammar. */
-async function rejection(path: string, text: string): Promise<{ offset: number; message: string } | undefined> {
-  const { transform } = await import('sucrase');
+function rejection(path: string, text: string): { offset: number; message: string } | undefined {
   const dialect = /\.([cm]?tsx?|vue|svelte)$/.test(path) ? 'typescript' : 'flow';
   try {
     transform(text, { transforms: TYPESCRIPT_ONLY.test(path) ? [dialect] : [dialect, 'jsx'] });
@@ -30,7 +30,7 @@ function isUnbalanced(root: Node): boolean {
 
 /** For a file that the grammar rejects. */
 export async function findSyntaxFault(path: string, { grammar, text }: Parseable): Promise<SyntaxFault | undefined> {
-  const rejected = await rejection(path, text);
+  const rejected = rejection(path, text);
   if (!rejected) return undefined;
   const line = new TreeText(text).lineAt(Math.min(rejected.offset, text.trimEnd().length));
   if (rejected.message.startsWith('Unterminated'))

@@ -1,7 +1,6 @@
 import type { Declared } from '../../syntax/symbols.js';
 import type { SyntaxNode } from '../../syntax/tree.js';
 import { ancestorsOf, type ResultUse, type Signature, type Validity } from '../validity.js';
-import { findSyntaxFault } from './syntax-faults.js';
 
 const TYPESCRIPT = /\.[cm]?tsx?$/;
 const DECLARATIONS = /\.d\.[cm]?ts$/;
@@ -59,7 +58,8 @@ function misuseOf(expression: SyntaxNode): ResultUse | undefined {
 }
 
 export const VALIDITY: Validity = {
-  findSyntaxFault: async (path, code, isRejected) => (isRejected ? findSyntaxFault(path, code) : undefined),
+  findSyntaxFault: async (path, code, isRejected) =>
+    isRejected ? (await import('./syntax-faults.js')).findSyntaxFault(path, code) : undefined,
   signatureOf,
   argumentsOf(path, file, callee) {
     const call = file.calls.get(callee);

@@ -10,15 +10,16 @@ type Description = Pick<
   'ruleId' | 'severity' | 'claim' | 'invariant' | 'violatingCondition' | 'cause' | 'relatedLocations'
 >;
 
-const SAMPLE_FOLDER =
-  /(^|\/)_*(test[-_]?data|(test[-_]?)?(fixtures?|cases|resources)|snapshots?|samples?|corpus|golden|baselines?|templates?|skeletons?|scaffold\w*|blueprints?|archetype-resources|snippets?)_*\//i;
-const BROKEN_NAME = /(^|[/_.-])(invalid|broken|bad|malformed|corrupt(ed)?)([/_.-]|$)|\{\{/i;
+/** Below a test folder, these hold its input. */
+const INPUT_FOLDER = /(^|\/)_*(test[-_]?data|(test[-_]?)?(fixtures?|cases|resources)|snapshots?|samples?)_*\//i;
+const TEMPLATE_FOLDER =
+  /(^|\/)_*(templates?|skeletons?|scaffolds?|archetype-resources|corpus|golden|baselines?|test[-_]?(data|cases|fixtures|resources))_*\/|\{\{/i;
+const BROKEN_DATA = /(^|[/_.-])(invalid|broken|bad|malformed|corrupt(ed)?)([/_.-].*)?\.(json|ya?ml)$/i;
 
-/** Whether a file is data for a test or a generator, and so may be broken on purpose. */
+/** Whether a file may be input for a test or a generator, and so be broken on purpose. */
 export function isFixture(path: string, roleOf: RoleOf): boolean {
-  if (roleOf(path) === 'product')
-    return BROKEN_NAME.test(path) || SAMPLE_FOLDER.test(path.replace('/main/resources/', '/'));
-  return !isTestPath(baseName(path)) || SAMPLE_FOLDER.test(path) || BROKEN_NAME.test(path);
+  if (TEMPLATE_FOLDER.test(path) || BROKEN_DATA.test(path)) return true;
+  return roleOf(path) !== 'product' && (!isTestPath(baseName(path)) || INPUT_FOLDER.test(path));
 }
 
 export function faultOn(path: string, text: string, lines: LineRange, description: Description): Fault {

@@ -36,7 +36,7 @@ export async function findBreakage({ change, config, signal, readings, known }: 
   const faults: Fault[] = [];
   try {
     if (isOn('syntax-error')) faults.push(...(await findSyntaxErrors(change, readings)));
-    if (change.mode === 'scan') return { faults, gaps: [] };
+    if (change.mode === 'scan' || !(isOn('broken-reference') || isOn('missing-await'))) return { faults, gaps: [] };
     const skips = (path: string): boolean => change.isExcluded(path) || isFixture(path, change.roleOf);
     const search = { change, sources: await editedSources(change), skips, signal };
     if (isOn('broken-reference')) faults.push(...(await findBrokenReferences(search)));
@@ -45,6 +45,6 @@ export async function findBreakage({ change, config, signal, readings, known }: 
     return { faults: faults.filter((fault) => !isKnown(fault, known)), gaps: [] };
   } catch (error) {
     const cause = signal.aborted ? new BudgetError('time ran out in the search for broken references') : error;
-    return { faults, gaps: change.files.map(({ path }) => gapOf(path, cause)) };
+    return { faults, gaps: [...readings.keys()].map((path) => gapOf(path, cause)) };
   }
 }

@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from '../../../core/change.js';
 import { groupBy } from '../../../core/collections.js';
-import { baseName } from '../../../core/file-names.js';
+import { isBuildFile } from '../../../languages/build-files.js';
 import type { Snapshot } from '../../../core/snapshot.js';
 import { languageOf } from '../../../languages/registry.js';
 import type { Validity } from '../../../languages/validity.js';
@@ -23,8 +23,6 @@ export interface EditedSource {
 }
 
 const GENERATED = /generated|do not edit/i;
-const BUILD_FILE =
-  /^(\.gitignore|\.gitmodules|go\.(mod|work)|package\.json|pom\.xml|.*\.gradle(\.kts)?|.*\.toml|setup\.(py|cfg)|Pipfile|.*requirements.*\.(txt|in)|Makefile|BUILD(\.bazel)?|.*\.config\.[cm]?[jt]s)$/;
 
 export async function openFile(snapshot: Snapshot, path: string): Promise<ParsedFile | undefined> {
   const text = await snapshot.read(path);
@@ -43,7 +41,7 @@ export function hasErrors({ root }: ParsedFile): boolean {
 
 /** Whether what is deleted may now come from a dependency or a generator. */
 export function changesBuild({ files }: Change): boolean {
-  return files.some(({ path }) => BUILD_FILE.test(baseName(path)));
+  return files.some(({ path }) => isBuildFile(path));
 }
 
 /** What other code can name, by its type and name. Overloads share a key. */

@@ -1,7 +1,11 @@
+import { posix } from 'node:path';
 import type { Change } from '../../../core/change.js';
 import { distinct } from '../../../core/collections.js';
-import { stemOf } from '../../../core/file-names.js';
+import { folderOf, foldersAbove, stemOf } from '../../../core/file-names.js';
+import { splitLines } from '../../../core/location.js';
+import { globMatcher } from '../../../core/paths.js';
 import type { Snapshot } from '../../../core/snapshot.js';
+import { joinPath, withoutExtension } from '../../../languages/layout.js';
 import type { Validity } from '../../../languages/validity.js';
 import { programOf } from '../../../program/program.js';
 import { DEFAULT_EXPORT, type Imported, WHOLE_MODULE } from '../../../syntax/definitions.js';
@@ -12,6 +16,8 @@ import { changesBuild, type EditedSource, hasErrors, openFile } from './edits.js
 import type { Break, Search } from './types.js';
 
 const ALL_NAMES = '*';
+/** What lies beside a module under its name, and is no module itself. */
+const COMPANION = /\.(s?css|less|html|md)$/;
 
 /** The names that a module offers by its own text, each with its line. `ALL_NAMES` stands for a wildcard. */
 function namesOffered(file: ParsedFile | undefined): Map<string, number> {
@@ -95,21 +101,24 @@ async function isLostModule(change: Change, source: EditedSource, from: Origin, 
   if (atHead.resolve(from.path, specifier).length > 0 || atHead.isNamespace?.(from.path, specifier)) return false;
   const [target] = atBase.resolve(from.oldPath, specifier);
   if (target === undefined || (target !== source.oldPath && from.oldPath !== source.oldPath)) return false;
-  if (!specifier.startsWith('.') && changesBuild(change)) return false;
-  // A bundler may find the module under an extension that has no grammar here.
-  const stem = target.slice(0, target.lastIndexOf('.') + 1);
   const paths = await change.head.list();
-  if (
-    paths.some(
-      (each) =>
-        each !== target &&
-        each.startsWith(stem) &&
-        !each.includes('.', stem.length) &&
-        !/\.(s?css|html|md)$/.test(each),
-    )
-  )
-    return false;
-  return !change.files.some(({ path }) => path.endsWith('.gitignore'));
+  const isFolderGone = !paths.some((each) => folderOf(each) === folderOf(target));
+  const mayBeLibrary = !specifier.startsWith('.') && (isFolderGone || stemOf(target) === specifier);
+  if (mayBeLibrary && changesBuild(change)) return false;
+  // A bundler may find the module under an extension that has no grammar here.
+  const isNamesake = (path: string): boolean =>
+    path !== target && withoutExtension(path) === withoutExtension(target) && !COMPANION.test(path);
+  return !paths.some(isNamesake) && !(await isIgnoredByGit(change, target));
+}
+
+/** A file that git now ignores may still be there when the code runs. */
+async function isIgnoredByGit({ head }: Change, path: string): Promise<boolean> {
+  for (const folder of foldersAbove(path)) {
+    const lines = splitLines((await head.read(joinPath(folder, '.gitignore'))) ?? '').map((line) => line.trim());
+    const matches = globMatcher(lines.filter((line) => line !== '' && !line.startsWith('#')));
+    if (matches(posix.relative(folder, path))) return true;
+  }
+  return false;
 }
 
 interface Origin {

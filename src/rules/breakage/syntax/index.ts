@@ -51,6 +51,7 @@ async function faultsOf(change: Change, file: ChangedFile, reading: RuleReading 
     );
   }
 
+  if (!oldPath && isFixture(path, change.roleOf)) return [];
   // The rules parse no test, and parsing each for this would slow every review.
   const fault = await findFault(path, text, (reading?.unparsed.length ?? 0) > 0);
   if (!fault || (oldPath && (await findFault(oldPath, await readBefore())))) return [];
@@ -68,7 +69,8 @@ async function faultsOf(change: Change, file: ChangedFile, reading: RuleReading 
 export async function findSyntaxErrors(change: Change, readings: ReadonlyMap<string, RuleReading>): Promise<Fault[]> {
   const faults: Fault[] = [];
   for (const file of change.files) {
-    if (!isFixture(file.path, change.roleOf)) faults.push(...(await faultsOf(change, file, readings.get(file.path))));
+    const isTestInput = change.roleOf(file.path) !== 'product' && isFixture(file.path, change.roleOf);
+    if (!isTestInput) faults.push(...(await faultsOf(change, file, readings.get(file.path))));
   }
   return faults;
 }
