@@ -55,10 +55,13 @@ You see excerpts, so a name may be imported or defined out of view, and a librar
 ${FENCE_RULE}`;
 }
 
+/** An excerpt cannot show that a file parses, and a model's memory of advisories is no source. */
+const NOT_FOR_MODELS: readonly RuleId[] = ['syntax-error', 'vulnerable-dependency'];
+
 export function rulesOf(reviewer: ReviewerName, config: Config): RuleId[] {
-  return RULES[reviewer].filter((id) =>
-    id === 'missing-docstring' ? (config.rules[id] ?? 'off') !== 'off' : config.rules[id] !== 'off',
-  );
+  return RULES[reviewer]
+    .filter((id) => !NOT_FOR_MODELS.includes(id))
+    .filter((id) => (id === 'missing-docstring' ? (config.rules[id] ?? 'off') !== 'off' : config.rules[id] !== 'off'));
 }
 
 export function isEnabled(reviewer: ReviewerName, config: Config): boolean {

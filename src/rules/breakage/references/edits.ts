@@ -1,7 +1,7 @@
 import type { Change, ChangedFile } from '../../../core/change.js';
 import { groupBy } from '../../../core/collections.js';
-import { isBuildFile } from '../../../languages/build-files.js';
 import type { Snapshot } from '../../../core/snapshot.js';
+import { isBuildFile } from '../../../languages/build-files.js';
 import { languageOf } from '../../../languages/registry.js';
 import type { Validity } from '../../../languages/validity.js';
 import { parseFile } from '../../../syntax/parse.js';
