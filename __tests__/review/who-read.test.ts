@@ -178,6 +178,9 @@ describe('encodings', () => {
   });
 });
 
+/** Leaves a broken file as a gap in coverage alone. */
+const NO_SYNTAX_RULE = { rules: { 'syntax-error': 'off' } };
+
 describe('a report with a finding never says that nothing was read', () => {
   const expectConsistent = (record) => {
     expect(record.findings).toMatchObject([{ severity: 'critical' }]);
@@ -193,11 +196,17 @@ describe('a report with a finding never says that nothing was read', () => {
   });
 
   test('when its only file is partial', async () => {
-    expectConsistent(await reviewEdits({}, { 'view.py': `${shellFault()}\ndef broken(:\n` }));
+    expectConsistent(
+      await reviewEdits({}, { 'view.py': `${shellFault()}\ndef broken(:\n` }, { config: NO_SYNTAX_RULE }),
+    );
   });
 });
 
 test('no coverage_merge_min gives MERGE to a change of which nothing was read in full', async () => {
-  const record = await reviewEdits({}, { 'a.py': 'def f(:\n' }, { config: { coverage_merge_min: 0 } });
+  const record = await reviewEdits(
+    {},
+    { 'a.py': 'def f(:\n' },
+    { config: { ...NO_SYNTAX_RULE, coverage_merge_min: 0 } },
+  );
   expect(record.reasons).toEqual(['incomplete']);
 });

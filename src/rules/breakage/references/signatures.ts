@@ -40,7 +40,31 @@ function extremeCalls({ parameters, takesMorePositional, takesMoreNamed }: Signa
 
 const fitsAny = (signatures: Signature[], call: Arguments): boolean => signatures.some((each) => !misfit(each, call));
 
-async function narrowedIn({ change }: Search, source: EditedSource): Promise<[Definition, Narrowed][]> {
+/** The former names of some parameters, if nothing else has changed. Only a call that spells one can break. */
+function renamedParameters([before]: Signature[], [after]: Signature[]): string[] | undefined {
+  const shapeOf = (signature: Signature | undefined): string =>
+    JSON.stringify(signature, (key, value) => (key === 'name' ? undefined : value));
+  const names = before?.parameters.flatMap(({ name }, index) =>
+    name && name !== after?.parameters[index]?.name ? name : [],
+  );
+  const arePositional = before?.parameters.every(({ isPositional }) => isPositional);
+  return names?.length && arePositional && shapeOf(before) === shapeOf(after) ? names : undefined;
+}
+
+async function isAnySpelled(
+  { change }: Search,
+  { before }: EditedSource,
+  callee: string,
+  names: string[],
+): Promise<boolean> {
+  const program = programOf(change.head);
+  const sources = await program.sources(before.language);
+  for (const name of names) if ((await program.holding(sources, callee, name)).length > 0) return true;
+  return false;
+}
+
+async function narrowedIn(search: Search, source: EditedSource): Promise<[Definition, Narrowed][]> {
+  const { change } = search;
   const { oldPath, path, validity } = source;
   if (!path || !source.after || !source.changed) return [];
   const now = declarationsByKey(source.after);
@@ -61,6 +85,9 @@ async function narrowedIn({ change }: Search, source: EditedSource): Promise<[De
     if (line === undefined || hasErrors(source.after)) continue;
 
     const { symbol } = news[0];
+    const renamed = renamedParameters(before, after);
+    const callee = (symbol.isConstructor && symbol.memberOf) || symbol.name;
+    if (renamed && !(await isAnySpelled(search, source, callee, renamed))) continue;
     const { separateMethods, duckTyped } = source.after.language.scoping;
     // An overload may be inherited or generated, and a class may be built by other code than its constructor.
     if (symbol.isConstructor || separateMethods) {
