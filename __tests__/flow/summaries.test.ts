@@ -145,7 +145,7 @@ test.each(Object.entries(OPENING))('a diff finds what a scan does when %s', asyn
 
 const HARMLESS = {
   'a comment': '«# One.¦# Two.»\ndef clean(s):\n    return shlex.quote(s)',
-  'a renamed variable': 'def clean(«s¦word»):\n    return shlex.quote(«s¦word»)',
+  'a renamed variable': 'def clean(s):\n    «a¦word» = s\n    return shlex.quote(«a¦word»)',
   'a log line': 'def clean(s):\n    «¦print("cleaning", s)\n    »return shlex.quote(s)',
   'a further check': 'def clean(s):\n    «¦if len(s) > 99:\n        raise ValueError()\n    »return shlex.quote(s)',
   'an extracted helper':

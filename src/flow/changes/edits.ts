@@ -1,3 +1,4 @@
+import { memoize } from '../../core/collections.js';
 import type { Snapshot } from '../../core/snapshot.js';
 import type { Module } from '../ir.js';
 import { Project } from '../project.js';
@@ -31,7 +32,8 @@ export interface Edits {
   isAdded(declaration: Declaration): boolean;
   isChanged(declaration: Declaration): boolean;
   isNewFile(path: string): boolean;
-  isDeleted(path: string): boolean;
+  /** Whether other changed code on the same side holds its name. */
+  isNamedByEdit(declaration: Declaration): boolean;
   /** By base path, the texts that held the removed declarations. */
   formerTexts(): Promise<Map<string, string>>;
 }
@@ -73,6 +75,14 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
   }
   const edited = new Set(changed.map((pair) => pair.head));
   const baseOf: Edits['baseOf'] = (declaration) => (twins.has(declaration) ? twins.get(declaration) : declaration);
+  // A deleted file's own code goes with it, and says nothing of whether others still use it.
+  const mentionsOn = memoize((side: keyof Versions) => {
+    const counts = new Map<string, number>();
+    for (const { [side]: declaration, path } of changed)
+      for (const word of declaration && modules.has(path) ? fingerprint(declaration).words : [])
+        counts.set(word, (counts.get(word) ?? 0) + 1);
+    return counts;
+  });
   const inPlaces =
     base?.hasRenames ||
     changed.some((pair) => !pair.head && pair.base?.kind !== 'statement' && pair.base?.kind !== 'binding');
@@ -89,7 +99,11 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
     isAdded: (declaration) => baseOf(declaration) === undefined,
     isChanged: (declaration) => edited.has(declaration),
     isNewFile: (path) => !base || base.paths.get(path) === null,
-    isDeleted: (path) => base?.deleted.includes(path) ?? false,
+    isNamedByEdit(declaration) {
+      const mentions = mentionsOn(edited.has(declaration) ? 'head' : 'base');
+      const own = (name: string): number => Number(fingerprint(declaration).words.has(name));
+      return declaration.names.some((name) => (mentions.get(name) ?? 0) > own(name));
+    },
     async formerTexts() {
       const paths = new Set(changed.flatMap((pair) => (pair.base && !pair.head ? pair.base.module.path : [])));
       const texts = [...paths].map(async (path) => [path, (await base?.snapshot.read(path)) ?? ''] as const);

@@ -182,7 +182,7 @@ export class Spread {
     const { changed, base, formerTexts } = this.edits;
     const [added, removed] = [new Map<Declaration, string>(), new Map<Declaration, string>()];
     for (const { base: before, head: after, path } of changed) {
-      if (!before && isFunction(after) && (await this.mayHaveOtherUsers(after, this.head))) added.set(after, path);
+      if (!before && after && (await this.mayHaveOtherUsers(after, this.head))) added.set(after, path);
       if (before && !after && base && (await this.mayHaveOtherUsers(before, base))) removed.set(before, path);
     }
     for (const { target, cause, user } of await this.usersOf(this.head.program, added))
@@ -193,13 +193,19 @@ export class Spread {
       if (!this.edits.isChanged(user)) this.touch(user, { cause, isEdited: true });
   }
 
-  /** Where a compiler checks names, untouched code only meets a new or removed method in place of a namesake. */
+  /**
+   * Where a compiler checks names, a change that adds or removes one brings its uses along, and untouched code only
+   * meets a new or removed method in place of a namesake.
+   */
   private async mayHaveOtherUsers(declaration: Declaration, project: Project): Promise<boolean> {
     const { kind, module, definition } = declaration;
     if (kind === 'statement' || kind === 'binding') return false;
     const { semantics } = await this.head.loadLanguage(module.language);
-    if (!this.edits.base || !semantics.declaresParameterTypes) return true;
-    if (!declaration.isMember) return this.edits.isDeleted(module.path);
+    if (!this.edits.base) return true;
+    // Nothing that ran before can have used a new variable or type that the change itself puts to use.
+    if (project === this.head && !definition && this.edits.isNamedByEdit(declaration)) return false;
+    if (!semantics.declaresParameterTypes) return true;
+    if (!declaration.isMember) return !this.edits.isNamedByEdit(declaration);
     if (!definition || definition.role === 'constructor') return false;
     if (semantics.structuralInterfaces) return project === this.head;
     const [symbol] = await definitionsOf(project.program, declaration);
