@@ -1,6 +1,7 @@
 import type { Catalog } from '../core/catalog.js';
 import type { Lower } from '../flow/lower/build.js';
 import type { Semantics } from '../flow/semantics.js';
+import type { Routing } from '../rules/access/route.js';
 import type { Check } from '../rules/checks/check.js';
 import type { Shapes } from '../rules/checks/code.js';
 import type { FlowFix } from '../rules/flow-fixes.js';
@@ -13,5 +14,6 @@ export interface FlowSupport {
   /** How the checks and the fixes read its trees. */
   shapes: Shapes;
   checks: readonly Check[];
+  routing: Routing;
   fixes: readonly FlowFix[];
 }

@@ -4,6 +4,7 @@ import type { Candidate } from '../core/finding.js';
 import { compareText } from '../core/location.js';
 import type { Log } from '../core/log.js';
 import { compareSeverity } from '../core/taxonomy.js';
+import { findUnguardedRoutes } from './access/index.js';
 import { type Analysis, analyseTree, type GiveWay } from './analyse.js';
 import { findBreakage } from './breakage/index.js';
 import type { Fault } from './fault.js';
@@ -75,13 +76,14 @@ export async function runRules({
       head: (paths, reach) => analyseTree({ ...job, snapshot: change.head, paths, reach, inspections }),
     });
   }
+  const unguarded = await findUnguardedRoutes(change, input.signal);
   const broken = await findBreakage({ ...input, change, readings, known: found.faults });
   const weakened = await weakenedGuards(head.lost ?? [], found.faults, change);
   return {
-    candidates: collapse([...withoutRepeats(found.faults), ...broken.faults, ...weakened]).map(
+    candidates: collapse([...withoutRepeats(found.faults), ...unguarded.faults, ...broken.faults, ...weakened]).map(
       ({ core: _core, identity: _identity, unlessInPackage: _unless, ...candidate }) => candidate,
     ),
-    gaps: [...head.gaps, ...found.gaps, ...broken.gaps],
+    gaps: [...head.gaps, ...found.gaps, ...unguarded.gaps, ...broken.gaps],
     readings,
   };
 }

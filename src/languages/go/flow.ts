@@ -1,7 +1,9 @@
 import type { FlowSupport } from '../flow-support.js';
 import { GO_CATALOGS } from './catalogs/index.js';
+import { access } from './checks/access.js';
 import { imports } from './checks/imports.js';
 import { earlyDefers, indexes, leaks, nulls } from './checks/logic.js';
+import { routing } from './checks/routes.js';
 import { debug, tls } from './checks/settings.js';
 import { SHAPES } from './checks/shapes.js';
 import { lowerGo } from './lower/index.js';
@@ -12,6 +14,7 @@ export const FLOW: FlowSupport = {
   semantics: SEMANTICS,
   catalogs: GO_CATALOGS,
   shapes: SHAPES,
-  checks: [tls, debug, imports, nulls, earlyDefers, indexes, leaks],
+  routing,
+  checks: [tls, debug, imports, nulls, earlyDefers, indexes, leaks, ...access],
   fixes: [],
 };

@@ -1,7 +1,9 @@
 import type { FlowSupport } from '../flow-support.js';
 import { JAVASCRIPT_CATALOGS } from './catalogs/index.js';
+import { access } from './checks/access.js';
 import { imports } from './checks/imports.js';
 import { indexes, leaks, negations, nulls } from './checks/logic.js';
+import { routing } from './checks/routes.js';
 import { debug, tls } from './checks/settings.js';
 import { SHAPES } from './checks/shapes.js';
 import { lowerJavaScript } from './lower/index.js';
@@ -12,6 +14,7 @@ export const FLOW: FlowSupport = {
   semantics: SEMANTICS,
   catalogs: JAVASCRIPT_CATALOGS,
   shapes: SHAPES,
-  checks: [tls, debug, imports, nulls, negations, indexes, leaks],
+  routing,
+  checks: [tls, debug, imports, nulls, negations, indexes, leaks, ...access],
   fixes: [],
 };

@@ -1,8 +1,10 @@
 import type { FlowSupport } from '../flow-support.js';
 import { PYTHON_CATALOGS } from './catalogs/index.js';
+import { access } from './checks/access.js';
 import { FLOW_FIXES } from './checks/fixes.js';
 import { imports } from './checks/imports.js';
 import { indexes, leaks, nulls } from './checks/logic.js';
+import { routing } from './checks/routes.js';
 import { debug, tls } from './checks/settings.js';
 import { SHAPES } from './checks/shapes.js';
 import { lowerPython } from './lower/index.js';
@@ -13,6 +15,7 @@ export const FLOW: FlowSupport = {
   semantics: SEMANTICS,
   catalogs: PYTHON_CATALOGS,
   shapes: SHAPES,
-  checks: [tls, debug, imports, nulls, indexes, leaks],
+  routing,
+  checks: [tls, debug, imports, nulls, indexes, leaks, ...access],
   fixes: FLOW_FIXES,
 };

@@ -6,6 +6,8 @@ import { programOf } from '../../program/program.js';
 import type { Definition } from '../../program/types.js';
 import type { ParsedFile } from '../../syntax/parsed-file.js';
 import { contains, type SyntaxNode } from '../../syntax/tree.js';
+import { checkKindOf } from '../access/names.js';
+import { unawaitedCheck } from '../access/wording.js';
 import type { Fault } from '../fault.js';
 import { faultOn, nearestChange, oneLine } from './fault.js';
 import { declarationsByKey, openFile } from './references/edits.js';
@@ -43,9 +45,14 @@ function misuseAt({ file, callee, awaiting }: Call): ResultUse | undefined {
   return misuses[0] === 'tested' && misuses[1] === 'read' ? 'read' : undefined;
 }
 
+function isDropped({ file, callee }: Call): boolean {
+  return file.calls.get(callee)?.callee?.parent?.parent?.type === 'expression_statement';
+}
+
 async function faultOf({ change }: Search, call: Call): Promise<Fault[]> {
   const { path, file, callee, awaiting, cause } = call;
-  const misuse = misuseAt(call);
+  const isCheck = checkKindOf(callee.text) !== undefined;
+  const misuse = misuseAt(call) ?? (isCheck && isDropped(call) ? 'dropped' : undefined);
   if (!misuse) return [];
   const program = programOf(change.head);
   const [target, other] = await program.definitions(path, file.referenceAt(callee));
@@ -54,8 +61,24 @@ async function faultOf({ change }: Search, call: Call): Promise<Fault[]> {
   if (!declared || !awaiting.isAsync(declared)) return [];
   const uses = await program.usesIn(path, [target]);
   if (!uses.some(({ line, certainty }) => line === callee.line && certainty === 'certain')) return [];
+  const text = (await change.head.read(path)) ?? '';
+  if (isCheck && misuse !== 'read') {
+    // Middleware that is handed `next` goes on only when it has checked.
+    if (
+      file.calls
+        .get(callee)
+        ?.args?.some((each) => each.text === 'next' || file.syntax.expressions.scopes.includes(each.type))
+    )
+      return [];
+    return [
+      faultOn(path, text, oneLine(callee.line), {
+        ...unawaitedCheck(target.symbol.qualifiedName, misuse === 'tested'),
+        cause,
+      }),
+    ];
+  }
   return [
-    faultOn(path, (await change.head.read(path)) ?? '', oneLine(callee.line), {
+    faultOn(path, text, oneLine(callee.line), {
       ruleId: 'missing-await',
       severity: 'high',
       claim: `\`${target.symbol.qualifiedName}\` is async and is not awaited here, ${EFFECTS[misuse]}. Add \`await\`.`,

@@ -1,19 +1,26 @@
-import { defineRule } from './rule.js';
+import { defineRule, EVERY_LANGUAGE } from './rule.js';
+
+const viewWith = (
+  decorators: string,
+): string => `from django.contrib.auth.decorators import login_required, permission_required
+from billing.models import Invoice
+
+${decorators}
+def void_invoice(request, invoice_id):
+    Invoice.objects.filter(id=invoice_id).update(void=True)`;
+
+const GUARDED = viewWith('@login_required\n@permission_required("billing.change_invoice")');
 
 export const brokenAccessControl = defineRule({
   id: 'broken-access-control',
   group: 'Access',
   title: 'Broken access control',
-  summary: 'A user can reach an object that is not theirs.',
-  help: 'Knowing who the caller is does not show that they may see this record. Scope each look-up to the caller, or check ownership before acting.',
+  summary: 'A user can reach an object or an operation that is not theirs.',
+  help: 'Knowing who the caller is does not show that they may do this. The rules report a route that loses its role or permission check, a new one that lacks the check which all its siblings have, and an async permission check that is not awaited. Only a model reviewer reports a look-up that is not scoped to the caller. Check the permission or the ownership before acting.',
   cwe: [639, 862, 863, 284],
   severity: 'high',
-  detectedIn: [],
-  example: {
-    language: 'python',
-    bad: 'invoice = Invoice.objects.get(id=invoice_id)',
-    good: 'invoice = Invoice.objects.get(id=invoice_id, owner=request.user)',
-  },
+  detectedIn: [EVERY_LANGUAGE],
+  example: { language: 'python', before: GUARDED, bad: viewWith('@login_required'), good: GUARDED },
   wording: undefined,
   taint: undefined,
 });

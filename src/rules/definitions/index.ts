@@ -4,17 +4,21 @@ import { brokenReference } from './broken-reference.js';
 import { brokenTls } from './broken-tls.js';
 import { codeInjection } from './code-injection.js';
 import { commandInjection } from './command-injection.js';
+import { csrf } from './csrf.js';
 import { denialOfService } from './denial-of-service.js';
 import { dependencyConfusion } from './dependency-confusion.js';
 import { hardcodedSecret } from './hardcoded-secret.js';
 import { headerInjection } from './header-injection.js';
 import { infoDisclosure } from './info-disclosure.js';
+import { insecureCors } from './insecure-cors.js';
 import { insecureDefaultPassword } from './insecure-default-password.js';
 import { insecureDeserialization } from './insecure-deserialization.js';
+import { insecureJwt } from './insecure-jwt.js';
 import { insecureRandom } from './insecure-random.js';
 import { insecureWorkflow } from './insecure-workflow.js';
 import { ldapInjection } from './ldap-injection.js';
 import { logicError } from './logic-error.js';
+import { massAssignment } from './mass-assignment.js';
 import { missingAuth } from './missing-auth.js';
 import { missingAwait } from './missing-await.js';
 import { missingDocstring } from './missing-docstring.js';
@@ -86,6 +90,10 @@ export const RULES = [
   brokenAccessControl,
   missingAuth,
   privilegeEscalation,
+  insecureJwt,
+  massAssignment,
+  csrf,
+  insecureCors,
   dependencyConfusion,
   insecureWorkflow,
   vulnerableDependency,

@@ -1,0 +1,70 @@
+/** `public` says that a route is open on purpose. */
+export type GuardKind = 'authentication' | 'permission' | 'csrf' | 'public';
+
+/** `requireAPIKey` and `require_api_key` both give `require api key`. */
+export function phraseOf(name: string): string {
+  const words = name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? [];
+  return words.join(' ').toLowerCase();
+}
+
+const PUBLIC =
+  /\b(public|anonymous|guests?|allow any|permit all|unauthenticated|unprotected|(no|skip|without|optional) (jwt )?auth\w*|not required|optional|(auth|login) exempt)\b/;
+const NO_GUARD =
+  /\b(limit\w*|throttl\w*|schema|validat(ion|ors?)|dto|controller|router|routes|service|logg(er|ing)|log|audit|cache|swagger|openapi|docs?|exempt|bypass|form|serializer|layout|cors|content security|referrer|(request|session|transaction) scoped?)\b|^api .*(auth|response|security)$|^(authentication classes|security requirements?)$/;
+const PERMISSION =
+  /\b(admins?|staff|superuser|moderator|roles?|permissions?|perms?|owner(ship)?|scopes?|acl|rbac|polic(y|ies)|authorit(y|ies)|(pre|post) authorize|secured|passes test|restrict(ed)? to|deny all|(check|require|has|verify|ensure) \w* ?access)\b|^can \w/;
+const AUTHENTICATION =
+  /\b(auth[nz]?|authed|authenticat\w+|authori[sz]\w+|(logged|signed) in|jwt|bearer|protect(ed)?|current (active )?user|api key|(login|token|session|user) (required|guard)|(requires?|ensure|verify|check|needs?|with|validate) (\w+ )?(login|sign ?in|token|session)|(requires?|ensure) user|(private|secure) procedure)\b/;
+
+function kindOfPhrase(phrase: string): GuardKind | undefined {
+  if (NO_GUARD.test(phrase)) return undefined;
+  if (/\b[cx]srf|\b(csurf|nosurf)\b/.test(phrase)) return 'csrf';
+  if (PUBLIC.test(phrase)) return 'public';
+  if (PERMISSION.test(phrase)) return 'permission';
+  return AUTHENTICATION.test(phrase) ? 'authentication' : undefined;
+}
+
+/** What a decorator or middleware does, going by its dotted name. */
+export function guardKindOf(name: string): GuardKind | undefined {
+  const [last = '', owner = ''] = name.split('.').map(phraseOf).reverse();
+  const isGeneric = /^(require|protect$|middleware$|verify|check$|ensure)/.test(last);
+  return (
+    (isGeneric && kindOfPhrase(owner) === 'csrf' ? 'csrf' : kindOfPhrase(last)) ??
+    (isGeneric ? kindOfPhrase(`${owner} ${last}`) : undefined)
+  );
+}
+
+export function isGuard(kind: GuardKind | undefined): boolean {
+  return kind === 'authentication' || kind === 'permission';
+}
+
+const CHECKS = /^(user )?(check|requires?|ensure|assert|verify|must|enforce|has|is|can|authorize|authenticate)\b/;
+const REFUSAL = /\b(401|403|unauthori[sz]ed|unauthenticated|forbidden|(permission|access) denied)\b/;
+
+/** What a name in a handler's body checks. Most names that speak of roles or tokens there only handle data. */
+export function checkKindOf(name: string): GuardKind | undefined {
+  const phrase = phraseOf(name);
+  if (/^(auth|get server session)$/.test(phrase)) return 'authentication';
+  const kind = CHECKS.test(phrase) ? kindOfPhrase(phrase) : undefined;
+  return isGuard(kind) ? kind : undefined;
+}
+
+export function isRefusal(name: string): boolean {
+  return REFUSAL.test(phraseOf(name));
+}
+
+/** A caller may also prove itself by a signature or a shared secret. */
+export function isOtherProof(name: string): boolean {
+  return /\b(signature|hmac|secret|compare digest|timing safe|constant time|construct event|authorization|api key|unsign)\b/.test(
+    phraseOf(name),
+  );
+}
+
+const OPEN =
+  /\b(log ?(in|out|on)|sign ?(in|up|out)|regist(er|ration)|(forgot|reset|recover)\w* password|password (reset|recovery)|forgot|(verify|confirm) email|email (verif|confirm)\w+|magic link|oauth\d?|oidc|sso|saml|callback|web ?hooks?|health\w*|(live|ready)z?|(live|readi)ness|ping|heartbeat|version|public|well known|robots|sitemap|favicon|manifest|static|assets|swagger|openapi|docs|unsubscribe|csrf|captcha|refresh token|token refresh|help|preview|terms|privacy|about|contact|pricing|not found)\b|^(api )?(v \d )?(status|metrics|token|index|home|landing|auth( \w+)?)$/;
+
+/** Whether a path or a handler's name is of a kind that callers reach before they have signed in. */
+export function isOpenByPurpose(name: string): boolean {
+  const phrase = phraseOf(name);
+  return OPEN.test(phrase) && !/\badmin\b(?! (log|sign))/.test(phrase);
+}
