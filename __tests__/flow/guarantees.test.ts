@@ -27,6 +27,28 @@ const go = (imports, text) => ({ 'lib/a.go': `package lib\nimport (\n"${imports.
 
 const WEAKENED = [
   [
+    'a check that a comment explains',
+    'argument-injection',
+    '`looksLikeRef`',
+    js(
+      "export function checkout(ref) {\n«  // Prevents argument injection.\n  if (!looksLikeRef(ref)) throw new Error('no');\n|»  return queue.add(ref);\n}",
+    ),
+  ],
+  [
+    'a check that its error explains',
+    'path-traversal',
+    '`climbs`',
+    py('def key(name):\n«  if climbs(name):\n    raise ValueError("path traversal")\n|»  return "data/" + name'),
+  ],
+  [
+    'an object with no prototype',
+    'prototype-pollution',
+    '`Object.create(null)`',
+    js(
+      'function group(rows) {\n  const all = «Object.create(null)|{}»;\n  for (const row of rows) all[row.name] = row;\n  return all;\n}',
+    ),
+  ],
+  [
     'a deleted escaper',
     'xss',
     '`title` through `escape`',
@@ -237,6 +259,10 @@ test.each(WEAKENED)('comments on %s, and not on its repair', async (_name, rule,
 
 const KEPT = [
   [
+    'about something else',
+    js("export function checkout(ref) {\n«  if (!isKnown(ref)) throw new Error('no');\n|»  return queue.add(ref);\n}"),
+  ],
+  [
     'moved to the caller',
     py(
       'from html import escape\ndef _cell(text):\n  return "[" + «escape(text)|text» + "]"\ndef row(text):\n  return _cell(«text|escape(text)»)',
@@ -329,4 +355,10 @@ test('a flow from a request is reported in place of the guard that it lost', asy
   const text =
     "const escapeHtml = require('escape-html');\nrequire('express')().get('/', (req, res) => {\n  res.send('<p>' + «escapeHtml(req.query.s)|req.query.s» + '</p>');\n});";
   expect(await findingsOf(...sidesOf(js(text)))).toMatchObject([{ ruleId: 'xss', severity: 'high' }]);
+});
+
+test('finds one lost guard among a hundred in one function', async () => {
+  const rows = Array.from({ length: 100 }, (_, at) => `  out.push(escapeHtml(row.field${at}));`);
+  const text = `export function cells(row, out) {\n${rows.join('\n')}\n  out.push(«escapeHtml(row.last)|row.last»);\n}`;
+  expect(await findingsOf(...sidesOf(js(text)))).toMatchObject([{ ruleId: 'xss', startLine: 102 }]);
 });

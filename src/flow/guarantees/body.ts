@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.js';
 import { type Declaration, declarationsOf } from '../changes/declarations.js';
 import { type Call, type Module, type Node, spelling } from '../ir.js';
 import { type Library, lastSegment, type Rows, rowsOf } from '../library.js';
@@ -67,6 +68,8 @@ export class Body {
   private readonly ends = new Map<Place, [first: number, end: number]>();
   private readonly byNode = new Map<Node, Place>();
   private readonly literals: Globals['literals'];
+  private readonly reads = new Map<Node | undefined, string[]>();
+  private mentions: Map<string, Place[]> | undefined;
   private readonly inlinings = new Map<string, number>();
 
   constructor(
@@ -120,7 +123,21 @@ export class Body {
   /** A node's own place and all below it. */
   within(node: Node | undefined): Place[] {
     const place = node && this.byNode.get(node);
-    return place ? this.places.slice(...(this.ends.get(place) ?? [0, 0])) : [];
+    return place ? this.places.slice(...this.spanOf(place)) : [];
+  }
+
+  /** The position of a place among all, and that of the first one after its node. */
+  spanOf(place: Place): [first: number, end: number] {
+    return this.ends.get(place) ?? [0, 0];
+  }
+
+  /** Where a variable is read or assigned, in order. */
+  mentionsOf(name: string): Place[] {
+    this.mentions ??= groupBy(this.places, (place) => {
+      const { node } = place;
+      return node.op === 'assign' && node.target.op === 'name' ? node.target.name : rootOf(this.pathAt(place) ?? '');
+    });
+    return this.mentions.get(name) ?? [];
   }
 
   /** The string constants in a node. */
@@ -130,7 +147,9 @@ export class Body {
 
   /** The variables and fields that a node reads, each with its whole path. */
   readsIn(node: Node | undefined): string[] {
-    return [...new Set(this.within(node).flatMap((place) => this.pathAt(place) ?? []))];
+    const paths = this.reads.get(node) ?? [...new Set(this.within(node).flatMap((place) => this.pathAt(place) ?? []))];
+    this.reads.set(node, paths);
+    return paths;
   }
 
   /** For the outermost node of `a.b.c`, that path. A method's receiver counts, and a function's name does not. */

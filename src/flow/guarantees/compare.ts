@@ -11,6 +11,7 @@ const HANDS_ON =
 
 const isCall = ({ kind }: Guard): boolean => kind === 'cleaner' || kind === 'check';
 const idOf = ({ key, form }: Guard): string => `${key} ${form}`;
+const subjectsOf = ({ subjects }: Guard): string => subjects.join();
 const shareSubject = (a: Guard, b: Guard): boolean => a.subjects.some((x) => b.subjects.some((y) => isRelated(x, y)));
 
 /** The guards of one list that the other lacks. A call counts each time that it is made. */
@@ -20,11 +21,14 @@ export function missingFrom(guards: Guard[], others: Guard[]): Guard[] {
     const twins = known.get(id) ?? [];
     if (twins.length === 0) return same;
     if (twins.length >= same.length) return [];
-    return same.filter(
-      (guard) =>
-        guard.kind === 'cleaner' ||
-        (guard.kind !== 'character' && guard.kind !== 'entry' && !twins.some((twin) => shareSubject(guard, twin))),
-    );
+    if (same[0]?.kind === 'cleaner') {
+      const kept = groupBy(twins, subjectsOf);
+      return [...groupBy(same, subjectsOf)].flatMap(([key, own]) =>
+        own.length > (kept.get(key)?.length ?? 0) ? own : [],
+      );
+    }
+    const isItem = same[0]?.kind === 'character' || same[0]?.kind === 'entry';
+    return isItem ? [] : same.filter((guard) => !twins.some((twin) => shareSubject(guard, twin)));
   });
 }
 

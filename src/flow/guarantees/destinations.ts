@@ -1,5 +1,5 @@
 import type { Call } from '../ir.js';
-import { ancestorsOf, type Body, isRelated, methodOf, type Place } from './body.js';
+import { ancestorsOf, type Body, isRelated, methodOf, type Place, rootOf } from './body.js';
 
 /** A place that a value comes to: an argument of a call, a field, or the function's result. */
 export interface Destination {
@@ -57,17 +57,17 @@ export function readsAfter(
   passes: (call: Call) => boolean,
 ): Place[] {
   const reads: Place[] = [];
-  const first = from ? body.places.indexOf(from) + body.within(from.node).length : 0;
+  const first = from ? body.spanOf(from)[1] : 0;
   let end = body.places.length;
-  for (let at = first; at < end; at++) {
-    const place = body.places[at] as Place;
-    const { node } = place;
-    if (node.op === 'assign' && node.target.op === 'name' && node.target.name === path) {
-      const inner = body.within(node);
-      if (inner.some((each) => each.node.op === 'call' && !passes(each.node))) end = Math.min(end, at + inner.length);
-    }
+  for (const place of body.mentionsOf(rootOf(path))) {
+    const [at, after] = body.spanOf(place);
+    if (at < first) continue;
+    if (at >= end || reads.length >= MAX_STEPS) break;
     const read = body.pathAt(place);
-    if (read && isRelated(read, path)) reads.push(place);
+    if (read) {
+      if (isRelated(read, path)) reads.push(place);
+    } else if (path === rootOf(path) && body.within(place.node).some(({ node }) => node.op === 'call' && !passes(node)))
+      end = Math.min(end, after);
   }
   return reads;
 }

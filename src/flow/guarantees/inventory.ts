@@ -1,11 +1,13 @@
+import { memoize } from '../../core/collections.js';
 import type { RuleId } from '../../core/taxonomy.js';
 import { type Declaration, declarationsAt, declarationsOf } from '../changes/declarations.js';
 import type { Call } from '../ir.js';
 import type { Project } from '../project.js';
 import { Body, calleeOf, methodOf, type Place } from './body.js';
-import { callGuards } from './calls.js';
+import { callGuards, mayNameGuard } from './calls.js';
 import type { Guard } from './guard.js';
 import { normalisersIn, RESOLVES_DOTS } from './normalisers.js';
+import { documentedAttack, explained, remarksIn } from './remarks.js';
 import { textGuards } from './texts.js';
 
 /** What a declaration guards by itself, and through the helpers that were read for it. */
@@ -17,10 +19,13 @@ export interface Inventory {
 
 const MAX_DEPTH = 2;
 const MAX_HELPERS = 12;
+/** A longer function does more than guard, unless its name says otherwise. */
+const MAX_GUARD_NODES = 120;
 
 /** Reads the guards of one side of a change. */
 export class GuardReader {
   private readonly bodies = new Map<Declaration, Body>();
+  private readonly remarks = memoize((path: string) => remarksIn(this.project, path));
 
   constructor(
     private readonly project: Project,
@@ -73,11 +78,14 @@ export class GuardReader {
       helped.push(
         ...guards.map((guard) => ({ ...guard, place: call, trace: name, subjects: body.readsIn(call.node) })),
       );
-      const rule = guards.find((guard) => guard.rule && guard.kind !== 'normaliser')?.rule;
+      if (!mayNameGuard(name) && inner.body.places.length > MAX_GUARD_NODES) continue;
+      const documented = documentedAttack(inner.body, await this.remarks(helper.module.path));
+      const rule = documented ?? guards.find((guard) => guard.rule && guard.kind !== 'normaliser')?.rule;
       const cleansPath =
         guards.some(({ key }) => key === RESOLVES_DOTS) && /^(clean|sanit|safe|secure).*path/i.test(name);
       if (rule || cleansPath) rules.set(name, rule ?? 'path-traversal');
     }
-    return { body, own: [...textGuards(body), ...callGuards(body, rules), ...normalisersIn(body)], helped };
+    const own = [...textGuards(body), ...callGuards(body, rules), ...normalisersIn(body)];
+    return { body, own: explained(own, body, await this.remarks(declaration.module.path)), helped };
   }
 }

@@ -47,6 +47,7 @@ const SETTINGS: Setting[] = [
   { rule: 'xss', safe: /^html\/template$/, replacedBy: /^text\/template$/ },
   { rule: 'xss', safe: /^format_html\(values\)$/, replacedBy: /^(format_html|mark_safe)\(value\)$/ },
   { rule: 'code-injection', safe: /^(literal_eval|JSON\.parse|json\.loads)$/, replacedBy: /^eval\(value\)$/ },
+  { rule: 'prototype-pollution', safe: /^Object\.create\(null\)$/, replacedBy: /^\{\}$/ },
   { rule: 'code-injection', safe: /^SimpleEvaluationContext$/, replacedBy: /^StandardEvaluationContext$/ },
   { rule: 'template-injection', safe: /^\w*SandboxedEnvironment$/, replacedBy: /^(Environment|Template)$/ },
   {
@@ -86,11 +87,15 @@ function shownValue(node: Place['node']): string {
 
 /** The names and texts of some code, with `name=true` for an option and `name(value)` for a call that is given data. */
 export function wordsIn(body: Body): Word[] {
+  const storesByKey = body.places.some(
+    ({ node }) => node.op === 'assign' && node.target.op === 'index' && node.target.key.op !== 'const',
+  );
   return body.places.flatMap((place) => {
     const { node } = place;
     const words: (string | undefined)[] = [textOf(node)];
     if (node.op === 'name' || node.op === 'member') words.push(node.name);
     else if (node.op === 'import') words.push(node.specifier);
+    else if (node.op === 'record' && node.entries.length === 0 && !node.type) words.push(storesByKey ? '{}' : '');
     else if (node.op === 'record')
       words.push(node.type, ...node.entries.map(({ key, value }) => `${textOf(key)}=${shownValue(value)}`));
     else if (node.op === 'assign' && 'name' in node.target) words.push(`${node.target.name}=${shownValue(node.value)}`);
@@ -102,6 +107,7 @@ export function wordsIn(body: Body): Word[] {
         body.resolved(node),
         ...node.args.map(({ keyword, value }) => keyword && `${keyword}=${shownValue(value)}`),
       );
+      if (body.resolved(node) === 'Object.create' && given.length === 0) words.push('Object.create(null)');
       if (given.length > 0) words.push(`${methodOf(node)}(${node.args.length > 1 ? 'values' : 'value'})`);
       if (given.length > 0 && /\b(sh|bash|cmd(\.exe)?) (-c|\/c)\b/i.test(texts)) words.push('sh -c');
     }
