@@ -147,6 +147,11 @@ export interface HandlerRow extends Conditional {
   htmlUnless?: Condition[];
   /** Returned text that starts with this sends the browser to what follows. */
   redirectPrefix?: string;
+  /**
+   * It returns the name of a template. With `field`, that field of its class holds the name, and what it returns is
+   * argument 0 for `variables`.
+   */
+  view?: RenderOptions & { field?: string; unlessAnnotated?: string[] };
 }
 
 /** Gives a value, a call's result or a subtype the name that other rows know it by. It keeps its own name as well. */
@@ -191,6 +196,31 @@ export interface WeakValueRow extends Conditional {
   kind: 'random' | 'hash';
 }
 
+/** How a library renders a template file. */
+export interface RenderOptions {
+  /** The ids of the template engines that it may use; see src/languages/templates. */
+  engines: string[];
+  /** The maps or objects whose keys are the template's variables. */
+  variables?: Position[];
+  /** Keyword arguments are variables too. */
+  keywords?: boolean;
+  /** So is what is kept with the request. */
+  attributes?: boolean;
+  /** The variables that the library adds, each with what the catalogs call it. */
+  globals?: Record<string, string>;
+  /** Whether output is escaped by default, or the extensions for which it is. True when absent. */
+  escapes?: boolean | string[];
+  /** The result is as likely to become a mail or a file as a page. */
+  makesText?: boolean;
+}
+
+/** A call that renders a template file. The first row that applies counts. */
+export interface RenderRow extends RenderOptions, Conditional {
+  name: Names;
+  /** What holds the template's name. */
+  template: Position[];
+}
+
 /** What Sentinel knows about one library. */
 export interface Catalog {
   sources?: SourceRow[];
@@ -201,4 +231,5 @@ export interface Catalog {
   propagators?: PropagatorRow[];
   unsafeCalls?: UnsafeCallRow[];
   weakValues?: WeakValueRow[];
+  renders?: RenderRow[];
 }

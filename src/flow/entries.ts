@@ -16,6 +16,7 @@ import { type ClassRef, type Closure, objectsOf, UNKNOWN_EPOCH } from './state/r
 import type { Scope } from './state/scope.js';
 import { refTo, UNKNOWN, type Value, withTaints } from './state/value.js';
 import type { Unit } from './survey.js';
+import { withView } from './templates/views.js';
 
 const MAX_NESTING = 24;
 
@@ -219,6 +220,14 @@ export class EntryRunner {
       ({ registration }) => registration?.rows.map((row) => ({ row, invocation: registration.invocation })) ?? [],
     );
     const routes = roles.length > 0 ? routesOf(m, closure, [...roles, ...others]) : undefined;
-    runFunction(m, closure, invocation, self, { routes, onReturn: returnJudge(m, closure, roles) });
+    runFunction(m, closure, invocation, self, {
+      routes,
+      onReturn: withView(
+        m,
+        closure,
+        roles.map(({ row }) => row),
+        returnJudge(m, closure, roles),
+      ),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
+import { enginesFor, isNamedAsTemplate } from '../languages/templates/index.js';
 import { analyseFile } from './analyse-file.js';
 import { type FlowCandidate, toCandidates } from './candidates.js';
 import { type Base, readEdits } from './changes/edits.js';
@@ -7,6 +8,7 @@ import { type Affected, Spread } from './changes/spread.js';
 import { type LostGuarantee, lostGuarantees } from './guarantees/index.js';
 import type { Finding } from './machine.js';
 import { Project, type ProjectInput } from './project.js';
+import { analysePage } from './templates/pages.js';
 
 export interface FlowJob extends ProjectInput {
   /** The files to check. Flows are followed from them into any other. */
@@ -27,12 +29,13 @@ const MILLISECONDS_BETWEEN_PAUSES = 200;
 /** Follows data from the files in focus, and from their callers, to the sinks that it reaches. */
 export async function analyseFlows(
   job: FlowJob,
-): Promise<{ candidates: FlowCandidate[]; gaps: Gap[]; lost: LostGuarantee[] }> {
+): Promise<{ candidates: FlowCandidate[]; gaps: Gap[]; lost: LostGuarantee[]; templates: string[] }> {
   const project = await Project.open(job);
   await project.preload(job.focus);
   const focus = new Set(job.focus);
   const findings = new Map<string, Finding[]>();
   const gaps: Gap[] = [];
+  const templates = new Set<string>();
   let pausedAt = performance.now();
 
   /** Trouble in a caller counts against the changed file that it was read for. */
@@ -51,6 +54,11 @@ export async function analyseFlows(
       const result = module && (await analyseFile(project, module, affected));
       if (result?.shortfall) noteGap('partial', `not fully analysed: ${result.shortfall}`);
       if (result && (job.base || result.consulted.some((each) => focus.has(each)))) findings.set(path, result.findings);
+      if (enginesFor(path).length === 0) return;
+      if (isNamedAsTemplate(path) && (await project.templates.readings(path)).length > 0) templates.add(path);
+      const page = await analysePage(project, path, module);
+      if (page.shortfall) noteGap('partial', `not fully analysed: ${page.shortfall}`);
+      findings.set(path, [...(result ? (findings.get(path) ?? []) : []), ...page.findings]);
     } catch (error) {
       noteGap('failed', `not analysed: the data-flow analysis failed on it: ${messageOf(error)}`);
     }
@@ -72,5 +80,10 @@ export async function analyseFlows(
       if (job.base ? analysed.get(path) !== sizeOf(path) : !focus.has(path)) await analyse(path, spread.affected);
   }
   const lost = edits ? await lostGuarantees(project, edits, gaps, job.signal) : [];
-  return { candidates: await toCandidates([...findings.values()].flat(), (path) => project.read(path)), gaps, lost };
+  return {
+    candidates: await toCandidates([...findings.values()].flat(), (path) => project.read(path)),
+    gaps,
+    lost,
+    templates: [...templates],
+  };
 }

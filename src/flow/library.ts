@@ -14,6 +14,7 @@ const TABLES = [
   'propagators',
   'unsafeCalls',
   'weakValues',
+  'renders',
 ] as const satisfies readonly Table[];
 const MAX_SEGMENTS = 12;
 const MAX_ALIASES = 12;

@@ -13,6 +13,7 @@ import { Library } from './library.js';
 import { Questions } from './questions.js';
 import type { Semantics } from './semantics.js';
 import { isSettingsFile, settingsIn } from './settings.js';
+import { type LinkedTemplate, TemplateFiles } from './templates/files.js';
 import { vocabularyOf } from './vocabulary.js';
 
 export interface ProjectInput {
@@ -43,6 +44,7 @@ export interface Differences {
 
 /** The files of one tree, as the interpreter asks for them; see `Questions`. */
 export class Project {
+  readonly templates: TemplateFiles;
   private readonly questions: Questions;
   private readonly sources = new Map<string, boolean>();
   private readonly passedOver: string[] = [];
@@ -63,6 +65,7 @@ export class Project {
     private readonly later?: Differences & { head: Project },
   ) {
     this.questions = later?.head.questions ?? new Questions();
+    this.templates = new TemplateFiles(paths, (path) => this.read(path));
   }
 
   static async open(input: ProjectInput, later?: Differences & { head: Project }): Promise<Project> {
@@ -154,6 +157,11 @@ export class Project {
   async preload(paths: string[]): Promise<void> {
     for (const path of paths) this.module(path);
     await this.answerQuestions();
+  }
+
+  /** The template that code at `from` renders under a name. */
+  template(name: string, from: string, engines: readonly string[]): LinkedTemplate | undefined {
+    return this.ask(`template ${engines} ${from} ${name}`, () => this.templates.open(name, from, engines));
   }
 
   /** By key, the settings of all `.properties` files. */

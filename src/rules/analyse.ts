@@ -9,6 +9,7 @@ import type { Base } from '../flow/changes/edits.js';
 import type { LostGuarantee } from '../flow/guarantees/index.js';
 import type { Module } from '../flow/ir.js';
 import { isSettingsFile } from '../flow/settings.js';
+import { enginesFor } from '../languages/templates/index.js';
 import type { Fault } from './fault.js';
 import { withFix } from './flow-fixes.js';
 import { gapOf, type Inspection, lowerOnly, parsedLanguageOf } from './inspect.js';
@@ -60,7 +61,8 @@ function baseOf({ base, files, deleted, renames, isExcluded, roleOf }: Change, l
 
 async function followFlows(job: TreeJob): Promise<Analysis> {
   const { snapshot, inspections, reach, change, config, signal, isExcluded } = job;
-  const focus = job.paths.filter((path) => inspections.get(path)?.module || isSettingsFile(path));
+  const isTemplate = (path: string): boolean => enginesFor(path).length > 0 && job.roleOf(path) !== 'test';
+  const focus = job.paths.filter((path) => inspections.get(path)?.module || isSettingsFile(path) || isTemplate(path));
   if ((focus.length === 0 && !change?.deleted.some((path) => parsedLanguageOf(path, job.roleOf))) || reach === 'files')
     return { faults: [], gaps: [] };
 
@@ -79,7 +81,7 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
     const { analyseFlows } = await import('../flow/index.js');
     const callers = reach === 'callers';
     const giveWay = job.paths.some((path) => inspections.get(path)?.faults.length) ? undefined : job.giveWay;
-    const { candidates, gaps, lost } = await analyseFlows({
+    const { candidates, gaps, lost, templates } = await analyseFlows({
       snapshot,
       focus,
       load,
@@ -92,6 +94,11 @@ async function followFlows(job: TreeJob): Promise<Analysis> {
       base: change && baseOf(change, load),
       giveWay,
     });
+    for (const path of templates) {
+      const reading = inspections.get(path)?.reading;
+      // Only now is it known that the file is a template, and that the project has code to render it.
+      if (reading) reading.whyNoRules = undefined;
+    }
     return { faults: await Promise.all(candidates.map((fault) => withFix(fault, snapshot))), gaps, lost };
   } catch (error) {
     return { faults: [], gaps: focus.map((path) => gapOf(path, error)) };

@@ -3,6 +3,8 @@ import type { Snapshot } from '../../core/snapshot.js';
 import type { Module } from '../ir.js';
 import { Project } from '../project.js';
 import { isSettingsFile, settingsIn } from '../settings.js';
+import type { TemplateFile } from '../templates/files.js';
+import { editedReadings, usersOfTemplates } from '../templates/users.js';
 import { type Declaration, declarationsOf, fingerprint, matchDeclarations, type Versions } from './declarations.js';
 
 /** The other side of a diff. */
@@ -25,7 +27,7 @@ export interface Edits {
   modules: Map<string, Module>;
   /** `path` is the changed file, at head if it is still there. */
   changed: (Versions & { path: string })[];
-  /** The code that names a setting whose value has changed. */
+  /** The code that names a setting or a template that has changed. */
   settingUsers: { declaration: Declaration; cause: string }[];
   /** The same declaration at base; undefined if it is new. */
   baseOf(declaration: Declaration): Declaration | undefined;
@@ -60,11 +62,13 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
   const twins = new Map<Declaration, Declaration | undefined>();
   const changed: Edits['changed'] = [];
   const settingUsers: Edits['settingUsers'] = [];
+  const templates: TemplateFile[] = [];
   for (const path of [...focus, ...(base?.deleted ?? [])]) {
     const oldPath = base?.paths.has(path) ? base.paths.get(path) : path;
+    const formerText = async (): Promise<string> => (oldPath && (await base?.snapshot.read(oldPath))) ?? '';
+    templates.push(...(await editedReadings(head, path, formerText)));
     if (isSettingsFile(path)) {
-      const formerText = (oldPath && (await base?.snapshot.read(oldPath))) ?? '';
-      settingUsers.push(...(await usersOfSettings(head, path, formerText)));
+      settingUsers.push(...(await usersOfSettings(head, path, await formerText())));
       continue;
     }
     const module = await head.input.load(path);
@@ -73,6 +77,7 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
     for (const pair of [...pairs.same, ...pairs.changed]) if (pair.head) twins.set(pair.head, pair.base);
     for (const pair of pairs.changed) changed.push({ ...pair, path });
   }
+  settingUsers.push(...(await usersOfTemplates(head, templates)));
   const edited = new Set(changed.map((pair) => pair.head));
   const baseOf: Edits['baseOf'] = (declaration) => (twins.has(declaration) ? twins.get(declaration) : declaration);
   // A deleted file's own code goes with it, and says nothing of whether others still use it.

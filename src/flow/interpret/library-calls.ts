@@ -24,6 +24,7 @@ import {
   type Value,
   withNames,
 } from '../state/value.js';
+import { renderTemplates } from '../templates/calls.js';
 import { storeAttribute } from './attributes.js';
 import { fill } from './fill.js';
 import { guess, runCallbacks } from './guess.js';
@@ -94,7 +95,9 @@ function callWithRows(
 ): Value {
   const { line } = m;
   const resolved = names.find((each) => each.rows.sinks.length + each.rows.unsafeCalls.length > 0)?.text ?? name;
-  const isSink = judgeCall(m, rows, call, label, resolved);
+  // A template that was read tells which of its variables reach the page.
+  const sinks = renderTemplates(m, rows.renders, call) ? rows.sinks.filter(({ rule }) => rule !== 'xss') : rows.sinks;
+  const isSink = judgeCall(m, sinks === rows.sinks ? rows : { ...rows, sinks }, call, label, resolved);
   const invocation = registerHandlers(m, rows, call);
   for (const row of rows.sources) {
     for (const position of row.fills ?? []) fill(m, invocation, position, [sourceTaint(m, row, { line, label })]);

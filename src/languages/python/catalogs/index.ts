@@ -17,6 +17,7 @@ import { OBJECT_LOADERS } from './object-loaders.js';
 import { PYMONGO } from './pymongo.js';
 import { PYRAMID } from './pyramid.js';
 import { PYYAML } from './pyyaml.js';
+import { RENDERING } from './rendering.js';
 import { REQUESTS } from './requests.js';
 import { SANIC } from './sanic.js';
 import { SQLALCHEMY } from './sqlalchemy.js';
@@ -45,6 +46,7 @@ export const PYTHON_CATALOGS: readonly Catalog[] = [
   PYMONGO,
   PYRAMID,
   PYYAML,
+  RENDERING,
   REQUESTS,
   SANIC,
   SQLALCHEMY,

@@ -1,0 +1,77 @@
+import type { FunctionDefinition, Node } from '../ir.js';
+
+/** A template in the shared form. What only templates do is a call of one of the `Action`s. */
+export interface Template {
+  body: Node;
+  /** Its blocks, macros and fragments, by name. */
+  sections: Map<string, FunctionDefinition>;
+}
+
+/** One template language. What is costly to load is a function, called when a file needs it. */
+export interface TemplateEngine {
+  id: string;
+  /** The ids of the languages whose code renders it. */
+  hosts: string[];
+  /** The extensions that only templates have. */
+  extensions: string[];
+  /** It is also written in files that are named like plain pages. */
+  inPlainPages?: boolean;
+  /** A text that holds none of these has nothing for the engine to do. */
+  marks: string[];
+  /** It needs no handler: a browser can ask for it, or it runs there. */
+  standsAlone?: boolean;
+  /** Names that it sees without being given them, each with what the catalogs call it. */
+  globals?: Record<string, string>;
+  /** Its code is in the host's language, so a name that it is not given may be one of that language's. */
+  embedsCode?: boolean;
+  /** Reading a method calls it. */
+  callsMembers?: boolean;
+  /** The escaping that is set where a template is included holds inside it. */
+  inheritsEscaping?: boolean;
+  /** A section can be used by its name alone, from any file. */
+  sharesSections?: boolean;
+  /** Nothing in a template shows whether its output is escaped. */
+  callerEscapes?: boolean;
+  /** Where a component's object of options keeps what the markup can name. */
+  component?: { state: string[]; computed: string; methods: string; hooks: string[] };
+  /** Undefined if the text cannot be read. */
+  parse(text: string): Promise<Template | undefined>;
+}
+
+/** The object whose methods are the actions. It is a valid name in every host language. */
+export const ACTIONS = '$$';
+
+export type Action =
+  /** `(value)`: writes it, escaped unless escaping is off. */
+  | 'print'
+  /** `(value, spelling)`: writes it as it is. */
+  | 'raw'
+  /** `(value, spelling)`: likewise, where only a function's name says so. */
+  | 'perhapsRaw'
+  /** `(isOn)` starts a stretch with or without escaping, and `()` ends it. */
+  | 'escaping'
+  /** `(object, name)`: a key, field or property. */
+  | 'get'
+  /** `(name, ...values)`: a filter or helper that the application defines. */
+  | 'helper'
+  /** `()`: all that the template was given, as one value. */
+  | 'data'
+  /** `(template, variables, isIsolated, section)` */
+  | 'include'
+  /** `(template)`: renders it with this template's blocks in place of its own. */
+  | 'extend'
+  /** `(name)` */
+  | 'block'
+  /** `()`: the block that the running one replaces. */
+  | 'inherited'
+  /** `(template)`: an object with its macros. */
+  | 'macros';
+
+/** The action that a node calls. */
+export function actionOf(part: object | string): { action: Action; args: Node[] } | undefined {
+  const node = part as Node;
+  if (node.op !== 'call' || node.callee.op !== 'member') return undefined;
+  const { object, name } = node.callee;
+  if (object.op !== 'name' || object.name !== ACTIONS) return undefined;
+  return { action: name as Action, args: node.args.map(({ value }) => value) };
+}

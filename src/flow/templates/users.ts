@@ -1,0 +1,100 @@
+import { posix } from 'node:path';
+import { languageOf } from '../../languages/registry.js';
+import { enginesFor } from '../../languages/templates/index.js';
+import { type Declaration, declarationsOf, fingerprint } from '../changes/declarations.js';
+import { fingerprintOf } from '../changes/fingerprint.js';
+import { type Node, partsOf } from '../ir.js';
+import type { Project } from '../project.js';
+import type { TemplateFile } from './files.js';
+
+/** How many includes may lie between a changed template and one that code renders. */
+const MAX_ROUNDS = 5;
+
+const codeOf = ({ body, sections }: Pick<TemplateFile, 'body' | 'sections'>): string =>
+  fingerprintOf([body, ...sections], true).hash;
+
+const withoutExtension = (path: string): string => path.slice(0, -posix.extname(path).length);
+
+function isNamedBy(word: string, { path, engine, sections }: TemplateFile): boolean {
+  const ending = `/${word.replace(/^(\.{0,2}\/)+/, '')}`;
+  return (
+    [path, withoutExtension(path)].some((each) => `/${each}`.endsWith(ending)) ||
+    (engine.sharesSections === true && sections.has(word))
+  );
+}
+
+/** What a text that names the template must hold. A name with no extension ends at its quote. */
+function needlesFor({ path, engine, sections }: TemplateFile): string[] {
+  const stem = posix.basename(withoutExtension(path));
+  const shared = engine.sharesSections ? [...sections.keys()].map((name) => `"${name}"`) : [];
+  const bare = ['"', "'", '`', ' ::', '::', '}}', ' }}'].map((end) => stem + end);
+  return [posix.basename(path), ...bare, `> ${stem}`, `>${stem}`, ...shared];
+}
+
+/** The readings of a changed template that may make new output unsafe. An edit of its markup alone makes none. */
+export async function editedReadings(
+  head: Project,
+  path: string,
+  formerText: () => Promise<string>,
+): Promise<TemplateFile[]> {
+  const edited: TemplateFile[] = [];
+  for (const file of await head.templates.readings(path)) {
+    // No handler gives a component its variables.
+    if (languageOf(path)) continue;
+    if (!file.engine.callerEscapes && !(await head.templates.link(file)).hasRawOutput) continue;
+    const former = await file.engine.parse(await formerText());
+    if (!former || codeOf(former) !== codeOf(file)) edited.push(file);
+  }
+  return edited;
+}
+
+/** The code that names one of the templates, or another that leads to one. */
+export async function usersOfTemplates(
+  head: Project,
+  edited: TemplateFile[],
+): Promise<{ declaration: Declaration; cause: string }[]> {
+  const users = new Map<Declaration, string>();
+  const causes = new Map(edited.map((file) => [file, file.path]));
+  let waiting = edited;
+  for (let round = 0; round < MAX_ROUNDS && waiting.length > 0; round++) {
+    const targets = waiting;
+    const causeOf = (words: Iterable<string>, isUser: (target: TemplateFile) => boolean): string | undefined => {
+      const named = targets.find((target) => isUser(target) && [...words].some((word) => isNamedBy(word, target)));
+      return named && causes.get(named);
+    };
+    waiting = [];
+    const holders = await head.input.snapshot.search([...new Set(targets.flatMap(needlesFor))]);
+    for (const path of holders.filter((each) => !head.skips(each))) {
+      for (const file of enginesFor(path).length > 0 ? await head.templates.readings(path) : []) {
+        const cause = causes.has(file) ? undefined : causeOf(file.references, ({ engine }) => engine === file.engine);
+        if (cause) waiting.push(file);
+        if (cause) causes.set(file, cause);
+      }
+      const language = languageOf(path)?.id ?? '';
+      const isHost = ({ engine }: TemplateFile): boolean => engine.hosts.includes(language);
+      const module = targets.some(isHost) ? await head.input.load(path) : undefined;
+      for (const declaration of module ? declarationsOf(module) : []) {
+        const cause = causeOf(stringsIn(declaration), isHost);
+        if (!cause || !module) continue;
+        users.set(declaration, cause);
+        // A class may name its template in a field that only the framework reads.
+        const type =
+          declaration.isMember &&
+          !declaration.definition &&
+          declaration.key.slice(0, declaration.key.lastIndexOf('.') + 1);
+        for (const other of type ? declarationsOf(module) : [])
+          if (type && other.definition && other.key.startsWith(type)) users.set(other, cause);
+      }
+    }
+  }
+  return [...users].map(([declaration, cause]) => ({ declaration, cause }));
+}
+
+/** Leaves out the functions in a value, which are declarations of their own. */
+function stringsIn(declaration: Declaration): string[] {
+  const { words } = fingerprint(declaration);
+  return [...partsOf(declaration.code)].flatMap((part) => {
+    const node = part as Node;
+    return node.op === 'const' && typeof node.value === 'string' && words.has(node.value) ? node.value : [];
+  });
+}
