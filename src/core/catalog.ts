@@ -147,11 +147,8 @@ export interface HandlerRow extends Conditional {
   htmlUnless?: Condition[];
   /** Returned text that starts with this sends the browser to what follows. */
   redirectPrefix?: string;
-  /**
-   * It returns the name of a template. With `field`, that field of its class holds the name, and what it returns is
-   * argument 0 for `variables`.
-   */
-  view?: RenderOptions & { field?: string; unlessAnnotated?: string[] };
+  /** The framework renders a template with what it returns. */
+  view?: ViewOptions;
 }
 
 /** Gives a value, a call's result or a subtype the name that other rows know it by. It keeps its own name as well. */
@@ -176,8 +173,9 @@ export interface PropagatorRow {
    * `parse`: turns text into objects of the sender's making.
    * `store`: keeps `from` with the request, under the key that is the first argument. `load`: gives what is kept under
    * the key in `from`; with none, the name is an object whose members are all that is kept.
+   * `either`: the result keeps the constants in `from` and none of its data, as a loaded template keeps its name.
    */
-  effect?: 'normalise' | 'join' | 'format' | 'decode' | 'parse' | 'store' | 'load';
+  effect?: 'normalise' | 'join' | 'format' | 'decode' | 'parse' | 'store' | 'load' | 'either';
 }
 
 /** A call that is unsafe whatever it is fed. A sink row on the same call replaces it when request data arrives. */
@@ -202,6 +200,10 @@ export interface RenderOptions {
   engines: string[];
   /** The maps or objects whose keys are the template's variables. */
   variables?: Position[];
+  /** The name of one variable, and its value. */
+  pair?: [Position, Position];
+  /** Further files that may define the sections which the template uses. */
+  companions?: Position[];
   /** Keyword arguments are variables too. */
   keywords?: boolean;
   /** So is what is kept with the request. */
@@ -212,6 +214,21 @@ export interface RenderOptions {
   escapes?: boolean | string[];
   /** The result is as likely to become a mail or a file as a page. */
   makesText?: boolean;
+}
+
+/** A handler returns the template's name, unless that stands elsewhere. What it returns is argument 0. */
+export interface ViewOptions extends RenderOptions {
+  /** This field of its class holds the name. */
+  field?: string;
+  /** The name is always this. */
+  file?: string;
+  /** The name is the argument of its decorator. */
+  isArgument?: boolean;
+  /** What it returns is the one variable of this name. */
+  as?: string;
+  /** A parameter with this annotation is a variable too. */
+  passesAnnotated?: string;
+  unlessAnnotated?: string[];
 }
 
 /** A call that renders a template file. The first row that applies counts. */

@@ -222,12 +222,7 @@ export class EntryRunner {
     const routes = roles.length > 0 ? routesOf(m, closure, [...roles, ...others]) : undefined;
     runFunction(m, closure, invocation, self, {
       routes,
-      onReturn: withView(
-        m,
-        closure,
-        roles.map(({ row }) => row),
-        returnJudge(m, closure, roles),
-      ),
+      onReturn: withView(m, closure, roles, returnJudge(m, closure, roles)),
     });
   }
 }

@@ -14,6 +14,7 @@ import { Questions } from './questions.js';
 import type { Semantics } from './semantics.js';
 import { isSettingsFile, settingsIn } from './settings.js';
 import { type LinkedTemplate, TemplateFiles } from './templates/files.js';
+import { type Helpers, helpersIn } from './templates/helpers.js';
 import { vocabularyOf } from './vocabulary.js';
 
 export interface ProjectInput {
@@ -162,6 +163,10 @@ export class Project {
   /** The template that code at `from` renders under a name. */
   template(name: string, from: string, engines: readonly string[]): LinkedTemplate | undefined {
     return this.ask(`template ${engines} ${from} ${name}`, () => this.templates.open(name, from, engines));
+  }
+
+  templateHelpers(table: string): Helpers | undefined {
+    return this.ask(`helpers ${table}`, () => helpersIn(this, table));
   }
 
   /** By key, the settings of all `.properties` files. */

@@ -28,7 +28,7 @@ import { renderTemplates } from '../templates/calls.js';
 import { storeAttribute } from './attributes.js';
 import { fill } from './fill.js';
 import { guess, runCallbacks } from './guess.js';
-import { partTaints } from './heap.js';
+import { knownItems, partTaints } from './heap.js';
 import { leave, mayThrow } from './paths.js';
 
 /** Calls that read a named setting, header or field. */
@@ -41,6 +41,11 @@ function propagate(m: Machine, { from, to, effect }: PropagatorRow, name: string
     return invocation.args.length === 1
       ? m.attribute(invocation.receiver ?? UNKNOWN, onlyString(argumentsAt(invocation, from)[0]))
       : UNKNOWN;
+  if (effect === 'either') {
+    const given = argumentsAt(invocation, from).flatMap((value) => [value, ...(knownItems(m, value) ?? [])]);
+    const { constants, outline } = joinAll([...given, invocation.spread]);
+    return { ...UNKNOWN, constants, outline };
+  }
   const inputs = argumentsAt(invocation, from).map(asText);
   const taints = inputs.map((input) => input.taints).reduce(uniteTaints, []);
   if (to !== undefined) {

@@ -53,7 +53,7 @@ export interface Arm {
   body: Node[];
 }
 
-type Finish = (first: Node[], arms: Arm[]) => Node;
+type Finish = (first: Node[], arms: Arm[]) => Node | undefined;
 
 /** The first arm whose test holds. */
 export function choice(arms: Arm[]): Node {
@@ -102,7 +102,8 @@ export class TemplateBuilder {
     for (let last = this.opened.pop(); last; last = last.tag === tag ? undefined : this.opened.pop()) {
       const [first, ...others] = last.arms;
       this.openCounts.set(last.tag, (this.openCounts.get(last.tag) ?? 1) - 1);
-      this.add(last.finish(first?.body ?? [], others));
+      const node = last.finish(first?.body ?? [], others);
+      if (node) this.add(node);
     }
   }
 

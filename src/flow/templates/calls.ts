@@ -3,7 +3,7 @@ import { attributesOf } from '../interpret/attributes.js';
 import { applies, argumentsAt } from '../judge/arguments.js';
 import type { Invocation, Machine } from '../machine.js';
 import { withStep } from '../state/taint.js';
-import { HOLE, joinAll, mapTaints, named, refTo, UNKNOWN, type Value } from '../state/value.js';
+import { HOLE, joinAll, mapTaints, named, onlyString, refTo, UNKNOWN, type Value } from '../state/value.js';
 import type { LinkedTemplate } from './files.js';
 import { Rendering, type Settings } from './render.js';
 import { type Variables, variablesIn } from './variables.js';
@@ -27,13 +27,16 @@ function settingsFor(row: RenderOptions, linked: LinkedTemplate): Settings | und
   return { escapes: false, uncertainty: 'files of this extension are not escaped by default, but may be here' };
 }
 
-function variablesOf(m: Machine, row: RenderOptions, data: Value, { keywords, spread }: Invocation): Variables {
+function variablesOf(m: Machine, row: RenderOptions, data: Value, invocation: Invocation): Variables {
+  const { keywords, spread } = invocation;
+  const [key, paired] = argumentsAt(invocation, row.pair ?? []);
   const { path, line } = m;
   const sources = [data, row.keywords && spread, row.attributes && refTo(attributesOf(m))];
   const lookups = sources.flatMap((source) => (source ? variablesIn(m, source, line) : []));
   return (name) => {
     const global = row.globals && Object.hasOwn(row.globals, name) ? row.globals[name] : undefined;
     const value =
+      (onlyString(key) === name ? paired : undefined) ??
       (row.keywords ? keywords?.get(name) : undefined) ??
       lookups.reduce<Value | undefined>((found, lookup) => found ?? lookup(name), undefined);
     if (!value) return global ? named(m.library.resolve(global)) : undefined;
@@ -50,15 +53,23 @@ export function renderNamed(m: Machine, row: RenderOptions, template: Value, inv
   const names = namesIn(template);
   // Which template it is may be the caller's to say.
   if (names.length === 0) m.recorder?.callOnInput('render', invocation);
+  const context = { variables: variablesOf(m, row, data, invocation), data };
+  const render = (linked: LinkedTemplate, part: string | undefined): void => {
+    const settings = settingsFor(row, linked);
+    if (settings)
+      new Rendering(m, linked, settings).render(linked.file, context, part, { args: [], node: invocation.node });
+  };
   let isFound = false;
   for (const name of new Set(names)) {
     const linked = m.project.template(name, m.path, row.engines);
-    const settings = linked && settingsFor(row, linked);
-    isFound ||= linked !== undefined;
-    if (!settings) continue;
-    const context = { variables: variablesOf(m, row, data, invocation), data };
-    const part = linked.file.engine.sharesSections ? name : undefined;
-    new Rendering(m, linked, settings).render(linked.file, context, part, { args: [], node: invocation.node });
+    if (!linked) continue;
+    isFound = true;
+    render(linked, linked.file.engine.sharesSections ? name : undefined);
+    for (const other of namesIn(joinAll(argumentsAt(invocation, row.companions ?? [])))) {
+      const companion = m.project.template(other, m.path, row.engines);
+      if (!companion || companion.file === linked.file) continue;
+      for (const part of linked.file.references) if (companion.file.sections.has(part)) render(companion, part);
+    }
   }
   return isFound;
 }

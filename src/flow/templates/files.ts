@@ -8,11 +8,11 @@ import { actionOf, type Template, type TemplateEngine } from './template.js';
 export interface TemplateFile extends Template {
   path: string;
   engine: TemplateEngine;
-  /** The variables that it names. */
-  names: Set<string>;
+  /** The variables that it names, each with the first line that does. */
+  names: Map<string, number>;
   /** The templates that it includes, extends or imports, as it spells them. */
   references: Set<string>;
-  /** Whether it turns escaping off anywhere. */
+  /** Whether it may turn escaping off anywhere. */
   hasRawOutput: boolean;
   hasTags: boolean;
 }
@@ -39,14 +39,15 @@ function sharedFolders(a: string, b: string): number {
 }
 
 function describeTemplate(path: string, engine: TemplateEngine, template: Template, text: string): TemplateFile {
-  const [names, references] = [new Set<string>(), new Set<string>()];
+  const [names, references] = [new Map<string, number>(), new Set<string>()];
   let hasRawOutput = false;
   for (const part of partsOf([template.body, ...template.sections.values()])) {
     const node = part as Node;
-    if (node.op === 'name') names.add(node.name);
+    if (node.op === 'name') names.set(node.name, Math.min(node.line, names.get(node.name) ?? node.line));
     const { action, args: [first] = [] } = actionOf(part) ?? {};
     const given = first?.op === 'const' ? first.value : undefined;
     hasRawOutput ||= action === 'raw' || action === 'perhapsRaw' || (action === 'escaping' && given === false);
+    hasRawOutput ||= action === 'helper' && engine.helperTable !== undefined;
     if (typeof given === 'string' && (action === 'include' || action === 'extend' || action === 'macros'))
       references.add(given);
   }

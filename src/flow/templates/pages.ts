@@ -1,11 +1,12 @@
 import { BUDGET, OverBudget } from '../budget.js';
 import { Interpreter } from '../interpret/interpreter.js';
+import { ownMember } from '../interpret/members.js';
 import { runModule } from '../interpret/modules.js';
 import { readVariable } from '../interpret/variables.js';
 import type { Module } from '../ir.js';
 import type { Finding, Machine } from '../machine.js';
 import type { Project } from '../project.js';
-import { UNKNOWN } from '../state/value.js';
+import { join, UNKNOWN } from '../state/value.js';
 import { componentVariables } from './components.js';
 import type { LinkedTemplate } from './files.js';
 import { emptyModule, Rendering } from './render.js';
@@ -16,9 +17,12 @@ function renderAlone(m: Machine, linked: LinkedTemplate): void {
   m.scope = scope;
   m.beginEntry();
   const ofComponent = componentVariables(m, linked.file.engine);
+  const boxed = linked.file.engine.component?.boxed;
   const variables: Variables = (name) => {
     const own = scope.variables.get(name);
-    return ofComponent(name) ?? (own && readVariable(m, own));
+    const value = ofComponent(name) ?? (own && readVariable(m, own));
+    const inBox = value && boxed ? ownMember(m, value, boxed) : undefined;
+    return value && inBox ? join(value, inBox) : value;
   };
   new Rendering(m, linked, { escapes: true }).render(linked.file, { variables, data: UNKNOWN });
 }

@@ -1,12 +1,26 @@
 import { runFunction } from '../interpret/invoke.js';
-import { namespace } from '../interpret/modules.js';
+import { namespace, openModule, runModule } from '../interpret/modules.js';
 import { readVariable } from '../interpret/variables.js';
 import type { Call, FunctionDefinition, Module } from '../ir.js';
 import { uncertain } from '../judge/certainty.js';
+import { applySources } from '../judge/rows.js';
 import { judgeSink } from '../judge/sinks.js';
+import { rowsOf } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
+import { deepTaints } from '../state/contents.js';
+import { isCallable } from '../state/refs.js';
 import { Scope } from '../state/scope.js';
-import { mapTaints, named, onlyConstant, onlyString, refTo, truthOf, UNKNOWN, type Value } from '../state/value.js';
+import {
+  joinAll,
+  mapTaints,
+  named,
+  onlyConstant,
+  onlyString,
+  refTo,
+  truthOf,
+  UNKNOWN,
+  type Value,
+} from '../state/value.js';
 import { section } from './build.js';
 import type { LinkedTemplate, TemplateFile } from './files.js';
 import { ACTIONS, type Action } from './template.js';
@@ -64,14 +78,17 @@ export class Rendering {
     const { m, running, escaping } = this;
     if (running.length >= MAX_DEPTH || running.includes(definition.body) || !m.isLive) return UNKNOWN;
     m.consulted.add(file.path);
-    const scope = new Scope(emptyModule(file.path, m.language), undefined, 'module').child('function');
-    for (const name of file.names) {
-      const global = Object.hasOwn(file.engine.globals ?? {}, name) ? file.engine.globals?.[name] : undefined;
+    const { path, imports } = file;
+    const top = imports && m.remember(file, 'imports', () => runModule(m, { ...imports, path }));
+    const scope = (top ?? new Scope(emptyModule(path, m.language), undefined, 'module')).child('function');
+    for (const [name, line] of file.names) {
       const value =
         name === ACTIONS
           ? namespace((action) => native((given) => this.act(action as Action, given, file, definition, context)))
-          : (context.variables(name) ?? (global ? named(m.library.resolve(global)) : this.macro(file, name, context)));
-      if (value || !file.engine.embedsCode) scope.declare(name).value = value ?? UNKNOWN;
+          : (context.variables(name) ??
+            m.within(scope, () => this.global(file, name, line)) ??
+            this.macro(file, name, context));
+      if (value || !file.engine.embedsCode || name.startsWith('#')) scope.declare(name).value = value ?? UNKNOWN;
     }
     running.push(definition.body);
     this.escaping = file.engine.inheritsEscaping ? [...escaping] : [];
@@ -80,6 +97,11 @@ export class Rendering {
     running.pop();
     m.isLive = true;
     return UNKNOWN;
+  }
+
+  private global({ engine: { globals = {} } }: TemplateFile, name: string, line: number): Value | undefined {
+    const names = Object.hasOwn(globals, name) ? this.m.library.resolve(globals[name] as string) : undefined;
+    return names && applySources(this.m, rowsOf(names), named(names), { line, label: name });
   }
 
   private macro(file: TemplateFile, name: string, context: Context): Value | undefined {
@@ -104,6 +126,29 @@ export class Rendering {
     // However it is spelt, it is the same fault.
     judgeSink(m, { rule: 'xss', form: 'text' }, [written], name, node ?? { line: m.line, endLine: m.line }, 'output');
     return UNKNOWN;
+  }
+
+  /** Runs the application's own helper if it is found. A fault in it is shown where the template uses it. */
+  private helper({ engine }: TemplateFile, name: string, call: Invocation, isNamedRaw: boolean): Value {
+    const { m } = this;
+    const shownAt = { path: m.path, line: m.line };
+    if (call.args.every((value) => deepTaints(value).length === 0)) return UNKNOWN;
+    const entry = engine.helperTable ? m.project.templateHelpers(engine.helperTable)?.get(name) : undefined;
+    const scope = entry && openModule(m, entry.path);
+    const own = scope && m.within(scope, () => m.evaluate(entry.value));
+    if (own && isCallable(own)) {
+      const count = m.findings.length;
+      const result = m.call(own, call);
+      for (const finding of m.findings.slice(count)) if (finding.rule === 'xss') finding.shownAt = shownAt;
+      return result;
+    }
+    if (!isNamedRaw) return throughHelper(name, call.args);
+    return this.write(
+      joinAll(call.args),
+      name,
+      call.node,
+      `only the name of \`${name}\` says that it turns escaping off`,
+    );
   }
 
   private include(file: TemplateFile, { args, node }: Invocation, context: Context): void {
@@ -144,14 +189,16 @@ export class Rendering {
         return (this.escaping.at(-1) ?? this.settings.escapes) ? UNKNOWN : this.write(first, '{{ }}', call.node);
       case 'raw':
         return this.write(first, onlyString(second) ?? '', call.node);
-      case 'perhapsRaw': {
-        const helper = onlyString(second) ?? '';
-        return this.write(first, helper, call.node, `only the name of \`${helper}\` says that it turns escaping off`);
-      }
-      case 'get':
-        return readProperty(m, first, onlyString(second) ?? '', m.line, file.engine.callsMembers);
+      case 'perhapsRaw':
       case 'helper':
-        return throughHelper(name, call.args.slice(1));
+        return this.helper(file, name, { ...call, args: call.args.slice(1) }, action === 'perhapsRaw');
+      case 'given':
+        return context.variables(name) ?? UNKNOWN;
+      case 'get': {
+        const key = onlyString(second) ?? '';
+        const given = first === context.data && first !== UNKNOWN ? context.variables(key) : undefined;
+        return given ?? readProperty(m, first, key, m.line, file.engine.callsMembers);
+      }
       case 'data':
         return context.data;
       case 'macros':

@@ -1,10 +1,12 @@
-import type { FunctionDefinition, Node } from '../ir.js';
+import type { FunctionDefinition, Module, Node } from '../ir.js';
 
 /** A template in the shared form. What only templates do is a call of one of the `Action`s. */
 export interface Template {
   body: Node;
   /** Its blocks, macros and fragments, by name. */
   sections: Map<string, FunctionDefinition>;
+  /** For embedded code: a module with what it imports. */
+  imports?: Module;
 }
 
 /** One template language. What is costly to load is a function, called when a file needs it. */
@@ -32,8 +34,12 @@ export interface TemplateEngine {
   sharesSections?: boolean;
   /** Nothing in a template shows whether its output is escaped. */
   callerEscapes?: boolean;
-  /** Where a component's object of options keeps what the markup can name. */
-  component?: { state: string[]; computed: string; methods: string; hooks: string[] };
+  /** The type of the literals in which the application lists its helpers. */
+  helperTable?: string;
+  /** The names of the files in its own folder that give it its variables without naming it. */
+  handlersBeside?: string[];
+  /** Where a component's object of options keeps what the markup can name. Markup reads the field `boxed` unasked. */
+  component?: { state: string[]; computed: string; methods: string; hooks: string[]; boxed: string };
   /** Undefined if the text cannot be read. */
   parse(text: string): Promise<Template | undefined>;
 }
@@ -46,7 +52,7 @@ export type Action =
   | 'print'
   /** `(value, spelling)`: writes it as it is. */
   | 'raw'
-  /** `(value, spelling)`: likewise, where only a function's name says so. */
+  /** `(name, ...values)`: a helper whose name says that it turns escaping off. */
   | 'perhapsRaw'
   /** `(isOn)` starts a stretch with or without escaping, and `()` ends it. */
   | 'escaping'
@@ -56,7 +62,9 @@ export type Action =
   | 'helper'
   /** `()`: all that the template was given, as one value. */
   | 'data'
-  /** `(template, variables, isIsolated, section)` */
+  /** `(name)`: a variable that it was given, whatever its own code means by the name. */
+  | 'given'
+  /** `(template, variables, isIsolated, section, ...arguments)` */
   | 'include'
   /** `(template)`: renders it with this template's blocks in place of its own. */
   | 'extend'

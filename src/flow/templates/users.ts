@@ -40,7 +40,7 @@ export async function editedReadings(
   const edited: TemplateFile[] = [];
   for (const file of await head.templates.readings(path)) {
     // No handler gives a component its variables.
-    if (languageOf(path)) continue;
+    if (languageOf(path) && !file.engine.handlersBeside) continue;
     if (!file.engine.callerEscapes && !(await head.templates.link(file)).hasRawOutput) continue;
     const former = await file.engine.parse(await formerText());
     if (!former || codeOf(former) !== codeOf(file)) edited.push(file);
@@ -55,7 +55,15 @@ export async function usersOfTemplates(
 ): Promise<{ declaration: Declaration; cause: string }[]> {
   const users = new Map<Declaration, string>();
   const causes = new Map(edited.map((file) => [file, file.path]));
-  let waiting = edited;
+  for (const { path, engine } of edited) {
+    for (const name of engine.handlersBeside ?? []) {
+      const handler = posix.join(posix.dirname(path), name);
+      const module = head.has(handler) ? await head.input.load(handler) : undefined;
+      for (const declaration of module ? declarationsOf(module) : [])
+        if (declaration.definition) users.set(declaration, path);
+    }
+  }
+  let waiting = edited.filter(({ engine }) => !engine.handlersBeside);
   for (let round = 0; round < MAX_ROUNDS && waiting.length > 0; round++) {
     const targets = waiting;
     const causeOf = (words: Iterable<string>, isUser: (target: TemplateFile) => boolean): string | undefined => {

@@ -10,8 +10,9 @@ import { constant, mapTaints, UNKNOWN, type Value } from '../state/value.js';
 /** What a template's variable holds; undefined if it is not known to be given. */
 export type Variables = (name: string) => Value | undefined;
 
+const TYPE_NAME = /^[A-Z]/;
 const VIEWS = new Set(['items', 'values', 'keys']);
-const CLEANING_HELPER = /saniti[sz]|clean|bleach|purif|nh3|escape|encode|json|strip_?(html|tags)/i;
+const CLEANING_HELPER = /saniti[sz]|clean|bleach|purif|nh3|(?<!un|no)escape|encode|^for[A-Z]|json|strip_?(html|tags)/i;
 
 /** `object.name` in a template, which may be a key, a field or a getter. */
 export function readProperty(m: Machine, object: Value, name: string, line: number, callsMembers = false): Value {
@@ -34,7 +35,8 @@ export function variablesIn(m: Machine, data: Value, line: number): Variables {
     const isGiven = objects.some((object) => contentsOf(object).fields.has(name));
     const value = readProperty(m, data, name, line);
     if (isGiven) return value;
-    if (value.taints.length === 0) return undefined;
+    // Where any name may be given, these still mean what they do in embedded code.
+    if (value.taints.length === 0 || TYPE_NAME.test(name) || m.library.knows(name)) return undefined;
     // The whole of a request's parameters gives any name. A key that was not worked out may be any other.
     if (objects.every((object) => !contentsOf(object).keys?.isOpen || contentsOf(object).keys?.taints.length))
       return value;

@@ -7,10 +7,96 @@ const JINJA = {
   parse: async (text: string) => (await import('./jinja.js')).parseJinja(text),
 };
 
+const REQUEST = 'javax.servlet.http.HttpServletRequest';
+const PARAMETERS = `${REQUEST}.getParameterMap`;
+
 export const TEMPLATE_ENGINES: readonly TemplateEngine[] = [
   { ...JINJA, id: 'jinja', hosts: ['python'] },
   { ...JINJA, id: 'django', hosts: ['python'], extensions: ['.djhtml'], callsMembers: true, inheritsEscaping: true },
   { ...JINJA, id: 'nunjucks', hosts: ['javascript'], extensions: ['.njk', '.nunjucks'] },
+  {
+    id: 'go',
+    hosts: ['go'],
+    extensions: ['.tmpl', '.gohtml', '.gotmpl', '.tpl'],
+    inPlainPages: true,
+    marks: ['{{'],
+    callsMembers: true,
+    sharesSections: true,
+    callerEscapes: true,
+    helperTable: 'FuncMap',
+    parse: async (text) => (await import('./go.js')).parseGoTemplate(text),
+  },
+  {
+    id: 'ejs',
+    hosts: ['javascript'],
+    extensions: ['.ejs'],
+    inPlainPages: true,
+    marks: ['<%'],
+    embedsCode: true,
+    parse: async (text) => (await import('./ejs.js')).parseEjs(text),
+  },
+  {
+    id: 'handlebars',
+    hosts: ['javascript', 'java'],
+    extensions: ['.hbs', '.handlebars', '.mustache'],
+    marks: ['{{'],
+    parse: async (text) => (await import('./handlebars.js')).parseHandlebars(text),
+  },
+  {
+    id: 'thymeleaf',
+    hosts: ['java'],
+    extensions: [],
+    inPlainPages: true,
+    marks: [' th:', '\tth:', '\nth:', 'data-th-', '[('],
+    globals: { param: PARAMETERS, '#request': REQUEST },
+    parse: async (text) => (await import('./thymeleaf.js')).parseThymeleaf(text),
+  },
+  {
+    id: 'jsp',
+    hosts: ['java'],
+    extensions: ['.jsp', '.jspf'],
+    marks: ['<', '${'],
+    standsAlone: true,
+    embedsCode: true,
+    globals: {
+      request: REQUEST,
+      response: 'javax.servlet.http.HttpServletResponse',
+      out: 'javax.servlet.jsp.JspWriter',
+      param: PARAMETERS,
+      paramValues: PARAMETERS,
+      header: `${REQUEST}.getHeaders`,
+      headerValues: `${REQUEST}.getHeaders`,
+      cookie: `${REQUEST}.getCookies`,
+    },
+    parse: async (text) => (await import('./jsp.js')).parseJsp(text),
+  },
+  {
+    id: 'vue',
+    hosts: ['javascript'],
+    extensions: ['.vue'],
+    marks: ['v-html', 'innerHTML', 'inner-html'],
+    standsAlone: true,
+    embedsCode: true,
+    globals: { $route: 'vue-router.useRoute' },
+    component: {
+      state: ['data', 'setup'],
+      computed: 'computed',
+      methods: 'methods',
+      hooks: ['created', 'beforeMount', 'mounted'],
+      boxed: 'value',
+    },
+    parse: async (text) => (await import('./vue.js')).parseVue(text),
+  },
+  {
+    id: 'svelte',
+    hosts: ['javascript'],
+    extensions: ['.svelte'],
+    marks: ['@html'],
+    standsAlone: true,
+    embedsCode: true,
+    handlersBeside: ['+page.js', '+page.ts', '+page.server.js', '+page.server.ts'],
+    parse: async (text) => (await import('./svelte.js')).parseSvelte(text),
+  },
 ];
 
 const PLAIN_PAGES = ['.html', '.htm', '.xhtml'];

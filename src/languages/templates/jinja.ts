@@ -15,7 +15,7 @@ import {
 } from '../../flow/templates/build.js';
 import type { Template } from '../../flow/templates/template.js';
 import { Expressions } from './jinja-expressions.js';
-import { Tokens } from './tokens.js';
+import { after, Tokens } from './tokens.js';
 
 const CLOSERS = new Map([
   ['{{', ['-}}', '}}']],
@@ -145,11 +145,6 @@ class Reader {
       this.builder.add(assignment(variable(alias, line), { op: 'member', object: macros, name, line }, line));
     }
   }
-}
-
-function after(text: string, ending: string, from: number): number {
-  const at = text.indexOf(ending, from);
-  return at < 0 ? text.length : at + ending.length;
 }
 
 export function parseJinja(text: string): Template {

@@ -3,6 +3,7 @@ export interface Token {
   /** A string's is without its quotes. */
   text: string;
   line: number;
+  offset: number;
   /** No space stands before it. */
   isJoined: boolean;
 }
@@ -16,6 +17,7 @@ export class Tokens {
   private at = 0;
   /** The offset after the closing delimiter, or the text's length if there is none. */
   readonly end: number;
+  readonly isClosed: boolean = false;
 
   /** Reads from `start` up to the first of `closers` that stands outside strings and braces. */
   constructor(text: string, start: number, closers: string[], lineAt: (offset: number) => number) {
@@ -28,12 +30,13 @@ export class Tokens {
       const closer = closers.find((each) => text.startsWith(each, offset) && (depth === 0 || !each.startsWith('}')));
       if (closer) {
         this.end = offset + closer.length;
+        this.isClosed = true;
         break;
       }
       depth = Math.max(0, depth + Number(sign === '{') - Number(sign === '}'));
       const kind = word ? 'word' : number ? 'number' : string ? 'string' : 'sign';
       const own = word ?? number ?? string?.slice(1, -1) ?? sign;
-      this.all.push({ kind, text: own, line: lineAt(offset), isJoined: space === '' });
+      this.all.push({ kind, text: own, line: lineAt(offset), offset, isJoined: space === '' });
     }
   }
 
@@ -75,4 +78,16 @@ export class Tokens {
     }
     return items;
   }
+}
+
+/** The offset after the next `ending`, or the text's length if there is none. */
+export function after(text: string, ending: string, from: number): number {
+  const at = text.indexOf(ending, from);
+  return at < 0 ? text.length : at + ending.length;
+}
+
+/** A `//` comment on the last line of a tag would swallow the code that follows it. */
+export function withoutTrailingComment(code: string): string {
+  const { end, isClosed } = new Tokens(code, code.lastIndexOf('\n') + 1, ['//'], () => 1);
+  return isClosed ? code.slice(0, end - 2) : code;
 }

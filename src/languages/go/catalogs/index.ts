@@ -18,6 +18,7 @@ import { LOGGERS } from './loggers.js';
 import { MONGODB } from './mongodb.js';
 import { NET_HTTP } from './net-http.js';
 import { PGX } from './pgx.js';
+import { RENDERING } from './rendering.js';
 import { ROUTERS } from './routers.js';
 import { SQL_BUILDERS } from './sql-builders.js';
 import { SQLX } from './sqlx.js';
@@ -44,6 +45,7 @@ export const GO_CATALOGS: readonly Catalog[] = [
   MONGODB,
   NET_HTTP,
   PGX,
+  RENDERING,
   ROUTERS,
   SQLX,
   SQL_BUILDERS,

@@ -14,6 +14,7 @@ import { LOGGERS } from './loggers.js';
 import { MICRONAUT } from './micronaut.js';
 import { MONGODB } from './mongodb.js';
 import { OBJECT_LOADERS } from './object-loaders.js';
+import { RENDERING } from './rendering.js';
 import { SERVLET } from './servlet.js';
 import { SNAKEYAML } from './snakeyaml.js';
 import { SPRING } from './spring.js';
@@ -39,6 +40,7 @@ export const JAVA_CATALOGS: readonly Catalog[] = [
   MICRONAUT,
   MONGODB,
   OBJECT_LOADERS,
+  RENDERING,
   SERVLET,
   SNAKEYAML,
   SPRING,

@@ -26,6 +26,7 @@ import { PG } from './pg.js';
 import { PRISMA } from './prisma.js';
 import { REACT } from './react.js';
 import { REMIX } from './remix.js';
+import { RENDERING } from './rendering.js';
 import { SEQUELIZE } from './sequelize.js';
 import { SHELLS } from './shells.js';
 import { SOCKETS } from './sockets.js';
@@ -64,6 +65,7 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   PRISMA,
   REACT,
   REMIX,
+  RENDERING,
   SEQUELIZE,
   SHELLS,
   SOCKETS,

@@ -22,7 +22,7 @@ export const RENDERING: Catalog = {
     {
       name: ['django.template.loader.get_template', 'jinja2.Environment.get_template'],
       from: [0],
-      effect: 'join',
+      effect: 'either',
     },
   ],
   renders: [
