@@ -195,6 +195,19 @@ def c(request, word):
 `,
     }));
 
+  test('a handler that is named for a method gets no other', () =>
+    expectMarked({
+      'app/a/route.ts': `async function read(request) {
+  return request.method === 'GET' ? 'ls' : (await request.json()).command;
+}
+export async function GET(request: Request) {
+  sink(await read(request));
+}
+export async function POST(request: Request) {
+  sink(await read(request)); // found
+}`,
+    }));
+
   test('Express decodes a segment, and honours a pattern', () =>
     expectMarked(
       express(

@@ -86,6 +86,11 @@ const isCall = (frame: Frame | undefined): frame is Call => frame?.definition !=
 const functionAround = (scope: Scope | undefined): Scope | undefined =>
   scope?.nearest(({ kind }) => kind === 'function');
 
+/** The outermost running function. */
+export function entryOf(frame: Frame | undefined): Frame | undefined {
+  return frame?.caller?.definition ? entryOf(frame.caller) : frame;
+}
+
 /** The running functions, outermost first. A callback that we never saw called counts as called where it is defined. */
 function stackOf(innermost: Frame | undefined): Call[] {
   const stack: Call[] = [];

@@ -2,6 +2,7 @@ import { type Node, spelling } from '../ir.js';
 import { withGuardOf } from '../judge/clients.js';
 import { asDeclared } from '../judge/constraints.js';
 import { vouchFor } from '../judge/guards.js';
+import { requestMethod } from '../judge/routes.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { asSecret } from '../judge/uses.js';
 import { mergeRows, NO_ROWS, rowsOf } from '../library.js';
@@ -220,6 +221,8 @@ export function readMember(m: Machine, object: Value, name: string, line: number
   if (!value) {
     const type = m.semantics.packageMember?.(m, object, name);
     if (type) return type;
+    const method = name === 'method' ? requestMethod(m, object) : undefined;
+    if (method) return method;
     const names = m.library.member(object.names, name);
     rows = mergeRows(rowsOf(names), m.library.endings.find(name, spell));
     if (rows.propagators.some(({ effect, from }) => effect === 'load' && from.length === 0))

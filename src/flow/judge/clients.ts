@@ -1,5 +1,6 @@
+import { entryOf } from '../identity.js';
 import { type FunctionDefinition, partsOf } from '../ir.js';
-import type { Finding, Frame, Invocation, Machine } from '../machine.js';
+import type { Finding, Invocation, Machine } from '../machine.js';
 import { contentsOf, someHeld } from '../state/contents.js';
 import { closuresOf, objectsOf } from '../state/refs.js';
 import type { Taint } from '../state/taint.js';
@@ -80,10 +81,6 @@ function guarded(m: Machine, value: Value, guard: Guard | undefined): Value {
 /** A method such as `dialer.DialContext` takes its dialer's guard with it. */
 export function withGuardOf(m: Machine, owner: Value, name: string, member: Value): Value {
   return owner.refs.length > 0 && HOOK.test(name) ? guarded(m, member, guardIn(m, owner)) : member;
-}
-
-function entryOf(frame: Frame | undefined): Frame | undefined {
-  return frame?.caller?.definition ? entryOf(frame.caller) : frame;
 }
 
 /** The findings of the latest request in this entry point. */

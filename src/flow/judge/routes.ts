@@ -1,12 +1,13 @@
-import type { Route, Source } from '../identity.js';
-import type { Finding } from '../machine.js';
+import { entryOf, type Route, type Source } from '../identity.js';
+import type { Finding, Machine } from '../machine.js';
 import { INJECTION_RULES, PATH_RULE, type RuleSet, ruleBit } from '../state/taint.js';
-import { HOLE } from '../state/value.js';
+import { constant, HOLE, type Value } from '../state/value.js';
 import { safeIfMatched } from './patterns.js';
 
 // What a route's path lets into its parameters. A handler may have several routes, so each is judged for itself.
 
 const ROUTE_PARAMETERS = /^(params|Params?|Vars|URLParam|PathValue|path_params|match_info|view_args|kwargs)$/;
+const HTTP_METHOD = /^(GET|POST|PUT|PATCH|DELETE)$/;
 const CONVERTER = /^(int|float|uuid|slug|any\(.*\))$/;
 const TEXT_CONVERTER = /^(str|string(\(.*\))?)$/;
 /** These act on a folder, so that `..` alone does harm. */
@@ -56,6 +57,13 @@ function slotOf(path: string, name: string, source: Source): Slot | undefined {
       ? /^(Vars|Param|URLParam)$/.test(source.name) && find(`\\{${name}\\}|:${name}(/|$)`)
       : find(`\\{${name}\\}`);
   return isSegment ? { safe: 0, lacksSlash: 'usually' } : undefined;
+}
+
+/** A handler that is exported under a method's name gets only requests of that method. */
+export function requestMethod(m: Machine, request: Value): Value | undefined {
+  const { routes, definition } = entryOf(m.frame) ?? {};
+  const isRequest = routes && request.names.some(({ leadsToSource }) => leadsToSource);
+  return isRequest && definition && HTTP_METHOD.test(definition.name) ? constant(definition.name) : undefined;
 }
 
 /** Whether the route rules the flow out, or else why it is not certain, if it is not. */
