@@ -92,6 +92,8 @@ async function isBroken(search: Search, source: EditedSource, use: Use): Promise
   const nodes = file.identifiersNamed(written.name).filter((node) => node.line === line);
   if (nodes.some((node) => source.validity.allowsAbsence(node))) return false;
   if ((await program.definitions(path, { ...written, line })).length > 0) return false;
+  // An import may now supply the name. If that import is the broken one, it is reported itself.
+  if (written.receiver === undefined && file.imports.some(({ local }) => local === written.name)) return false;
   const isMember = target.symbol.memberOf !== undefined;
   if (duckTyped) {
     const isAssigned = (await program.facts(path))?.references.named(written.name).some(({ isWrite }) => isWrite);
