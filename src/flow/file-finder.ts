@@ -1,6 +1,8 @@
 import type { Language } from '../languages/language.js';
 import type { Holds, Resolver } from '../languages/names.js';
 import type { Program } from '../program/types.js';
+import { declarationsOf } from './changes/declarations.js';
+import type { Module } from './ir.js';
 
 /** Gives the answer if it is known, and else notes the question; see `Project`. */
 export type Ask = <T>(key: string, answer: () => Promise<T>) => T | undefined;
@@ -19,6 +21,7 @@ export class FileFinder {
     /** Whether the rules may read a file. */
     private readonly has: (path: string) => boolean,
     private readonly ask: Ask,
+    private readonly module: (path: string) => Module | undefined,
   ) {}
 
   resolve(from: string, specifier: string): string[] {
@@ -78,19 +81,14 @@ export class FileFinder {
   declaringMethod(name: string, most: number, ...words: string[]): string[] | undefined {
     const holders = this.holding(`${name}(`, ...words);
     if (!holders || holders.length === 0 || holders.length > MAX_FILES_PARSED) return holders && [];
-    return this.ask(`method ${this.language.id} ${name} ${most} ${words}`, async () => {
-      const found: string[] = [];
-      for (const path of holders) {
-        const symbols = (await this.program.facts(path))?.symbols ?? [];
-        if (
-          symbols.some(
-            (each) => each.name === name && each.hasBody && each.memberOf !== undefined && each.reach !== 'file',
-          )
-        )
-          found.push(path);
-        if (found.length > most) return [];
-      }
-      return found;
-    });
+    // Read from the lowered files, which a scan has at hand: a question would make the interpreter start again.
+    const modules = holders.map(this.module);
+    const declares = (module: Module | undefined): boolean =>
+      module !== undefined &&
+      declarationsOf(module).some(
+        ({ isMember, definition }) => isMember && definition?.name === name && definition.body,
+      );
+    const found = holders.filter((_, at) => declares(modules[at]));
+    return found.length > most ? [] : found;
   }
 }

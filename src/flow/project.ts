@@ -108,7 +108,14 @@ export class Project {
     const atHead = await this.later?.head.loadLanguage(id);
     if (atHead && !this.later?.inPlaces) return this.languages.set(id, atHead).get(id) as LoadedLanguage;
     const [flow, resolver] = await Promise.all([language.flow(), this.program.resolver(language)]);
-    const files = new FileFinder(language, this.program, resolver, this.has, (key, answer) => this.ask(key, answer));
+    const files = new FileFinder(
+      language,
+      this.program,
+      resolver,
+      this.has,
+      (key, answer) => this.ask(key, answer),
+      (path) => this.module(path),
+    );
     const { sources, sinks, sanitizers } = this.input.config;
     const own = { sources: sources[id], sinks: sinks[id], sanitizers: sanitizers[id] };
     this.languages.set(id, {
