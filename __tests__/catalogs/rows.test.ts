@@ -9,7 +9,8 @@ const FOLDER = path.resolve(import.meta.dirname, '../../src/languages');
 const DOTTED_NAME = /^(\*\.)?[\w@$][\w@$:/-]*(\.[\w$][\w$/-]*)*$/;
 /** One shares the rows of command lines, and the other is a shape of code. */
 const WITHOUT_ROWS = ['argument-injection', 'prototype-pollution'];
-const PARAMETER_LIST = /^\w+(,\w+)*$/;
+const PARAMETER_LIST = /^\w+(,(\w+|\{\}))*$/;
+const SPELLINGS = { signature: PARAMETER_LIST, directive: /^use \w+$/ };
 
 describe.each(LANGUAGES.filter(({ flow }) => flow))('$id', async ({ id, flow }) => {
   const { catalogs, semantics } = await flow();
@@ -22,7 +23,7 @@ describe.each(LANGUAGES.filter(({ flow }) => flow))('$id', async ({ id, flow }) 
 
   test('names are well formed', () => {
     const malformed = rows.flatMap((row) =>
-      [row.name].flat().filter((name) => !(row.via === 'signature' ? PARAMETER_LIST : DOTTED_NAME).test(name)),
+      [row.name].flat().filter((name) => !(SPELLINGS[row.via] ?? DOTTED_NAME).test(name)),
     );
     expect(malformed).toEqual([]);
   });

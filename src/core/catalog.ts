@@ -129,9 +129,12 @@ export interface HandlerRow extends Conditional {
    * `call`: functions passed to this call, directly or in an options object.
    * `decorator`: functions with this decorator or annotation.
    * `function`: functions with this name (`GET`), or methods as `BaseClass.method`; `default` is the default export.
-   * `signature`: functions whose first parameters have these names, such as `req,res`; Python's `self` is left out.
+   * `signature`: functions whose first parameters have these names, such as `req,res`; Python's `self` is left out,
+   * and `{}` stands for a parameter that is taken apart.
+   * `directive`: functions that begin with this string, and the exports of a file that does.
+   * `field`: the functions of an object that stands under this key.
    */
-  via: 'call' | 'decorator' | 'function' | 'signature';
+  via: 'call' | 'decorator' | 'function' | 'signature' | 'directive' | 'field';
   name: Names;
   /** A regular expression that the file's path must match. */
   path?: string;
@@ -139,8 +142,10 @@ export interface HandlerRow extends Conditional {
   parameters?: (string | null)[];
   /** The other parameters are request data, unless they are numbers, library types or injected by a call. */
   inputs?: boolean;
-  /** Text that it returns is sent as HTML. */
-  returnsHtml?: boolean;
+  /** Its first parameter holds input in `field`, checked by the schema given to one of `methods` earlier in the chain. */
+  validates?: { methods: string[]; field: string };
+  /** Text that it returns is sent as HTML. `markup`: it mostly returns objects, so only text with a tag counts. */
+  returnsHtml?: boolean | 'markup';
   /** With `returnsHtml`: only if the function or its class also has one of these annotations. */
   htmlNeeds?: string[];
   /** With `returnsHtml`: not if any of these holds for the decorator's arguments. */

@@ -1,4 +1,4 @@
-import type { Condition, Names, Position, PropagatorRow, SanitizerRow, SinkRow } from '../core/catalog.js';
+import type { Catalog, Condition, Names, Position, PropagatorRow, SanitizerRow, SinkRow } from '../core/catalog.js';
 import { type RuleId, sinkRules } from '../core/taxonomy.js';
 
 /** `members('os', 'system popen')` is `['os.system', 'os.popen']`. */
@@ -40,6 +40,18 @@ export const LOCATION_HEADER: Condition[] = [{ argument: 0, matches: '^location$
 /** A query that is written as text is a program for the database, so what is safe in code is safe in it. */
 export function queryText(name: Names, ...positions: Position[]): SinkRow {
   return { rule: 'code-injection', reportAs: 'nosql-injection', name, arguments: positions };
+}
+
+const TEXT_FIELDS = `name username nickname title description bio comment message body content text note subject caption
+  summary author address email website filename first_name last_name full_name display_name firstName lastName fullName
+  displayName`;
+
+/** The records that these calls return are data only in the fields that people type, so nothing else is followed. */
+export function storedRecords(name: Names): Catalog {
+  return {
+    types: [{ name, is: 'stored.Record' }],
+    sources: [{ kind: 'stored', name: members('stored.Record', TEXT_FIELDS) }],
+  };
 }
 
 /** A media type, or its short name, that a browser does not run. */

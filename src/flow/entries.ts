@@ -205,7 +205,10 @@ export class EntryRunner {
       const given =
         handlerArgument(m, closure, index, roles) ?? (isPublic ? callerArgument(m, definition, parameter) : UNKNOWN);
       const value = parameter.rest ? given : m.typed(given, parameter.type);
-      return applySources(m, rowsOf(value.names), value, { line: definition.line, label: parameter.name });
+      return applySources(m, rowsOf(value.names), value, {
+        line: definition.line,
+        label: parameter.name || 'arguments',
+      });
     });
     // An annotation alone can make a parameter input, in a function that no row knows as a handler.
     if (roles.length === 0 && args.some(({ taints }) => taints.some(({ kind }) => kind === 'request')))

@@ -11,6 +11,7 @@ import { sourceTaint } from './judge/rows.js';
 import { judgeSink } from './judge/sinks.js';
 import { lastSegment, mergeRows, type Rows, rowsOf } from './library.js';
 import type { Entry, Frame, Invocation, Machine } from './machine.js';
+import { directivesOf, procedureArgument } from './procedures.js';
 import { type Closure, closuresOf } from './state/refs.js';
 import { BULK, VALIDATED } from './state/taint.js';
 import { HOLE, named, outlineOf, tainted, UNKNOWN, type Value } from './state/value.js';
@@ -58,7 +59,11 @@ export function rolesOf(m: Machine, { closure, registration }: Entry): Role[] {
     ? libraryBases(m, owner).map(({ text }) => `${text}.${definition.name}`)
     : [definition.name, ...(isDefault ? ['default'] : [])];
   const byName = names.flatMap((name) => m.library.handlers.get(`function ${name}`)?.handlers ?? []);
-  for (const row of [...byName, ...m.library.signatureRows(definition)]) roles.push({ row, invocation: { args: [] } });
+  const byDirective = directivesOf(m, closure).flatMap(
+    (name) => m.library.handlers.get(`directive ${name}`)?.handlers ?? [],
+  );
+  for (const row of [...byName, ...byDirective, ...m.library.signatureRows(definition)])
+    roles.push({ row, invocation: { args: [] } });
   return roles.filter(
     ({ row, invocation }) => applies(row, invocation) && (!row.path || new RegExp(row.path).test(scope.module.path)),
   );
@@ -110,7 +115,11 @@ function inputOf(m: Machine, parameter: Parameter, roles: Role[], line: number):
     if (isInjected || !roles.some(({ row }) => row.inputs)) return undefined;
     if (type && !DATA_TYPE.test(type) && resolveType(m, type).refs.length === 0) return undefined;
   }
-  const taint = sourceTaint(m, source ?? {}, { line, label: name || 'the parameter' });
+  const taint = sourceTaint(
+    m,
+    { ...source, structured: source?.structured && !type },
+    { line, label: name || 'the parameter' },
+  );
   const id = `${line} ${taint.id}`;
   const isValidated = markers.some((node) => /^Valid(ated)?$/.test(lastSegment(spelling(node))));
   const marks = (!type || /^(String|str)$/.test(type) ? 0 : BULK) | (isValidated ? VALIDATED : 0);
@@ -120,6 +129,8 @@ function inputOf(m: Machine, parameter: Parameter, roles: Role[], line: number):
 /** What a framework passes for a parameter; undefined if nothing says. */
 export function handlerArgument(m: Machine, closure: Closure, index: number, roles: Role[]): Value | undefined {
   const parameter = closure.definition.parameters[index] as Parameter;
+  const validated = index === 0 ? procedureArgument(m, closure.definition, roles) : undefined;
+  if (validated) return validated;
   const rows = roles.map(({ row }) => row).filter(({ parameters = [] }) => index < parameters.length);
   if (rows.length > 0) return named(m.library.parameterNames(rows, index));
   const line = parameter.target.op === 'name' ? parameter.target.line : closure.definition.line;
@@ -137,6 +148,7 @@ export function returnJudge(m: Machine, { definition, owner }: Closure, roles: R
       (row.htmlNeeds?.some((name) => annotations.includes(name)) ?? true) &&
       !row.htmlUnless?.some((condition) => holds(condition, invocation)),
   );
+  const form = roles.some(({ row }) => row.returnsHtml === true) ? 'text' : 'html';
   const prefix = roles.find(({ row }) => row.redirectPrefix !== undefined)?.row.redirectPrefix;
   if (!isHtml && prefix === undefined) return undefined;
   return (value, line) => {
@@ -146,6 +158,6 @@ export function returnJudge(m: Machine, { definition, owner }: Closure, roles: R
     if (prefix !== undefined && outlineOf(value).startsWith(prefix)) {
       if (!/^\/[^/\0]|^\w+[/?]/.test(outlineOf(value).slice(prefix.length)))
         judgeSink(m, { rule: 'open-redirect' }, [value], prefix || 'return', lines);
-    } else if (isHtml) judgeSink(m, { rule: 'xss', form: 'text' }, [isTuple ? first : value], 'return', lines);
+    } else if (isHtml) judgeSink(m, { rule: 'xss', form }, [isTuple ? first : value], 'return', lines);
   };
 }

@@ -16,6 +16,8 @@ const TABLES = [
   'weakValues',
   'renders',
 ] as const satisfies readonly Table[];
+/** The kinds of handler that no library's name leads to. */
+const BY_OWN_NAME = ['signature', 'function', 'directive', 'field'];
 const MAX_SEGMENTS = 12;
 const MAX_ALIASES = 12;
 const MAX_SIGNATURE = 3;
@@ -101,7 +103,7 @@ export class Library {
     for (const name of [row.name].flat()) {
       const end = name.replace(/^\*\./, '');
       if (isCustom) this.custom.add(end, table, row);
-      if (row.via === 'signature' || row.via === 'function') addRow(this.handlers, `${row.via} ${name}`, table, row);
+      if (BY_OWN_NAME.includes(row.via ?? '')) addRow(this.handlers, `${row.via} ${name}`, table, row);
       else if (isCustom || end !== name) this.endings.add(end, table, row);
       else {
         addRow(this.exact, name, table, row);
@@ -113,7 +115,7 @@ export class Library {
 
   /** The handler rows that fit the names of a function's first parameters. */
   signatureRows({ parameters }: FunctionDefinition): HandlerRow[] {
-    const names = parameters.slice(0, MAX_SIGNATURE).map(({ name }) => name);
+    const names = parameters.slice(0, MAX_SIGNATURE).map(({ name }) => name || '{}');
     const starts = names.map((_, count) => names.slice(0, names.length - count).join(','));
     return starts.flatMap((start) => this.handlers.get(`signature ${start}`)?.handlers ?? []);
   }

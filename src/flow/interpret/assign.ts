@@ -1,6 +1,7 @@
 import { sliceOf } from '../builtins/collections.js';
 import { type Assignee, type Member, type Node, type Pattern, spelling } from '../ir.js';
 import { applies } from '../judge/arguments.js';
+import { judgeStoredAt } from '../judge/comparisons.js';
 import { storedUnder } from '../judge/keys.js';
 import { judgeKeyedWrite } from '../judge/prototypes.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
@@ -174,6 +175,7 @@ export function assign(m: Machine, target: Assignee, value: Value, binding: Bind
     const name = onlyString(key);
     if (name !== undefined) judgeProperty(m, object, name, value, target);
     else judgeKeyedWrite(m, target, key, value);
+    if (name === undefined) judgeStoredAt(m, target.object, key, value, target.line);
     const held = traced(m, storedUnder(m, key, value), spelling(target.object), target.line);
     update(
       m,

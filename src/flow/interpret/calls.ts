@@ -3,6 +3,7 @@ import { type Argument, type Call, spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
 import { trustByName } from '../judge/by-name.js';
 import { asUnreadPredicate } from '../judge/certainty.js';
+import { judgeStoringCall } from '../judge/comparisons.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
 import { judgeCall } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
@@ -180,5 +181,6 @@ export function evaluateCall(m: Machine, node: Call): Value {
   if (callee.op !== 'member') return callValue(m, target, invocation);
   if (/^set[A-Z]/.test(callee.name))
     for (const value of argumentsAt(invocation, 'last')) judgeName(m, value, callee.name, node.line);
+  judgeStoringCall(m, node, invocation.args);
   return callMethod(m, target, callee.name, invocation);
 }

@@ -1,11 +1,12 @@
 import { BUDGET } from '../budget.js';
 import { newCollection } from '../builtins/collections.js';
-import type { Node, RecordLiteral } from '../ir.js';
+import type { Call, Lines, Node, RecordLiteral } from '../ir.js';
 import { judgeCall } from '../judge/sinks.js';
 import { judgeName } from '../judge/uses.js';
 import { rowsOf } from '../library.js';
 import type { Machine } from '../machine.js';
-import { type Contents, EMPTY, listContents, mapContents } from '../state/contents.js';
+import { type Contents, contentsOf, EMPTY, listContents, mapContents } from '../state/contents.js';
+import { closuresOf, objectsOf } from '../state/refs.js';
 import { URL_RULES } from '../state/taint.js';
 import {
   constant,
@@ -29,6 +30,18 @@ export function runList(m: Machine, { items, isSet }: Extract<Node, { op: 'list'
   return refTo(m.newObject(isSet ? 'set' : 'list', contents));
 }
 
+/** Queues the functions that a framework finds by the key above them, as with GraphQL's `Query`. */
+function registerFields(m: Machine, key: string | undefined, table: Value, { line, endLine }: Lines): void {
+  const rows = key === undefined ? undefined : m.library.handlers.get(`field ${key}`)?.handlers;
+  if (!rows) return;
+  m.notice('inconclusive');
+  for (const [name, value] of objectsOf(table).flatMap((object) => [...contentsOf(object).fields])) {
+    const node: Call = { op: 'call', callee: { op: 'name', name: `${key}`, line }, args: [], line, endLine };
+    const registration = { rows, invocation: { args: [constant(name)], node } };
+    for (const closure of closuresOf(value)) m.entries.push({ closure, registration });
+  }
+}
+
 export function runRecord(m: Machine, node: RecordLiteral): Value {
   const declared = node.type ? resolveType(m, node.type) : UNKNOWN;
   const libraryType = declared.names[0]?.text ?? '';
@@ -47,6 +60,7 @@ export function runRecord(m: Machine, node: RecordLiteral): Value {
       entry.key || !m.semantics.structLiterals ? undefined : constant(type?.definition.fields[index]?.name ?? index);
     const [key, value] = [entry.key ? m.evaluate(entry.key) : field, m.evaluate(entry.value)];
     judgeName(m, value, onlyString(key) ?? '', 'line' in entry.value ? entry.value.line : node.line);
+    if (value.refs.length > 0 && m.scope.module === m.root) registerFields(m, onlyString(key), value, node);
     if (!key) contents = overlaid(contents, value);
     else if (onlyConstant(key) !== undefined) contents = withKey(contents, key, value);
     else contents = { ...withRest(contents, value), keys: contents.keys ? join(contents.keys, key) : key };

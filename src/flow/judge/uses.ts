@@ -7,6 +7,7 @@ import { isWeakValue, newTaint, type Taint, withStep } from '../state/taint.js';
 import { type Value, withTaints } from '../state/value.js';
 import { applies, argumentsAt } from './arguments.js';
 import { PASSED } from './checks.js';
+import { judgeStored } from './comparisons.js';
 import { namesCredential, namesSecret } from './names.js';
 import type { Site } from './rows.js';
 
@@ -44,7 +45,10 @@ export function reportWeakValue(m: Machine, taint: Taint, line: number, use: str
 /** Reports weak randomness or hashing that ends up under the name of a credential. */
 export function judgeName(m: Machine, value: Value, name: string, line: number): void {
   if (!value.isOpen && value.refs.length === 0) return;
-  if (!namesCredential(name)) return;
+  if (!namesCredential(name)) {
+    judgeStored(m, value, name, line);
+    return;
+  }
   // The value may come from a helper that we passed over.
   if (value.taints.length === 0 && value.refs.length === 0 && m.skippedAtLine === line) m.notice('inconclusive');
   const isText = value.refs.every((ref) => ref.kind === 'object' && ref.shape !== 'instance' && ref.shape !== 'map');

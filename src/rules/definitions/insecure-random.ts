@@ -5,7 +5,7 @@ export const insecureRandom = defineRule({
   group: 'Crypto',
   title: 'Insecure randomness',
   summary: 'A predictable generator makes a token, session id or password.',
-  help: 'A few outputs of an ordinary generator reveal the next ones. Jitter, sampling and shuffling are not reported. Use `secrets`, `crypto.randomBytes`, `SecureRandom` or `crypto/rand`.',
+  help: 'A few outputs of an ordinary generator reveal the next ones. A number is judged by where it ends up: under the name of a credential, in a cookie, or in a place that the same file compares with a cookie or a token. Jitter, sampling and shuffling are not reported. Use `secrets`, `crypto.randomBytes`, `SecureRandom` or `crypto/rand`.',
   cwe: [338, 330],
   severity: 'medium',
   detectedIn: [EVERY_LANGUAGE],

@@ -7,6 +7,16 @@ const WITH_CONTEXT = 'QueryContext QueryRowContext ExecContext PrepareContext';
 
 export const DATABASE_SQL: Catalog = {
   types: [{ name: [...members('database/sql', 'Open OpenDB Tx Conn'), ...members(DB, 'Begin BeginTx Conn')], is: DB }],
+  sources: [
+    {
+      kind: 'stored',
+      name: members(
+        [...members('*', 'QueryRow QueryRowContext'), ...members(DB, 'Query QueryContext'), 'database/sql.Rows'],
+        'Scan',
+      ),
+      fills: [0, 1, 2, 3, 4, 5, 6, 7],
+    },
+  ],
   sinks: [
     { rule: 'sql-injection', name: members(DB, PLAIN), arguments: [0] },
     { rule: 'sql-injection', name: members(DB, WITH_CONTEXT), arguments: [1] },

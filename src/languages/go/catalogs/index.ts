@@ -15,6 +15,7 @@ import { HTTPROUTER } from './httprouter.js';
 import { INTERPRETERS } from './interpreters.js';
 import { LDAP } from './ldap.js';
 import { LOGGERS } from './loggers.js';
+import { MESSAGES } from './messages.js';
 import { MONGODB } from './mongodb.js';
 import { NET_HTTP } from './net-http.js';
 import { PGX } from './pgx.js';
@@ -42,6 +43,7 @@ export const GO_CATALOGS: readonly Catalog[] = [
   INTERPRETERS,
   LDAP,
   LOGGERS,
+  MESSAGES,
   MONGODB,
   NET_HTTP,
   PGX,

@@ -3,8 +3,9 @@ import { members } from '../../../flow/catalog-rows.js';
 
 const METHODS = 'Get Post Put Patch Delete';
 
-/** A handler's parameters declare their types, so these rows only say which routes lead to it. */
+/** A handler's parameters declare their types, so the handler rows only say which routes lead to it. */
 export const ROUTERS: Catalog = {
+  sources: [{ name: ['goji.io/pat.Param', 'goji.io/pattern.Path'] }],
   handlers: [
     {
       via: 'call',

@@ -11,6 +11,7 @@ import { JDBC } from './jdbc.js';
 import { JPA } from './jpa.js';
 import { LDAP } from './ldap.js';
 import { LOGGERS } from './loggers.js';
+import { MESSAGES } from './messages.js';
 import { MICRONAUT } from './micronaut.js';
 import { MONGODB } from './mongodb.js';
 import { OBJECT_LOADERS } from './object-loaders.js';
@@ -37,6 +38,7 @@ export const JAVA_CATALOGS: readonly Catalog[] = [
   JPA,
   LDAP,
   LOGGERS,
+  MESSAGES,
   MICRONAUT,
   MONGODB,
   OBJECT_LOADERS,

@@ -18,6 +18,7 @@ export const JDBC: Catalog = {
       is: STATEMENT,
     },
   ],
+  sources: [{ kind: 'stored', name: ['java.sql.ResultSet.getString', '*.executeQuery.getString'] }],
   sinks: [
     {
       rule: 'sql-injection',

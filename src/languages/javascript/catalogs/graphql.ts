@@ -5,9 +5,21 @@ const ARGUMENTS = 'graphql.ResolverArguments';
 
 export const GRAPHQL: Catalog = {
   handlers: [
+    { via: 'field', name: ['Query', 'Mutation'], parameters: [null, ARGUMENTS] },
     {
       via: 'signature',
-      name: ['parent,args', '_parent,args', 'root,args', '_root,args', '_,args', 'obj,args'],
+      name: [
+        'parent,args',
+        '_parent,args',
+        'root,args',
+        '_root,args',
+        '_,args',
+        'obj,args',
+        'parent,{}',
+        '_parent,{}',
+        'root,{}',
+        '_root,{}',
+      ],
       path: '(schema|resolver|mutation|graphql)',
       parameters: [null, ARGUMENTS],
     },

@@ -31,8 +31,10 @@ import { SEQUELIZE } from './sequelize.js';
 import { SHELLS } from './shells.js';
 import { SOCKETS } from './sockets.js';
 import { SQL_CLIENTS } from './sql-clients.js';
+import { STORED_DATA } from './stored-data.js';
 import { SVELTEKIT } from './sveltekit.js';
 import { TEMPLATES } from './templates.js';
+import { TRPC } from './trpc.js';
 import { TYPEORM } from './typeorm.js';
 import { VALIDATORS } from './validators.js';
 import { XML } from './xml.js';
@@ -70,8 +72,10 @@ export const JAVASCRIPT_CATALOGS: readonly Catalog[] = [
   SHELLS,
   SOCKETS,
   SQL_CLIENTS,
+  STORED_DATA,
   SVELTEKIT,
   TEMPLATES,
+  TRPC,
   TYPEORM,
   VALIDATORS,
   XML,

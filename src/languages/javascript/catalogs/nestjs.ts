@@ -3,9 +3,20 @@ import { members } from '../../../flow/catalog-rows.js';
 
 export const NESTJS: Catalog = {
   sources: [
-    { name: members('@nestjs/common', 'Query Param Body Headers UploadedFile UploadedFiles'), via: 'annotation' },
-    { name: ['@nestjs/graphql.Args', '@nestjs/websockets.MessageBody'], via: 'annotation' },
+    {
+      name: [
+        ...members('@nestjs/common', 'Query Param Headers HostParam RawBody UploadedFile UploadedFiles'),
+        '@nestjs/graphql.Args',
+      ],
+      via: 'annotation',
+    },
+    { name: ['@nestjs/common.Body', '@nestjs/websockets.MessageBody'], via: 'annotation', structured: true },
   ],
+  handlers: [
+    { via: 'decorator', name: members('@nestjs/common', 'Get Post Put Patch Delete All'), returnsHtml: 'markup' },
+  ],
+  // Multer names the stored file itself.
+  sanitizers: [{ name: members('Express.Multer.File', 'path filename destination size') }],
   sinks: [
     {
       rule: 'ssrf',

@@ -3,6 +3,8 @@ import { BROWSER_RULES, members, OWN_ADDRESS_RULES } from '../../../flow/catalog
 
 const REQUEST = 'next/server.NextRequest';
 const RESPONSE = 'next/server.NextResponse';
+const ACTION_ARGUMENT = 'next.ActionArgument';
+const MAX_ACTION_ARGUMENTS = 8;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD'];
 
 export const NEXT: Catalog = {
@@ -12,6 +14,13 @@ export const NEXT: Catalog = {
     { name: RESPONSE, is: 'Response' },
   ],
   handlers: [
+    // A client can call a server action with anything, whatever its types say.
+    { via: 'directive', name: 'use server', parameters: Array(MAX_ACTION_ARGUMENTS).fill(ACTION_ARGUMENT) },
+    {
+      via: 'call',
+      name: members('*', 'schema.action inputSchema.action'),
+      validates: { methods: ['schema', 'inputSchema'], field: 'parsedInput' },
+    },
     { via: 'function', name: METHODS, parameters: [REQUEST, 'next.RouteContext'] },
     { via: 'function', name: ['middleware', 'proxy'], path: '(^|/)(middleware|proxy)\\.[jt]s$', parameters: [REQUEST] },
     { via: 'function', name: 'default', path: '(^|/)pages/api/', parameters: ['express.Request', 'express.Response'] },
@@ -24,6 +33,7 @@ export const NEXT: Catalog = {
     { via: 'function', name: 'getServerSideProps', parameters: ['next.GetServerSidePropsContext'] },
   ],
   sources: [
+    { name: ACTION_ARGUMENT, structured: true },
     { name: members(REQUEST, 'json'), structured: true },
     { name: members(REQUEST, 'text formData headers cookies nextUrl.searchParams nextUrl.search') },
     { name: members(REQUEST, 'url nextUrl.pathname'), rules: OWN_ADDRESS_RULES },

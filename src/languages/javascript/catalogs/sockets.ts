@@ -1,11 +1,12 @@
 import type { Catalog } from '../../../core/catalog.js';
+import { members } from '../../../flow/catalog-rows.js';
 
 const CONNECTION = [{ argument: 0, equals: ['connection'] }];
 const SOCKET = 'ws.ServerSocket';
 
 export const SOCKETS: Catalog = {
   handlers: [
-    { via: 'call', name: '*.on', when: CONNECTION, parameters: [SOCKET] },
+    { via: 'call', name: '*.on', when: CONNECTION, parameters: [SOCKET, 'http.IncomingMessage'] },
     {
       via: 'call',
       name: `${SOCKET}.on`,
@@ -13,4 +14,5 @@ export const SOCKETS: Catalog = {
       inputs: true,
     },
   ],
+  sources: [{ name: members(`${SOCKET}.handshake`, 'query auth headers') }],
 };

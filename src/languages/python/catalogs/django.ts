@@ -10,10 +10,16 @@ import {
 } from '../../../flow/catalog-rows.js';
 
 const REQUEST = 'django.http.HttpRequest';
+const VALIDATED = 'rest_framework.serializers.ValidatedData';
+const CONSUMERS = members(
+  'channels.generic.websocket',
+  'WebsocketConsumer AsyncWebsocketConsumer JsonWebsocketConsumer AsyncJsonWebsocketConsumer',
+);
 const VIEW = 'django.views.View';
 const GENERIC_VIEWS = 'View TemplateView ListView DetailView FormView CreateView UpdateView DeleteView RedirectView';
 const REST_VIEWS = `views.APIView viewsets.ViewSet viewsets.GenericViewSet viewsets.ModelViewSet
   viewsets.ReadOnlyModelViewSet generics.GenericAPIView generics.ListAPIView generics.CreateAPIView
+  generics.UpdateAPIView generics.DestroyAPIView generics.RetrieveUpdateAPIView generics.RetrieveDestroyAPIView
   generics.RetrieveAPIView generics.ListCreateAPIView generics.RetrieveUpdateDestroyAPIView`;
 const RESPONSES =
   'HttpResponse HttpResponseBadRequest HttpResponseNotFound HttpResponseForbidden HttpResponseServerError';
@@ -31,6 +37,9 @@ export const DJANGO: Catalog = {
     { name: members('django.db', 'connection connections'), is: 'dbapi.Connection' },
   ],
   handlers: [
+    { via: 'signature', name: 'validated_data', parameters: [VALIDATED] },
+    { via: 'signature', name: 'instance,validated_data', parameters: [null, VALIDATED] },
+    { via: 'function', name: members(CONSUMERS, 'receive receive_json'), inputs: true },
     { via: 'signature', name: 'request', parameters: [REQUEST] },
     // Only a view's further parameters come from the URL; a helper's may be anything.
     { via: 'signature', name: 'request', path: '(^|/|_)views?(\\.py$|/|_)', parameters: [REQUEST], inputs: true },
@@ -46,7 +55,12 @@ export const DJANGO: Catalog = {
       parameters: [REQUEST],
       inputs: true,
     },
-    { via: 'function', name: members(VIEW, 'get post put patch delete'), parameters: [REQUEST], inputs: true },
+    {
+      via: 'function',
+      name: members(VIEW, 'get post put patch delete list retrieve create update partial_update destroy'),
+      parameters: [REQUEST],
+      inputs: true,
+    },
     { via: 'function', name: members(VIEW, 'get_success_url get_redirect_url'), redirectPrefix: '' },
   ],
   sources: [
@@ -56,9 +70,10 @@ export const DJANGO: Catalog = {
     },
     // A view's base class is often out of sight, and these spellings are Django's alone.
     { name: members('*.request', 'GET POST FILES COOKIES query_params') },
+    { name: '*.initial_data', structured: true },
     // A form checks types, and leaves text as it is.
     {
-      name: members('*', 'cleaned_data validated_data'),
+      name: [...members('*', 'cleaned_data validated_data'), VALIDATED],
       rules: [...EXECUTION_RULES, 'ssrf', 'insecure-deserialization'],
     },
     { name: members(REQUEST, 'path path_info get_full_path build_absolute_uri'), rules: OWN_ADDRESS_RULES },

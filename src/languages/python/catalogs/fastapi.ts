@@ -26,9 +26,12 @@ export const FASTAPI: Catalog = {
     { via: 'call', name: 'starlette.routing.Route', parameters: [REQUEST] },
   ],
   sources: [
-    { name: members(REQUEST, 'json receive_json'), structured: true },
+    { name: members(REQUEST, 'json receive_json iter_json'), structured: true },
     {
-      name: members(REQUEST, 'query_params path_params headers cookies form body stream receive_text receive_bytes'),
+      name: members(
+        REQUEST,
+        'query_params path_params headers cookies form body stream receive_text receive_bytes iter_text iter_bytes',
+      ),
     },
     { name: `${REQUEST}.url`, rules: OWN_ADDRESS_RULES },
     { name: members('fastapi', 'Query Path Body Form Header Cookie File'), via: 'annotation' },

@@ -10,6 +10,12 @@ export const GRAPHQL: Catalog = {
       inputs: true,
     },
     { via: 'function', name: 'graphene.Mutation.mutate', inputs: true },
-    { via: 'decorator', name: members('strawberry', 'field mutation'), inputs: true },
+    { via: 'decorator', name: members('strawberry', 'field mutation subscription'), inputs: true },
+    {
+      via: 'decorator',
+      name: members('ariadne', 'QueryType.field MutationType.field ObjectType.field'),
+      parameters: [null, null],
+      inputs: true,
+    },
   ],
 };

@@ -20,8 +20,10 @@ import { PYYAML } from './pyyaml.js';
 import { RENDERING } from './rendering.js';
 import { REQUESTS } from './requests.js';
 import { SANIC } from './sanic.js';
+import { SOCKETS } from './sockets.js';
 import { SQLALCHEMY } from './sqlalchemy.js';
 import { STANDARD_LIBRARY } from './standard-library.js';
+import { STORED_DATA } from './stored-data.js';
 import { TEMPLATES } from './templates.js';
 import { TORNADO } from './tornado.js';
 import { TWISTED } from './twisted.js';
@@ -49,8 +51,10 @@ export const PYTHON_CATALOGS: readonly Catalog[] = [
   RENDERING,
   REQUESTS,
   SANIC,
+  SOCKETS,
   SQLALCHEMY,
   STANDARD_LIBRARY,
+  STORED_DATA,
   TEMPLATES,
   TORNADO,
   TWISTED,
