@@ -37,6 +37,7 @@ const condition = z.strictObject({
     .refine(isRegularExpression, 'must be a regular expression')
     .optional()
     .describe('It is a constant string that matches this regular expression, ignoring case.'),
+  startsWith: z.string().optional().describe('It is a text with this fixed start.'),
   is: z.array(word).optional().describe('Its name, or the name of its type, ends with one of these.'),
   below: z.number().optional().describe('It is a constant number below this.'),
 });
@@ -78,6 +79,7 @@ export const sinkRowSchema = z.strictObject({
 export const sanitizerRowSchema = z.strictObject({
   name: names,
   rules: rules.optional().describe('The rules that it protects against. The default is all.'),
+  keepsQuotes: z.boolean().optional().describe('It escapes for HTML, but not the quotes that end an attribute.'),
   via: z
     .enum(['result', 'check', 'assertion', 'setting'])
     .optional()

@@ -243,6 +243,13 @@ export interface RenderRow extends RenderOptions, Conditional {
   template: Position[];
 }
 
+/** A package or option that may clean every request before a handler sees it. Where it is used, a flow only comments. */
+export interface FilterRow {
+  /** As it is written in the code that uses it. */
+  name: Names;
+  rule: RuleId;
+}
+
 /** What Sentinel knows about one library. */
 export interface Catalog {
   sources?: SourceRow[];
@@ -254,4 +261,5 @@ export interface Catalog {
   unsafeCalls?: UnsafeCallRow[];
   weakValues?: WeakValueRow[];
   renders?: RenderRow[];
+  filters?: FilterRow[];
 }

@@ -245,3 +245,9 @@ export function* partsOf(whole: unknown): Generator<object | string> {
     }
   }
 }
+
+/** The strings that a file or a function begins with, such as `use server`. */
+export function directivesIn(body: readonly Node[]): string[] {
+  const end = body.findIndex(({ op }) => op !== 'const');
+  return body.slice(0, end < 0 ? undefined : end).flatMap((node) => (node.op === 'const' ? String(node.value) : []));
+}

@@ -1,7 +1,7 @@
 import type { Catalog, HandlerRow, Names } from '../core/catalog.js';
 import type { FunctionDefinition } from './ir.js';
 
-type Table = keyof Catalog;
+type Table = Exclude<keyof Catalog, 'filters'>;
 /** The rows that apply to one name. */
 export type Rows = { [T in Table]: NonNullable<Catalog[T]> };
 

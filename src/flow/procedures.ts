@@ -1,5 +1,5 @@
 import type { Role } from './handlers.js';
-import { type Call, type FunctionDefinition, type Module, type Node, spelling } from './ir.js';
+import { type Call, directivesIn, type FunctionDefinition, type Module, type Node, spelling } from './ir.js';
 import { uncertain } from './judge/certainty.js';
 import { sourceTaint } from './judge/rows.js';
 import { lastSegment } from './library.js';
@@ -8,11 +8,6 @@ import { type Closure, closuresOf } from './state/refs.js';
 import { refTo, tainted, type Value } from './state/value.js';
 
 // Functions that a client calls by name: server actions, and the procedures of tRPC and its kin.
-
-function directivesIn(body: readonly Node[]): string[] {
-  const end = body.findIndex(({ op }) => op !== 'const');
-  return body.slice(0, end < 0 ? undefined : end).map((node) => (node.op === 'const' ? String(node.value) : ''));
-}
 
 function isExported(m: Machine, closure: Closure, { exports }: Module): boolean {
   return [...exports.values()].some((node) => node.op === 'name' && closuresOf(m.evaluate(node)).includes(closure));

@@ -1,6 +1,13 @@
 import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
-import { type ClassDefinition, type FunctionDefinition, type Module, type Node, spelling } from '../ir.js';
+import {
+  type ClassDefinition,
+  directivesIn,
+  type FunctionDefinition,
+  type Module,
+  type Node,
+  spelling,
+} from '../ir.js';
 import { type Fingerprint, fingerprintOf } from './fingerprint.js';
 
 /** A piece of a file that can change on its own: a function that is inside no other, or what stands between them. */
@@ -160,7 +167,10 @@ export function matchDeclarations(
   const [before, after] = [new Set(base ? declarationsOf(base) : []), new Set(head ? declarationsOf(head) : [])];
   const nameOf = ({ kind, key }: Declaration): string => `${kind} ${key}`;
   const typesOf = ({ definition }: Declaration): string => `${definition?.parameters.map(({ type }) => type)}`;
-  const same = takePairs(before, after, (one) => `${nameOf(one)} ${fingerprint(one).hash}`);
+  // A directive can turn every function of its file into a handler.
+  const modeOf = ({ module }: Declaration): string[] =>
+    directivesIn(module.body).filter((text) => text.startsWith('use '));
+  const same = takePairs(before, after, (one) => `${nameOf(one)} ${fingerprint(one).hash} ${modeOf(one)}`);
   const changed = [
     ...takePairs(before, after, (one) => `${nameOf(one)} ${typesOf(one)}`),
     ...takePairs(before, after, nameOf),

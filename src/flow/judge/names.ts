@@ -51,5 +51,5 @@ export const namesValidator = matcher(
 /** Whether a field or parameter of this name holds words that a person has typed. */
 export const namesFreeText = matcher(
   /(^| )(name|username|nickname|firstname|lastname|fullname|displayname|filename|title|description|bio|comment|message|body|content|text|note|subject|caption|label|summary|author|address|email|website)$/,
-  /(table|column|schema|database|db|class|type|field|tag|index|role|icon|app|host) ?name$/,
+  /(table|column|schema|database|db|class|type|field|tag|index|role|icon|app|host) ?name$|(^| )id /,
 );

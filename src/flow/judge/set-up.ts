@@ -2,6 +2,8 @@ import type { RuleId } from '../../core/taxonomy.js';
 import { type FunctionDefinition, type Module, type Node, partsOf, spelling } from '../ir.js';
 import { lastSegment } from '../library.js';
 import type { Machine } from '../machine.js';
+import type { Taint } from '../state/taint.js';
+import { uncertain } from './certainty.js';
 
 /** Among the tests of an entry point: it has tried to harden a parser, whether or not it catches a failure. */
 export const HARDENED = 'hardened';
@@ -33,4 +35,12 @@ export function isSetUpAgainst(m: Machine, rule: RuleId): boolean {
   return [...m.moduleScopes.values()].some(({ module }) =>
     m.remember(module, `set up against ${rule}`, () => [...partsOf(setUpCode(module))].some(isSetting)),
   );
+}
+
+/** The taint as it reaches a sink: uncertain if the project uses something that may have cleaned the whole request. */
+export function afterFilters(m: Machine, taint: Taint, rule: RuleId): Taint {
+  if (m.survey || taint.placeholder) return taint;
+  const rows = m.library.catalogs.flatMap(({ filters = [] }) => filters).filter((row) => row.rule === rule);
+  const used = rows.flatMap(({ name }) => name).find((name) => m.files.holding(name)?.length);
+  return used ? uncertain(taint, `the project uses \`${used}\`, which may have cleaned the request`) : taint;
 }

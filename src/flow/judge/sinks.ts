@@ -4,6 +4,7 @@ import { asText, format } from '../builtins/text.js';
 import type { Lines } from '../ir.js';
 import { endsWithName, lastSegment, type Rows } from '../library.js';
 import type { Invocation, Machine } from '../machine.js';
+import { isOwnHelper } from '../parameters.js';
 import { deepTaints } from '../state/contents.js';
 import { ALL_INPUT, afterFacts } from '../state/facts.js';
 import { isCallable, objectsOf } from '../state/refs.js';
@@ -27,7 +28,7 @@ import { executedParts, optionParts } from './command-lines.js';
 import { pickedParts, readsAsHtml, readsAsSql } from './forms.js';
 import { isCheckedLink } from './markup.js';
 import { namesFreeText } from './names.js';
-import { HARDENED, isSetUpAgainst } from './set-up.js';
+import { afterFilters, HARDENED, isSetUpAgainst } from './set-up.js';
 import { followsProtocol, reportWeakValue } from './uses.js';
 
 export interface Sink extends Omit<SinkRow, 'name'> {
@@ -41,6 +42,8 @@ const MEANT_AS_OPTIONS = /arg|opt|flag|param|command|cmd/i;
 const RAW_MARKUP = /safe|markup|html$/i;
 /** With no type set, these send a page only if the text starts like one. */
 const SNIFFING_WRITE = /\.Write(String)?$/;
+/** What a caller passes under these names is mostly the program's own. */
+const OWN_WORDS = /^(name|content|body)$|label/i;
 const QUOTED_HOLE = /['"]\0/;
 const KEEPS_OPTIONS_OUT = /^(lacks -|has a fixed start)/;
 
@@ -86,7 +89,14 @@ function isMisused(
   if (rule === 'redos') return false;
   if (rule === 'argument-injection') return !MEANT_AS_OPTIONS.test(keys.at(-1) ?? label);
   if (rule === 'xpath-injection') return isSpliced && QUOTED_HOLE.test(outlineOf(value));
-  if (rule === 'xss') return isSpliced && RAW_MARKUP.test(name) && readsAsHtml(value) && isFreeText(taint);
+  if (rule === 'xss')
+    return (
+      isSpliced &&
+      RAW_MARKUP.test(name) &&
+      readsAsHtml(value) &&
+      isFreeText(taint) &&
+      !OWN_WORDS.test(keys.at(-1) ?? label)
+    );
   if (rule === 'code-injection')
     return isSpliced || (/^(eval|exec|Function)$/.test(name) && !MEANT_AS_CODE.test(label));
   if (form === 'argv') return isSpliced && isLater;
@@ -110,6 +120,7 @@ function isStoredInput(m: Machine, taint: Taint, { rule }: Sink, value: Value, n
 function isDisarmed(m: Machine, taint: Taint, { rule }: Sink): boolean {
   if (rule === 'xxe') return m.tests.has(HARDENED) || isSetUpAgainst(m, rule);
   if (rule !== 'argument-injection') return false;
+  if (taint.kind === 'parameter' && isOwnHelper(m, taint)) return true;
   // What a library has made of the input, such as a resolved path or a parsed address, starts as it says.
   if (taint.marks & (INDIRECT | NORMALISED)) return true;
   return checksOn(m, taint, rule).guards.some((check) => KEEPS_OPTIONS_OUT.test(check));
@@ -161,7 +172,7 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
             reportAs,
             severity,
             name,
-            taint: asReached(m, taint, rule, value, name),
+            taint: afterFilters(m, asReached(m, taint, rule, value, name), rule),
             line,
             endLine,
           },

@@ -36,6 +36,12 @@ export const MONGODB: Catalog = {
       unless: [{ argument: 'receiver', is: [COLLECTION, MODEL] }],
     },
   ],
+  filters: [
+    {
+      rule: 'nosql-injection',
+      name: ['express-mongo-sanitize', 'sanitizeFilter', 'express-validator', 'celebrate', 'express-openapi-validator'],
+    },
+  ],
   sanitizers: [
     {
       name: ['mongo-sanitize', 'express-mongo-sanitize.sanitize', 'mongoose.sanitizeFilter'],
