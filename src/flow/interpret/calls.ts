@@ -1,7 +1,7 @@
 import { callOnObject } from '../builtins/index.js';
 import { type Argument, type Call, spelling } from '../ir.js';
 import { argumentsAt } from '../judge/arguments.js';
-import { trustByName } from '../judge/by-name.js';
+import { trustByName, trustEscapingLoop } from '../judge/by-name.js';
 import { asUnreadPredicate } from '../judge/certainty.js';
 import { judgeStoringCall } from '../judge/comparisons.js';
 import { applySanitizers, applySources } from '../judge/rows.js';
@@ -63,7 +63,8 @@ function callClosure(m: Machine, closure: Closure, invocation: Invocation, self:
       : value;
   const blindCalls = m.blindCalls;
   const result = invoke(m, closure, { ...invocation, args: invocation.args.map(pass) }, self);
-  const judged = m.blindCalls > blindCalls ? trustByName(name, result, invocation) : result;
+  const judged =
+    m.blindCalls > blindCalls ? trustByName(name, result, invocation) : trustEscapingLoop(closure.definition, result);
   const answered = asUnreadPredicate(m, closure.definition, invocation, judged);
   // The user's rows may name the function by its module and class, whatever the call looks like.
   const path = (): string =>

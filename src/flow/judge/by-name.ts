@@ -1,7 +1,8 @@
 import { memoize } from '../../core/collections.js';
+import { type FunctionDefinition, partsOf } from '../ir.js';
 import type { Invocation } from '../machine.js';
 import { deepTaints } from '../state/contents.js';
-import { INJECTION_RULES, type RuleSet, rulesWhere } from '../state/taint.js';
+import { INJECTION_RULES, type RuleSet, ruleSet, rulesWhere } from '../state/taint.js';
 import { implying, madeSafe, tainted, truthOf, type Value } from '../state/value.js';
 import { argumentsAt } from './arguments.js';
 import { vouchFor } from './guards.js';
@@ -25,4 +26,17 @@ export function trustByName(name: string, result: Value, invocation: Invocation)
   if (truthOf(result) !== undefined) return result;
   const inputs = tainted(argumentsAt(invocation).flatMap((value) => deepTaints(value)));
   return implying([...vouchFor(inputs, rules), ...(result.implies?.ifTrue ?? [])], result.implies?.ifFalse);
+}
+
+/** Their libraries have no well-known escaper, so projects write their own, one character at a time. */
+const HAND_ESCAPED = ruleSet(['ldap-injection', 'xpath-injection', 'header-injection', 'redos']);
+const ESCAPER = /escap|encod|saniti[sz]|quote|literal/i;
+
+const isLoop = (part: object | string): boolean =>
+  typeof part === 'object' && 'op' in part && (part.op === 'loop' || part.op === 'each');
+
+/** Which characters a loop lets through cannot be followed, so a function such as `encodeLdapValue` that has one is trusted. */
+export function trustEscapingLoop({ name, body }: FunctionDefinition, result: Value): Value {
+  if (result.taints.length === 0 || !ESCAPER.test(name)) return result;
+  return [...partsOf(body)].some(isLoop) ? madeSafe(result, rulesNamedIn(name) & HAND_ESCAPED) : result;
 }

@@ -29,7 +29,7 @@ def greet():
     remedy: 'Keep the template fixed, and pass it as a value.',
   }),
   taint: {
-    sources: ['request', 'parameter'],
+    sources: ['request', 'parameter', 'stored'],
     inBrowser: true,
     syntax: undefined,
     safeWhen: {
