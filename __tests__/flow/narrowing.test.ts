@@ -59,6 +59,19 @@ describe('schemas', () => {
           return { input, problem };
         }`,
       ),
+      'a key that the schema in a helper strips': express(
+        `const { input, problem } = read(Object.fromEntries(req.query), z.object({ note: z.string() }));
+        if (problem) return;
+        exec('ls ' + input.order); // medium
+        exec('ls ' + input.note); // found`,
+        `function read(input, schema) {
+          let problem;
+          const result = schema.safeParse(input);
+          if (result.success) input = result.data;
+          else problem = () => 'invalid';
+          return { input, problem };
+        }`,
+      ),
       'validating middleware': express(
         "exec('ls ' + req.body.a); // found",
         `app.put('/a', validate(rules), (req, res) => {

@@ -1,7 +1,9 @@
+import { entryOf } from '../identity.js';
 import { ELEMENT, elementOf, keyOf } from '../interpret/heap.js';
 import type { Machine } from '../machine.js';
-import { deepTaints } from '../state/contents.js';
+import { contentsOf, deepTaints } from '../state/contents.js';
 import { commonFacts, type Facts, NO_FACTS } from '../state/facts.js';
+import { objectsOf } from '../state/refs.js';
 import { INJECTION_RULES, partOf, type RuleSet, type Taint } from '../state/taint.js';
 import { joinAll, madeSafe, mapTaints, refTo, settled, tainted, UNKNOWN, type Value } from '../state/value.js';
 import { uncertain } from './certainty.js';
@@ -59,12 +61,13 @@ function proved(schema: Schema, taints: readonly Taint[]): Facts {
 }
 
 /** What a validator makes of its input. Taint is left where free text is. */
-function narrowed(m: Machine, schema: Schema, input: Value): Value {
+function narrowed(m: Machine, schema: Schema, input: Value, finish: (text: Value) => Value): Value {
+  const part = (inner: Schema, value: Value): Value => narrowed(m, inner, value, finish);
   if (safeFor(schema) === INJECTION_RULES) return UNKNOWN;
-  if (schema.kind === 'union') return joinAll(schema.options.map((option) => narrowed(m, option, input)));
-  if (schema.kind === 'list') return m.newList([], narrowed(m, schema.item, elementOf(m, input)));
+  if (schema.kind === 'union') return joinAll(schema.options.map((option) => part(option, input)));
+  if (schema.kind === 'list') return m.newList([], part(schema.item, elementOf(m, input)));
   if (schema.kind === 'text') {
-    const value = madeSafe({ ...input, names: [] }, schema.safe);
+    const value = finish(madeSafe({ ...input, names: [] }, schema.safe));
     const reason = `it is validated by ${schema.unread}, which was not understood`;
     return schema.unread ? mapTaints(value, (taint) => uncertain(taint, reason)) : value;
   }
@@ -72,24 +75,29 @@ function narrowed(m: Machine, schema: Schema, input: Value): Value {
     input.refs.length > 0
       ? m.member(input, key, m.line)
       : mapTaints(tainted(input.taints), (each) => partOf(each, key));
-  const fields = new Map([...schema.fields].map(([key, field]) => [key, narrowed(m, field, fieldOf(key))]));
-  const rest = schema.others && narrowed(m, schema.others, tainted(deepTaints(input)));
-  const keys = rest && narrowed(m, schema.keys ?? ANY_TEXT, keyOf(m, input));
+  const fields = new Map([...schema.fields].map(([key, field]) => [key, part(field, fieldOf(key))]));
+  const rest = schema.others && part(schema.others, tainted(deepTaints(input)));
+  const keys = rest && part(schema.keys ?? ANY_TEXT, keyOf(m, input));
   return refTo(m.newObject('instance', { fields, rest, keys }));
 }
 
 /** The result of validating some input, and what is known of the input where that succeeds. */
 export function parsed(m: Machine, schema: Schema, input: Value, name: string): { value: Value; facts: Facts } {
-  const own = tainted(deepTaints({ ...input, refs: [] }));
-  const facts = own.taints.length > 0 ? proved(schema, own.taints) : NO_FACTS;
-  if (isExact(schema) || m.recorder) return { value: narrowed(m, schema, input), facts };
+  const wholes = [input, ...objectsOf(input).flatMap((object) => contentsOf(object).rest ?? [])];
+  const own = wholes.flatMap(({ taints }) => taints);
+  const facts = own.length > 0 ? proved(schema, own) : NO_FACTS;
+  // A helper may hand back the raw input beside an error and the result otherwise, and the two are not told apart.
+  const isInHelper = entryOf(m.frame) !== m.frame;
+  if ((isExact(schema) && !isInHelper) || m.recorder)
+    return { value: narrowed(m, schema, input, (each) => each), facts };
   // The input has met a check that is understood in part. The result is understood, so it gets an id of its own.
-  const renamed = mapTaints(settled(input, m.store.facts), (taint) => {
-    const id = `${name} ${taint.id.replaceAll('/', ' ')}/`;
-    return { ...taint, id, whole: id };
-  });
+  const renamed = (value: Value): Value =>
+    mapTaints(settled(value, m.store.facts), (taint) => {
+      const id = `${name} ${taint.id.replaceAll('/', ' ')}/`;
+      return { ...taint, id, whole: id };
+    });
   return {
-    value: narrowed(m, schema, renamed),
+    value: narrowed(m, schema, input, renamed),
     facts: [...facts, ...passing(m, tainted(deepTaints(input)), [`${PASSED}${name}`])],
   };
 }
