@@ -24,9 +24,13 @@ export interface EditedSource {
 
 const GENERATED = /generated|do not edit/i;
 
+const MAX_MEAN_LINE_LENGTH = 1000;
+
+/** Undefined also for minified code, which is slow to parse and which nobody edits. */
 export async function openFile(snapshot: Snapshot, path: string): Promise<ParsedFile | undefined> {
   const text = await snapshot.read(path);
-  return text === undefined ? undefined : parseFile(path, text);
+  const isWritten = text !== undefined && text.length <= text.split('\n').length * MAX_MEAN_LINE_LENGTH;
+  return isWritten ? parseFile(path, text) : undefined;
 }
 
 /** Around a syntax error, a declaration that is there may not show. */
