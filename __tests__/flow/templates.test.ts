@@ -89,3 +89,92 @@ test('the rules count as readers only of a template that some code could render'
   expect(await readersOf(ESCAPED, 'static/index.html')).toEqual(['secrets']);
   expect(await readersOf({ 'main.rs': 'fn main() {}\n' }, PAGE)).toEqual(['secrets']);
 });
+
+test('a template whose code cannot be parsed does not count as read', async () => {
+  const whyNoRules = async (text) =>
+    (await scan({ 'app.js': 'run();\n', 'views/page.ejs': text })).readings.get('views/page.ejs').whyNoRules;
+  expect(await whyNoRules('<p><%= title %></p>\n')).toBeUndefined();
+  expect(await whyNoRules('<p><%= title ) ( ] %></p>\n')).toBe('language');
+});
+
+test('a template that is nested too deeply is a gap of its own', async () => {
+  const { gaps } = await scan({ ...RAW, [PAGE]: page(`{{ ${'('.repeat(50_000)}q }}`) });
+  expect(gaps.map(({ path }) => path)).toEqual([PAGE]);
+});
+
+const EXPRESS = {
+  'app.js': "module.exports = (req, res) => res.render('page', { q: req.query.q });\n",
+};
+const SPRING = {
+  'Pages.java': `import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.*;
+
+public class Pages {
+    @PostMapping("/")
+    public String page(@ModelAttribute Note note, @RequestParam String q, Model model) {
+        model.addAttribute("q", q);
+        return "page";
+    }
+}
+
+class Note {
+    private String text;
+    public String getText() { return text; }
+}
+`,
+};
+const GIN = {
+  'main.go': `package main
+
+import (
+	"html/template"
+
+	"github.com/gin-gonic/gin"
+)
+
+func rich(text string) template.HTML { return template.HTML(text) }
+
+func main() {
+	r := gin.Default()
+	r.SetFuncMap(template.FuncMap{"rich": rich})
+	r.GET("/", func(c *gin.Context) { c.HTML(200, "page.tmpl", gin.H{"q": c.Query("q")}) })
+}
+`,
+};
+const NEST = {
+  'pages.ts': `import { Controller, Get, Query, Render } from '@nestjs/common';
+
+@Controller()
+export class Pages {
+  @Get()
+  @Render('page')
+  page(@Query('q') q: string) {
+    return { q };
+  }
+}
+`,
+};
+const LOAD = { 'src/routes/+page.server.js': "export const load = ({ url }) => ({ q: url.searchParams.get('q') });\n" };
+
+describe.each([
+  ['views/page.ejs', EXPRESS, '<%= q %>', '<%- q %>'],
+  ['views/page.hbs', EXPRESS, '{{q}}', '{{{q}}}'],
+  ['views/page.njk', EXPRESS, '{{ q }}', '{{ q | safe }}'],
+  ['views/page.handlebars', NEST, '{{q}}', '{{{q}}}'],
+  ['templates/page.tmpl', GIN, '{{ .q }}', '{{ rich .q }}'],
+  ['templates/page.html', SPRING, '<b th:text="${q}"></b>', '<b th:utext="${note.text}"></b>'],
+  ['WEB-INF/page.jsp', SPRING, '<c:out value="${q}"/>', '${q}'],
+  ['search.jsp', {}, '<c:out value="${param.q}"/>', '<%= request.getParameter("q") %>'],
+  ['Page.vue', {}, '{{ $route.query.q }}', '<b v-html="$route.query.q"></b>'],
+  ['src/routes/+page.svelte', LOAD, '{data.q}', '{@html data.q}'],
+])('%s', (path, code, escaped, raw) => {
+  const withOutput = (output, above = '') => ({ ...code, [path]: above + page(output) });
+
+  test('an edit that drops the escaping is found', async () => {
+    expect(places(await diff(withOutput(escaped), withOutput(raw)))).toEqual([`${path}:2 xss`]);
+  });
+
+  test('an edit beside old unescaped output is not', async () => {
+    expect(places(await diff(withOutput(raw), withOutput(raw, `<i>${escaped}</i>\n`)))).toEqual([]);
+  });
+});

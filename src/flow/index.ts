@@ -1,6 +1,6 @@
 import type { Gap } from '../core/change.js';
 import { messageOf } from '../core/errors.js';
-import { enginesFor, isNamedAsTemplate } from '../languages/templates/index.js';
+import { enginesFor } from '../languages/templates/index.js';
 import { analyseFile } from './analyse-file.js';
 import { type FlowCandidate, toCandidates } from './candidates.js';
 import { type Base, readEdits } from './changes/edits.js';
@@ -55,7 +55,7 @@ export async function analyseFlows(
       if (result?.shortfall) noteGap('partial', `not fully analysed: ${result.shortfall}`);
       if (result && (job.base || result.consulted.some((each) => focus.has(each)))) findings.set(path, result.findings);
       if (enginesFor(path).length === 0) return;
-      if (isNamedAsTemplate(path) && (await project.templates.readings(path)).length > 0) templates.add(path);
+      if (await project.templates.isRead(path)) templates.add(path);
       const page = await analysePage(project, path, module);
       if (page.shortfall) noteGap('partial', `not fully analysed: ${page.shortfall}`);
       findings.set(path, [...(result ? (findings.get(path) ?? []) : []), ...page.findings]);

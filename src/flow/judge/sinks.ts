@@ -20,6 +20,7 @@ import {
   type Taint,
 } from '../state/taint.js';
 import { closedConstants, constant, HOLE, outlineOf, UNKNOWN, type Value } from '../state/value.js';
+import { RAW_OUTPUT } from '../templates/template.js';
 import { applies, argumentsAt } from './arguments.js';
 import { afterUnreadChecks, uncertain } from './certainty.js';
 import { checksOn } from './checks.js';
@@ -162,7 +163,8 @@ export function judgeSink(m: Machine, row: Sink, values: Value[], name: string, 
     for (const taint of afterFacts(taintsAt(value, row), m.store.facts)) {
       if (!(taint.rules & ruleBit(rule)) || except?.some((end) => endsWithName(taint.label, end))) continue;
       if (taint.kind === 'parameter' && !isMisused(taint, row, value, name, at > 0 || isCommandLine)) continue;
-      if (taint.kind === 'stored' && !isStoredInput(m, taint, row, value, name)) continue;
+      if (taint.kind === 'stored' && !isStoredInput(m, taint, row, value, resolved === RAW_OUTPUT ? resolved : name))
+        continue;
       if (rule === 'xss' && isCheckedLink(m, taint)) continue;
       if (isWeakValue(taint)) reportWeakValue(m, taint, line, name);
       else if (!isDisarmed(m, taint, row))

@@ -1,7 +1,12 @@
 import { posix } from 'node:path';
 import { groupBy, memoize } from '../../core/collections.js';
 import { languageOf } from '../../languages/registry.js';
-import { enginesFor, isInTemplateFolder, TEMPLATE_ENGINES } from '../../languages/templates/index.js';
+import {
+  enginesFor,
+  isInTemplateFolder,
+  isNamedAsTemplate,
+  TEMPLATE_ENGINES,
+} from '../../languages/templates/index.js';
 import { type Node, partsOf } from '../ir.js';
 import { actionOf, type Template, type TemplateEngine } from './template.js';
 
@@ -78,7 +83,25 @@ export class TemplateFiles {
     return files.filter((file) => file !== undefined);
   }
 
-  async open(name: string, from: string, engines: readonly string[]): Promise<LinkedTemplate | undefined> {
+  /** Whether a file that is nothing but a template was parsed in full. */
+  async isRead(path: string): Promise<boolean> {
+    if (languageOf(path) || !isNamedAsTemplate(path)) return false;
+    return (await this.readings(path)).some(({ hasErrors }) => !hasErrors);
+  }
+
+  /** A template that is nested too deeply is a gap of its own, and none of the code that renders it. */
+  open(name: string, from: string, engines: readonly string[]): Promise<LinkedTemplate | undefined> {
+    return this.findLinked(name, from, engines).catch((error: unknown) => {
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    });
+  }
+
+  private async findLinked(
+    name: string,
+    from: string,
+    engines: readonly string[],
+  ): Promise<LinkedTemplate | undefined> {
     let file = await this.find(name, from, engines);
     for (const engine of TEMPLATE_ENGINES) if (engines.includes(engine.id)) file ??= await this.definer(name, engine);
     return file && this.link(file);

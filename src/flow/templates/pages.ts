@@ -10,6 +10,7 @@ import { join, UNKNOWN } from '../state/value.js';
 import { componentVariables } from './components.js';
 import type { LinkedTemplate } from './files.js';
 import { emptyModule, Rendering } from './render.js';
+import { RAW_OUTPUT } from './template.js';
 import type { Variables } from './variables.js';
 
 function renderAlone(m: Machine, linked: LinkedTemplate): void {
@@ -48,7 +49,7 @@ export async function analysePage(
       m.shortfall = 'its data flow takes more steps than the budget allows';
     }
     // What the script does by itself is found when it is analysed.
-    const findings = m.findings.filter(({ trace }) => !script || trace.identity.sink === 'output');
+    const findings = m.findings.filter(({ trace }) => !script || trace.identity.sink === RAW_OUTPUT);
     if (!project.hasQuestions) return { findings, shortfall: m.shortfall };
     await project.answerQuestions();
   }

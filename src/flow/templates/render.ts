@@ -23,7 +23,7 @@ import {
 } from '../state/value.js';
 import { section } from './build.js';
 import type { LinkedTemplate, TemplateFile } from './files.js';
-import { ACTIONS, type Action } from './template.js';
+import { ACTIONS, type Action, RAW_OUTPUT } from './template.js';
 import { readProperty, throughHelper, type Variables, variablesIn } from './variables.js';
 
 /** What one run of a template or a section is given. */
@@ -124,7 +124,7 @@ export class Rendering {
     const { m } = this;
     const written = reason ? mapTaints(value, (taint) => uncertain(taint, reason)) : value;
     // However it is spelt, it is the same fault.
-    judgeSink(m, { rule: 'xss', form: 'text' }, [written], name, node ?? { line: m.line, endLine: m.line }, 'output');
+    judgeSink(m, { rule: 'xss', form: 'text' }, [written], name, node ?? { line: m.line, endLine: m.line }, RAW_OUTPUT);
     return UNKNOWN;
   }
 

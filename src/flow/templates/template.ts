@@ -7,6 +7,8 @@ export interface Template {
   sections: Map<string, FunctionDefinition>;
   /** For embedded code: a module with what it imports. */
   imports?: Module;
+  /** Some of its embedded code could not be parsed. */
+  hasErrors?: boolean;
 }
 
 /** One template language. What is costly to load is a function, called when a file needs it. */
@@ -43,6 +45,9 @@ export interface TemplateEngine {
   /** Undefined if the text cannot be read. */
   parse(text: string): Promise<Template | undefined>;
 }
+
+/** The sink that all unescaped output is, however an engine spells it. */
+export const RAW_OUTPUT = 'unescapedHtml';
 
 /** The object whose methods are the actions. It is a valid name in every host language. */
 export const ACTIONS = '$$';

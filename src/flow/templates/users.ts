@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { languageOf } from '../../languages/registry.js';
-import { enginesFor } from '../../languages/templates/index.js';
+import { enginesFor, isInTemplateFolder } from '../../languages/templates/index.js';
 import { type Declaration, declarationsOf, fingerprint } from '../changes/declarations.js';
 import { fingerprintOf } from '../changes/fingerprint.js';
 import { type Node, partsOf } from '../ir.js';
@@ -41,6 +41,8 @@ export async function editedReadings(
   for (const file of await head.templates.readings(path)) {
     // No handler gives a component its variables.
     if (languageOf(path) && !file.engine.handlersBeside) continue;
+    // Such an engine also writes code and settings.
+    if (file.engine.callerEscapes && !file.hasTags && !isInTemplateFolder(path)) continue;
     if (!file.engine.callerEscapes && !(await head.templates.link(file)).hasRawOutput) continue;
     const former = await file.engine.parse(await formerText());
     if (!former || codeOf(former) !== codeOf(file)) edited.push(file);

@@ -133,5 +133,5 @@ export async function parseJsp(text: string): Promise<Template | undefined> {
     if (piece) Object.assign(node, { op: 'block', body: [piece], isScope: false });
     else if (!page.isHtml && actionOf(node)?.action === 'raw') Object.assign(node, { op: 'opaque', parts: [] });
   }
-  return { body: lowered.body, sections: new Map(), imports: lowered.module };
+  return lowered;
 }

@@ -8,8 +8,9 @@ export interface Token {
   isJoined: boolean;
 }
 
+// The limit keeps a run of quotes that are never closed from being read to its end again and again.
 const TOKEN =
-  /(\s*)(?:([\p{L}_$][\p{L}\d_$]*)|(\d+(?:\.\d+)?)|("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`)|([=!<>:]=|&&|\|\||\?[.:]|\S))/suy;
+  /(\s*)(?:([\p{L}_$][\p{L}\d_$]*)|(\d+(?:\.\d+)?)|("(?:[^"\\]|\\.){0,1000}"|'(?:[^'\\]|\\.){0,1000}'|`[^`]*`)|([=!<>:]=|&&|\|\||\?[.:]|\S))/suy;
 
 /** The tokens of one tag or expression. The template languages differ little in these. */
 export class Tokens {
