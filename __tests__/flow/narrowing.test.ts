@@ -8,6 +8,8 @@ const flask = (routes) => ({
   'a.py': `import os, shutil\nfrom urllib.parse import unquote\nfrom flask import Flask\napp = Flask(__name__)\n${routes}\n`,
 });
 
+const MANY_FIELDS = Array.from({ length: 20 }, (_, at) => `field${at}: z.string()`).join();
+
 describe('schemas', () => {
   test.each(
     Object.entries({
@@ -60,7 +62,7 @@ describe('schemas', () => {
         }`,
       ),
       'a key that the schema in a helper strips': express(
-        `const { input, problem } = read(Object.fromEntries(req.query), z.object({ note: z.string() }));
+        `const { input, problem } = read(Object.fromEntries(req.query), z.object({ note: z.string(), ${MANY_FIELDS} }));
         if (problem) return;
         exec('ls ' + input.order); // medium
         exec('ls ' + input.note); // found`,

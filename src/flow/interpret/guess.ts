@@ -198,6 +198,7 @@ export function guess(m: Machine, name: string, invocation: Invocation, hasRow =
     node?.callee.op === 'member' &&
     !receiver.names.some(({ text }) => endsWithName(text, spelling(node.callee).slice(0, -name.length - 1)));
   const isGuessed = !hasRow && mayAlter(name, invocation, marks);
+  if (isGuessed && SCHEMA_METHOD.test(name)) noteUnreadCheck(m, name, { args: [tainted(given)] });
   const passing = isLookup
     ? []
     : given

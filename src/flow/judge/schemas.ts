@@ -96,8 +96,7 @@ export function parsed(m: Machine, schema: Schema, input: Value, name: string): 
       const id = `${name} ${taint.id.replaceAll('/', ' ')}/`;
       return { ...taint, id, whole: id };
     });
-  return {
-    value: narrowed(m, schema, input, renamed),
-    facts: [...facts, ...passing(m, tainted(deepTaints(input)), [`${PASSED}${name}`])],
-  };
+  // The wholes come first: many fields would crowd them out of the deep taints.
+  const checked = passing(m, tainted([...own, ...deepTaints(input)]), [`${PASSED}${name}`]);
+  return { value: narrowed(m, schema, input, renamed), facts: [...facts, ...checked] };
 }
