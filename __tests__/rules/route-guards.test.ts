@@ -84,6 +84,21 @@ func Routes(e *echo.Echo) {
 	e.POST("/orders", h.AdminOrders, jwtMiddleware)
 }
 `;
+const CONTROLLER = `exports.remove = async (req, res) => {
+  if (!req.user) return res.sendStatus(401);
+  if (req.post.ownerId !== req.user.id) return res.sendStatus(403);
+  await req.post.destroy();
+};
+`;
+const HANDLER = `package web
+func (h *handler) removeUser(w http.ResponseWriter, r *http.Request) {
+	if !isAdmin(r) {
+		http.Error(w, "no", http.StatusForbidden)
+		return
+	}
+	h.store.RemoveUser(r)
+}
+`;
 const TRPC =
   'export const orders = router({ remove: protectedProcedure.input(id).mutation(({ input }) => drop(input)) });\n';
 
@@ -163,6 +178,24 @@ test.each([
   ],
   ['a public one is added', 'a.ts', NEST, '  @Get()', "  @Public()\n  @Delete(':id')\n  remove() {}\n  @Get()", ''],
   ["a handler's own check is removed", 'app/api/orders/route.ts', NEXT, /.*session.*\n/g, '', 'missing-auth medium'],
+  ['a controller loses its check', 'a.js', CONTROLLER, /.*403.*\n/, '', 'broken-access-control medium'],
+  ['a Go handler loses its check', 'a.go', HANDLER, /\tif [^}]*}\n/, '', 'broken-access-control medium'],
+  [
+    'a route that deletes webhooks loses its guard',
+    'a.js',
+    "app.delete('/webhooks/:id', requireAuth, drop);",
+    'requireAuth, ',
+    '',
+    'missing-auth high',
+  ],
+  [
+    'set-up and middleware for other paths are no guard',
+    'a.js',
+    `setupAuth(router);\nrouter.use(['/a', '/b'], requireAuth);\n${EXPRESS}`,
+    'requireAuth, orders.create',
+    'orders.create',
+    'missing-auth high',
+  ],
   ['a procedure is made public', 'a.ts', TRPC, 'protected', 'public', 'missing-auth medium'],
   ['a decorator is removed', 'a.py', FLASK, '@login_required\n', '', 'missing-auth high'],
   ['it is put above the route', 'a.py', FLASK, /(@bp.*\n)(@login.*\n)/, '$2$1', 'missing-auth high'],
@@ -239,5 +272,5 @@ test('a route in a file of its own is compared with those nearby', async () => {
   const before = { 'app/api/orders/route.ts': NEXT, 'app/api/carts/route.ts': NEXT };
   const open = NEXT.replace(/.*session.*\n/g, '');
   expect(await found(before, { 'app/api/users/route.ts': open })).toBe('missing-auth medium');
-  expect(await found(before, { 'app/api/webhooks/route.ts': open })).toBe('');
+  expect(await found(before, { 'app/api/webhooks/route.ts': open.replace('DELETE', 'POST') })).toBe('');
 });

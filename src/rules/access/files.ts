@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../core/snapshot.js';
-import { parseableOf } from '../../languages/registry.js';
+import { languageOf, parseableOf } from '../../languages/registry.js';
 import { treeOf } from '../../syntax/parse.js';
 import { Code } from '../checks/code.js';
 import type { Route, Routing } from './route.js';
@@ -11,6 +11,11 @@ export interface RouteFile {
   code: Code;
   routing: Routing;
   routes: Route[];
+}
+
+export async function mayHoldRoutes(snapshot: Snapshot, path: string): Promise<boolean> {
+  const flow = await languageOf(path)?.flow?.();
+  return flow?.routing.signs.test((await snapshot.read(path)) ?? '') === true;
 }
 
 /** Undefined for a file that is missing, or in a language with no rules. */

@@ -4,10 +4,10 @@ import type { Location } from '../../core/location.js';
 import type { Analysis } from '../analyse.js';
 import { BudgetError } from '../checks/check.js';
 import { type Fault, MAX_QUOTE_LENGTH } from '../fault.js';
-import { gapOf, parsedLanguageOf } from '../inspect.js';
+import { gapOf } from '../inspect.js';
 import { indexLines } from '../lines.js';
 import { Elsewhere } from './elsewhere.js';
-import type { RouteFile } from './files.js';
+import { mayHoldRoutes, type RouteFile } from './files.js';
 import { type Loss, lossOf } from './lost-guard.js';
 import { guardsOf, type Route } from './route.js';
 import { lackOf } from './siblings.js';
@@ -60,7 +60,8 @@ function faultAt(
 /** Whether a route that is new in its file came, unguarded, from another. */
 async function wasMoved(route: Route, change: Change, elsewhere: Elsewhere): Promise<boolean> {
   for (const path of [...change.deleted, ...change.files.flatMap(({ oldPath }) => oldPath ?? [])]) {
-    const old = elsewhere.skips(path) ? undefined : await elsewhere.base(path);
+    const old =
+      elsewhere.skips(path) || !(await mayHoldRoutes(change.base, path)) ? undefined : await elsewhere.base(path);
     const isSame = (each: Route): boolean =>
       each.method === route.method && each.path === route.path && each.handler === route.handler;
     if (!route.isByFile && old?.routes.some((each) => isSame(each) && guardsOf(each).length <= guardsOf(route).length))
@@ -110,7 +111,7 @@ export async function findUnguardedRoutes(change: Change, signal: AbortSignal): 
   const result: Analysis = { faults: [], gaps: [] };
   for (const changed of change.files) {
     const { path } = changed;
-    if (elsewhere.skips(path) || !parsedLanguageOf(path, change.roleOf)) continue;
+    if (elsewhere.skips(path) || !(await mayHoldRoutes(change.head, path))) continue;
     try {
       if (signal.aborted) throw new BudgetError('time ran out before its routes were read');
       result.faults.push(...(await faultsIn(changed, change, elsewhere)));

@@ -3,7 +3,7 @@ import { FORGERY } from '../checks/csrf.js';
 import { wordsIn } from '../checks/nodes.js';
 import { calleesIn, type Elsewhere } from './elsewhere.js';
 import type { RouteFile } from './files.js';
-import { isOtherProof } from './names.js';
+import { isOtherProof, isRefusal } from './names.js';
 import { checksIn, guardsOf, isMarkedPublic, isOpen, type Layer, labelOf, type Route } from './route.js';
 import { type Description, UNGUARDED } from './wording.js';
 
@@ -49,8 +49,8 @@ export async function lossOf(
     const loss = lostCsrf(before, after, file);
     return loss && !(await elsewhere.newGuardFor(after)) ? loss : undefined;
   }
-  if (isOpen(after) && !isPermission(guard)) return undefined;
-  const oldWords = new Set(wordsIn(before.body));
+  if ((isOpen(after) || after.isRoutedElsewhere) && !isPermission(guard)) return undefined;
+  const oldWords = new Set([...wordsIn(before.body), ...checksIn(before.body).map(({ name }) => name)]);
   const layers = after.layers.filter(({ name }) => !before.layers.some((old) => old.name === name));
   const unknown = layers.filter(({ kind }) => !kind).map(({ node }) => node);
   const callees = calleesIn(after.body, file).filter(({ text }) => !oldWords.has(text));
@@ -76,13 +76,16 @@ export async function lossOf(
     [isRewritten && (isSignedIn || callees.length > 0), 'the handler changed too'],
   ];
   const doubt = doubts.find(([holds]) => holds)?.[1];
-  const ruleId = isSignedIn || (!isDeclared && isPermission(guard)) ? 'broken-access-control' : 'missing-auth';
+  const ruleId =
+    isSignedIn || (!isDeclared && (isPermission(guard) || /403|forbidden/i.test(guard.name)))
+      ? 'broken-access-control'
+      : 'missing-auth';
   const who = ruleId === 'missing-auth' ? 'anyone can call it' : 'callers no longer need that permission';
   return {
     guard,
     ruleId,
     severity: doubt ? 'medium' : 'high',
-    claim: `${labelOf(after)} has lost its guard \`${guard.name}\`, so ${who}. Restore the guard.${doubt ? ` Not certain: ${doubt}.` : ''}`,
+    claim: `${labelOf(after)} has lost its ${isRefusal(guard.name) ? 'refusal with' : 'guard'} \`${guard.name}\`, so ${who}. Restore the guard.${doubt ? ` Not certain: ${doubt}.` : ''}`,
     ...UNGUARDED[ruleId],
   };
 }

@@ -10,9 +10,9 @@ export function phraseOf(name: string): string {
 const PUBLIC =
   /\b(public|anonymous|guests?|allow any|permit all|unauthenticated|unprotected|(no|skip|without|optional) (jwt )?auth\w*|not required|optional|(auth|login) exempt)\b/;
 const NO_GUARD =
-  /\b(limit\w*|throttl\w*|schema|validat(ion|ors?)|dto|controller|router|routes|service|logg(er|ing)|log|audit|cache|swagger|openapi|docs?|exempt|bypass|form|serializer|layout|cors|content security|referrer|(request|session|transaction) scoped?)\b|^api .*(auth|response|security)$|^(authentication classes|security requirements?)$/;
+  /\b(limit\w*|throttl\w*|schema|validat(ion|ors?)|dto|controller|router|routes|service|logg(er|ing)|log|audit|cache|swagger|openapi|docs?|exempt|bypass|form|serializer|layout|cors|content security|referrer|(request|session|transaction) scoped?)\b|^(update|setup|init\w*|configure|register|attach|parse) |^api .*(auth|response|security)$|^(authentication classes|security requirements?)$/;
 const PERMISSION =
-  /\b(admins?|staff|superuser|moderator|roles?|permissions?|perms?|owner(ship)?|scopes?|acl|rbac|polic(y|ies)|authorit(y|ies)|(pre|post) authorize|secured|passes test|restrict(ed)? to|deny all|(check|require|has|verify|ensure) \w* ?access)\b|^can \w/;
+  /\b(admins?|staff|superuser|moderator|roles?|permissions?|perms?|owner(ship)?|scopes?|acl|rbac|polic(y|ies)|authorit(y|ies)|(pre|post) authorize|secured|passes test|restrict(ed)? to|deny all|(check|require|has|verify|ensure) (\w* ?access|manager|editor|member(ship)?))\b|^can \w/;
 const AUTHENTICATION =
   /\b(auth[nz]?|authed|authenticat\w+|authori[sz]\w+|(logged|signed) in|jwt|bearer|protect(ed)?|current (active )?user|api key|(login|token|session|user) (required|guard)|(requires?|ensure|verify|check|needs?|with|validate) (\w+ )?(login|sign ?in|token|session)|(requires?|ensure) user|(private|secure) procedure)\b/;
 
@@ -60,11 +60,19 @@ export function isOtherProof(name: string): boolean {
   );
 }
 
-const OPEN =
-  /\b(log ?(in|out|on)|sign ?(in|up|out)|regist(er|ration)|(forgot|reset|recover)\w* password|password (reset|recovery)|forgot|(verify|confirm) email|email (verif|confirm)\w+|magic link|oauth\d?|oidc|sso|saml|callback|web ?hooks?|health\w*|(live|ready)z?|(live|readi)ness|ping|heartbeat|version|public|well known|robots|sitemap|favicon|manifest|static|assets|swagger|openapi|docs|unsubscribe|csrf|captcha|refresh token|token refresh|help|preview|terms|privacy|about|contact|pricing|not found)\b|^(api )?(v \d )?(status|metrics|token|index|home|landing|auth( \w+)?)$/;
+const ALWAYS_OPEN =
+  /\b(log ?(in|out|on)|sign ?(in|up|out)|healthz?|health ?check|(live|ready)z|(live|readi)ness|ping|unsubscribe)\b/;
+const BEFORE_SIGN_IN =
+  /\b(regist(er|ration)|(reset|recover)\w* password|password (reset|recovery)|forgot|(verify|confirm) email|email (verif|confirm)\w+|magic link|oauth\d?|oidc|sso|saml|callback|heartbeat|public|csrf|captcha|refresh token|token refresh|preview|contact)\b|^(api )?(v \d )?(token|auth( \w+)?)$/;
+const PAGES =
+  /\b(live|ready|version|well known|robots|sitemap|favicon|manifest|static|assets|swagger|openapi|docs|help|terms|privacy|about|pricing|not found)\b|^(api )?(v \d )?(status|metrics|index|home|landing)$/;
 
-/** Whether a path or a handler's name is of a kind that callers reach before they have signed in. */
-export function isOpenByPurpose(name: string): boolean {
+/** Whether a path or a handler's name is of a kind that callers reach without signing in. `method` is empty for any. */
+export function isOpenByPurpose(name: string, method = ''): boolean {
   const phrase = phraseOf(name);
-  return OPEN.test(phrase) && !/\badmin\b(?! (log|sign))/.test(phrase);
+  if (ALWAYS_OPEN.test(phrase)) return true;
+  if (/\badmin\b/.test(phrase) || method === 'DELETE') return false;
+  // Webhooks are received by POST. The other methods manage them.
+  if (/\bweb ?hooks?\b/.test(phrase)) return method === '' || method === 'POST' || /\bwebhook$/.test(phrase);
+  return BEFORE_SIGN_IN.test(phrase) || ((method === '' || method === 'GET') && PAGES.test(phrase));
 }

@@ -80,7 +80,10 @@ class Reader {
     if (!call) return [];
     const before = call.args.filter(({ start }) => start < mention.start);
     const isUse = this.dialect.uses.includes(this.receiverOf(call)?.name.text ?? '');
-    return isUse ? this.layersOf(before) : [layerOf(call.node, this.code), ...this.layersAround(call.node)];
+    if (isUse) return this.layersOf(before);
+    // A call whose result is dropped sets the router up, and wraps nothing.
+    if (call.node.parent?.type === 'expression_statement') return [];
+    return [layerOf(call.node, this.code), ...this.layersAround(call.node)];
   }
 
   private usedOn(name: string, at: SyntaxNode, path: string, verb: string): Layer[] {
@@ -92,8 +95,11 @@ class Reader {
       const layers: Layer[] = [];
       let call = mention.start < at.start || dialect.coversEarlier(verb) ? code.callOf(method) : undefined;
       while (call && dialect.uses.includes(this.receiverOf(call)?.name.text ?? '')) {
-        const scope = textOf(call.args[0], code) ?? '';
-        if (!scope.startsWith('/') || path.startsWith(scope.replace(/\/?\*?$/, '')))
+        const [first] = call.args;
+        const scopes = [first, ...(first?.type === 'array' ? first.children : [])]
+          .flatMap((each) => textOf(each, code) ?? [])
+          .filter((each) => each.startsWith('/'));
+        if (scopes.length === 0 || scopes.some((scope) => path.startsWith(scope.replace(/\/?\*?$/, ''))))
           layers.push(...this.layersOf(call.args));
         const next = code.memberOn(call.node)?.name;
         call = next && code.callOf(next);
@@ -147,6 +153,7 @@ class Reader {
     const isUse = dialect.uses.includes(word.text);
     const last = isUse ? rest.at(-1) : dialect.handlerOf(rest, code);
     if (!last || closest(call.node, ({ type }) => type === 'decorator')) return [];
+    if (written === undefined && !isUse && !code.call(receiver.object)) return [];
     const path = written?.replace(HTTP_METHOD, '') ?? '';
     const router = this.routerOf(receiver.object, call.node, path, word.text);
     if (!dialect.isRoute(call, router.name, code) || (written === undefined && !router.prefix && !isUse)) return [];

@@ -1,7 +1,7 @@
 import { type SyntaxNode, walk } from '../../syntax/tree.js';
 import type { Code } from '../checks/code.js';
-import { isIdentifier } from '../checks/nodes.js';
-import { checkKindOf, type GuardKind, guardKindOf, isGuard, isOpenByPurpose, isRefusal } from './names.js';
+import { closest, isIdentifier, wordsIn } from '../checks/nodes.js';
+import { checkKindOf, type GuardKind, guardKindOf, isGuard, isOpenByPurpose, isRefusal, phraseOf } from './names.js';
 
 /** A decorator, middleware, dependency or base class that may run before a handler. */
 export interface Layer {
@@ -27,17 +27,40 @@ export interface Route {
   body: SyntaxNode | undefined;
   /** It stands for routes that are declared elsewhere, and has no siblings. */
   isMount?: boolean;
+  /** Another file routes to it, so the layers in front of it are not known. */
+  isRoutedElsewhere?: boolean;
   /** Its file's place is its path, so its siblings are in the files of that name nearby. */
   isByFile?: boolean;
 }
 
 /** How a language's frameworks declare routes and guards. */
 export interface Routing {
+  /** A file whose text does not match has no routes, and is not parsed for them. */
+  signs: RegExp;
   routes(code: Code): Route[];
   /** The names of settings that guard all routes like those of a file, unless a route opts out. */
   defaults(code: Code): string[];
   /** Words by which a guard is put in front of many routes. */
   hooks: string[];
+}
+
+/** Handlers whose routes other files declare. They can lose a check of their own, but have no known siblings. */
+export function withHandlers(routes: Route[], handlers: { name: SyntaxNode; body: SyntaxNode }[]): Route[] {
+  const known = new Set(routes.map(({ body }) => body));
+  const others = handlers.filter(({ body }) => !known.has(body));
+  return [
+    ...routes,
+    ...others.map(({ name, body }) => ({
+      node: name,
+      method: '',
+      path: '',
+      handler: name.text,
+      group: `handler ${name.start}`,
+      isRoutedElsewhere: true,
+      layers: [],
+      body,
+    })),
+  ];
 }
 
 export function layerOf(node: SyntaxNode, code: Code): Layer {
@@ -64,21 +87,29 @@ export function isMarkedPublic(layers: Layer[]): boolean {
   return layers.some(({ kind }) => kind === 'public');
 }
 
-/** The checks that some code makes itself. A refusal alone does not show what was checked. */
+function refusalKindAt(refusal: SyntaxNode): GuardKind {
+  const condition = closest(refusal, ({ type }) => type === 'if_statement')?.get('condition');
+  const isAboutRights = wordsIn(condition).some((word) =>
+    /\b(owner|roles?|admin|staff|superuser|author)\b/.test(phraseOf(word)),
+  );
+  return isAboutRights ? 'permission' : 'authentication';
+}
+
+/** The checks that some code makes itself: the helpers that it asks, and its refusals. */
 export function checksIn(body: SyntaxNode | undefined): Layer[] {
   const checks: Layer[] = [];
   if (!body) return checks;
   walk(body, (node) => {
     if (node.children.length > 0 || !(isIdentifier(node) || node.end - node.start === 3)) return;
-    const kind = checkKindOf(node.text) ?? (isRefusal(node.text) ? 'authentication' : undefined);
+    const kind = checkKindOf(node.text) ?? (isRefusal(node.text) ? refusalKindAt(node) : undefined);
     if (kind) checks.push({ name: node.text, node, kind });
   });
   return checks;
 }
 
-export function isOpen({ path, handler, prefix = '' }: Route): boolean {
+export function isOpen({ method, path, handler, prefix = '' }: Route): boolean {
   if (/admin/i.test(prefix)) return isOpenByPurpose(`admin ${path} ${handler}`);
-  return [`${prefix}/${path}`, handler].some(isOpenByPurpose);
+  return [`${prefix}/${path}`, handler].some((name) => isOpenByPurpose(name, method));
 }
 
 export function labelOf({ method, path, handler }: Route): string {

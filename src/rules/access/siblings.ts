@@ -102,7 +102,7 @@ export async function lackOf(
   return {
     ruleId,
     severity: 'medium',
-    claim: `${labelOf(route)} ${lack}, while ${guarded.length} routes beside it do: ${labelOf(first)} has \`${guard}\`. Add the guard, unless the route is meant to be open.`,
+    claim: `${labelOf(route)} ${lack}, while ${guarded.length} routes beside it are guarded: ${labelOf(first)} has \`${guard}\`. Add the guard, unless the route is meant to be open.`,
     ...UNGUARDED[ruleId],
   };
 }

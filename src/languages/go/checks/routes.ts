@@ -1,5 +1,7 @@
 import { type Registration, registeredRoutes } from '../../../rules/access/registered.js';
-import { type Routing, textOf } from '../../../rules/access/route.js';
+import { type Routing, textOf, withHandlers } from '../../../rules/access/route.js';
+import type { Code } from '../../../rules/checks/code.js';
+import type { SyntaxNode } from '../../../syntax/tree.js';
 
 /** net/http, Gin, Echo, chi, Fiber and gorilla/mux. */
 const REGISTRATION: Registration = {
@@ -18,8 +20,20 @@ const REGISTRATION: Registration = {
   coversEarlier: (verb) => verb.startsWith('Handle'),
 };
 
+function handlers(code: Code): { name: SyntaxNode; body: SyntaxNode }[] {
+  return code.root.ofType('function_declaration', 'method_declaration').flatMap((body) => {
+    const name = body.get('name');
+    const takesRequest = body
+      .inside('parameters')
+      .some((each) => /^\*?(http\.ResponseWriter|(gin|echo)\.Context|fiber\.Ctx)$/.test(each.textOf('type')));
+    return name && takesRequest ? [{ name, body }] : [];
+  });
+}
+
 export const routing: Routing = {
-  routes: (code) => registeredRoutes(code, REGISTRATION),
+  signs:
+    /\.(GET|POST|PUT|PATCH|DELETE|Any|Get|Post|Put|Patch|Delete|All|Handle|HandleFunc|Mount)\(\s*["`]|ResponseWriter|(gin|echo)\.Context|fiber\.Ctx/,
+  routes: (code) => withHandlers(registeredRoutes(code, REGISTRATION), handlers(code)),
   defaults: () => [],
   hooks: ['Use', 'Group', 'With', 'Mount', 'ListenAndServe', 'ServeHTTP'],
 };

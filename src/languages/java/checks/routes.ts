@@ -87,6 +87,7 @@ function matchers(code: Code): Route[] {
 }
 
 export const routing: Routing = {
+  signs: /@(\w*Mapping|GET|POST|PUT|PATCH|DELETE|Get|Post|Put|Patch|Delete)\b|Matchers\(|\.any(Request|Exchange)\(/,
   routes: (code) => [...annotatedRoutes(code), ...matchers(code)],
   defaults: () => ['anyRequest', 'anyExchange'],
   hooks: ['requestMatchers', 'antMatchers', 'addInterceptor', 'addFilterBefore', 'doFilterInternal', 'preHandle'],

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type Registration, registeredRoutes, unwrapHandler } from '../../../rules/access/registered.js';
-import { type Layer, layerOf, type Route, type Routing, textOf } from '../../../rules/access/route.js';
+import { type Layer, layerOf, type Route, type Routing, textOf, withHandlers } from '../../../rules/access/route.js';
 import type { Code } from '../../../rules/checks/code.js';
-import { closest, sibling } from '../../../rules/checks/nodes.js';
+import { closest, sibling, wordsIn } from '../../../rules/checks/nodes.js';
 import type { SyntaxNode } from '../../../syntax/tree.js';
 
 const HOOKS = ['preHandler', 'onRequest', 'preValidation', 'beforeHandle', 'middleware'];
@@ -125,9 +125,24 @@ function procedures(code: Code): Route[] {
   });
 }
 
+/** Named functions that take `(req, res)`. */
+function handlers(code: Code): { name: SyntaxNode; body: SyntaxNode }[] {
+  return [...code.leaves('req request')].flatMap((word) => {
+    const list = [word.parent, word.parent?.parent].find((each) => each?.type === 'formal_parameters');
+    const body = list?.parent;
+    if (!body || !/^(res|response|reply)$/.test(wordsIn(list.children[1])[0] ?? '')) return [];
+    const holder = code.callTaking(body)?.node.parent ?? body.parent;
+    const target = body.get('name') ?? (code.is('options', holder) ? holder?.first : code.assignment(holder)?.target);
+    const name = code.member(target)?.name ?? target;
+    return name ? [{ name, body }] : [];
+  });
+}
+
 export const routing: Routing = {
+  signs:
+    /\.(get|post|put|patch|delete|all|route)\(\s*['"][/*]|\.use\(|@(Get|Post|Put|Patch|Delete|All|Query|Mutation)\(|Procedure\b|(function|const) (GET|POST|PUT|PATCH|DELETE)\b|\(req(uest)?\b[^)]{0,80}\b(res|response|reply)\b/,
   routes: (code) => [
-    ...registeredRoutes(code, REGISTRATION),
+    ...withHandlers(registeredRoutes(code, REGISTRATION), handlers(code)),
     ...controllerRoutes(code),
     ...fileRoutes(code),
     ...procedures(code),

@@ -230,6 +230,8 @@ function routes(code: Code): Route[] {
 }
 
 export const routing: Routing = {
+  signs:
+    /@[\w.]+\.(\w*route|websocket|get|post|put|patch|delete)\(|\(\s*request\b|(View|ViewSet|Resource|RequestHandler)\s*[,)]|include_router|\b(re_)?path\(/,
   routes,
   defaults: (code) => [code.holds('rest_framework') ? 'DEFAULT_PERMISSION_CLASSES' : 'LoginRequiredMiddleware'],
   hooks: [
