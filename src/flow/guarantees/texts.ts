@@ -33,7 +33,7 @@ const ATTACKS: { rule: RuleId; text: RegExp; needsTopic?: true }[] = [
   { rule: 'open-redirect', text: /^(\/\/|\/\\)$/, needsTopic: true },
   { rule: 'argument-injection', text: /^--?$/, needsTopic: true },
 ];
-const NEVER_ALLOWED = ['javascript', 'javascript:', 'script', 'iframe', 'onerror', 'onload', 'onclick', 'srcdoc'];
+const NEVER_ALLOWED = ['javascript:', 'script', 'iframe', 'onerror', 'onload', 'onclick', 'srcdoc'];
 const ATTACK_IN_PATTERN = /__proto__|constructor|prototype|(java|vb)script|data(?=[:|)])|\\\.\\\./gi;
 
 export const namesDenyList = hasWords(
@@ -142,7 +142,7 @@ function unlisted(body: Body, place: Place): Guard[] {
   const isList = place.node.op === 'list' && namesAllowList(place.holder) && !namesDenyList(place.holder);
   if (!isList || !/tag|element|attr|protocol|scheme/i.test(place.holder)) return [];
   const listed = body.textsIn(place.node).map((text) => text.toLowerCase());
-  return NEVER_ALLOWED.filter((text) => !listed.includes(text)).map((text) => ({
+  return NEVER_ALLOWED.filter((text) => !listed.includes(text) && !listed.includes(text.replace(':', ''))).map((text) => ({
     ...entry(body, place, text, 'xss'),
     conditionOf: place.holder,
     loss: `now allows ${code(text)}`,
