@@ -141,8 +141,8 @@ function entriesAt(body: Body, place: Place, text: string, use: Use, attacked: S
 function unlisted(body: Body, place: Place): Guard[] {
   const isList = place.node.op === 'list' && namesAllowList(place.holder) && !namesDenyList(place.holder);
   if (!isList || !/tag|element|attr|protocol|scheme/i.test(place.holder)) return [];
-  const listed = body.textsIn(place.node).map((text) => text.toLowerCase());
-  return NEVER_ALLOWED.filter((text) => !listed.includes(text) && !listed.includes(text.replace(':', ''))).map((text) => ({
+  const listed = body.textsIn(place.node).map((text) => text.toLowerCase().replace(':', ''));
+  return NEVER_ALLOWED.filter((text) => !listed.includes(text.replace(':', ''))).map((text) => ({
     ...entry(body, place, text, 'xss'),
     conditionOf: place.holder,
     loss: `now allows ${code(text)}`,

@@ -100,8 +100,9 @@ export function applySanitizers(m: Machine, rows: Rows, value: Value, invocation
   if (rules === 0) return value;
   const taints = deepTaints(value);
   const safe = madeSafe(taints === value.taints ? value : { ...value, refs: [], isOpen: true, taints }, rules);
-  if (rules !== ruleBit('xss') || !invocation?.node || !ESCAPES_HTML.test(spelling(invocation.node))) return safe;
+  if (rules !== ruleBit('xss') || !invocation?.node) return safe;
   const keepsQuotes = rows.sanitizers.some((row) => row.keepsQuotes && applies(row, invocation));
+  if (!keepsQuotes && !ESCAPES_HTML.test(spelling(invocation.node))) return safe;
   return escapedForHtml(invocation.args[0] ?? value, safe, keepsQuotes);
 }
 
