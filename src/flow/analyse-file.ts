@@ -15,6 +15,8 @@ export interface FileResult {
   findings: Finding[];
   /** The files that the findings depend on. */
   consulted: string[];
+  /** The functions in which a caller's data could make a fault. */
+  withSinks: Unit[];
   /** Why the findings may be incomplete. */
   shortfall?: string;
 }
@@ -94,7 +96,7 @@ export async function analyseFile(
 ): Promise<FileResult> {
   const tooDeep = module.tooDeepAt === undefined ? undefined : `line ${module.tooDeepAt} is nested too deeply`;
   const lines = affected && (affected.get(module.path)?.lines ?? []);
-  if (lines?.length === 0) return { findings: [], consulted: [], shortfall: tooDeep };
+  if (lines?.length === 0) return { findings: [], consulted: [], withSinks: [], shortfall: tooDeep };
   await project.loadLanguage(module.language);
   const survey = new Survey();
   const quick = interpret(new Interpreter(project, module, survey));
@@ -112,6 +114,7 @@ export async function analyseFile(
   return {
     findings: [...atJoints(thorough?.findings ?? []), ...quick.findings.filter(({ unit }) => !suspects.has(unit))],
     consulted: [...(thorough ?? quick).consulted],
+    withSinks: [...survey.showing('sink'), ...survey.showing('inconclusive')],
     shortfall: tooDeep ?? quick.shortfall ?? thorough?.shortfall,
   };
 }

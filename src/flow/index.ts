@@ -52,6 +52,7 @@ export async function analyseFlows(
     try {
       const module = await job.load(path);
       const result = module && (await analyseFile(project, module, affected));
+      if (module && result && !job.base && focus.has(path)) spread?.startAtSinks(module, result.withSinks);
       if (result?.shortfall) noteGap('partial', `not fully analysed: ${result.shortfall}`);
       if (result && (job.base || result.consulted.some((each) => focus.has(each)))) findings.set(path, result.findings);
       if (enginesFor(path).length === 0) return;

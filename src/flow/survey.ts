@@ -54,8 +54,12 @@ export class Survey {
     return all;
   }
 
+  showing(sign: Sign): Unit[] {
+    return [...this.notes].filter(([, { signs }]) => signs.has(sign)).map(([unit]) => unit);
+  }
+
   leadingTo(sign: Sign): Set<Unit> {
-    return this.withUsers([...this.notes].filter(([, { signs }]) => signs.has(sign)).map(([unit]) => unit));
+    return this.withUsers(this.showing(sign));
   }
 
   /** The units that need a closer look. A sink only does if a source is in this file or in one that it uses. */

@@ -74,7 +74,7 @@ export async function readEdits(head: Project, focus: readonly string[], base: B
     const module = await head.input.load(path);
     if (module) modules.set(path, module);
     const pairs = matchDeclarations(oldPath ? await base?.load(oldPath) : undefined, module);
-    for (const pair of [...pairs.same, ...pairs.changed]) if (pair.head) twins.set(pair.head, pair.base);
+    for (const pair of [...pairs.same, ...pairs.changed]) if (base && pair.head) twins.set(pair.head, pair.base);
     for (const pair of pairs.changed) changed.push({ ...pair, path });
   }
   settingUsers.push(...(await usersOfTemplates(head, templates)));

@@ -6,6 +6,7 @@ import type { FunctionDefinition, Module } from '../ir.js';
 import type { Project } from '../project.js';
 import { Comparer } from '../summaries/compare.js';
 import { bothGains, EVERYTHING, type Gain } from '../summaries/effects.js';
+import type { Unit } from '../survey.js';
 import { type Declaration, declarationsAt, declarationsOf, EVERY_NAME, fingerprint } from './declarations.js';
 import type { Edits } from './edits.js';
 import { fingerprintOf } from './fingerprint.js';
@@ -28,6 +29,8 @@ interface Task {
 
 /** A gain that only a caller's own comparison can size up. */
 const SEEN_IN_CALLERS: Gain = { ...EVERYTHING, followed: new Set() };
+
+const REACHES_SINK: Gain = { ...EVERYTHING, alters: false, weakens: false };
 
 type FunctionDeclaration = Declaration & { definition: FunctionDefinition };
 
@@ -58,23 +61,21 @@ export class Spread {
   private readonly compared = new Map<Declaration, { gainCount: number; isEdited: boolean }>();
   private toCompare = new Map<FunctionDeclaration, Task>();
   private toSearch = new Map<Declaration, string>();
-  private readonly comparer: Comparer | undefined;
+  private readonly comparer: Comparer;
 
   constructor(
     private readonly head: Project,
     private readonly edits: Edits,
     private readonly signal: AbortSignal,
   ) {
-    this.comparer =
-      edits.base &&
-      new Comparer(
-        { head, base: edits.base },
-        {
-          of: ({ definition }) => this.gains.get(definition),
-          named: (name) => this.gainsByName.get(name),
-          overriding: (name) => (this.overriding.has(name) ? this.gainsByName.get(name) : undefined),
-        },
-      );
+    this.comparer = new Comparer(
+      { head, base: edits.base ?? head },
+      {
+        of: ({ definition }) => this.gains.get(definition),
+        named: (name) => this.gainsByName.get(name),
+        overriding: (name) => (this.overriding.has(name) ? this.gainsByName.get(name) : undefined),
+      },
+    );
     for (const { base, head: declaration, path } of edits.changed) {
       if (declaration && base) this.touch(declaration, { cause: path, isEdited: true });
       else if (declaration) this.mark(declaration, { cause: path, isEdited: true });
@@ -93,10 +94,19 @@ export class Spread {
     for (const { declaration, cause } of edits.settingUsers) this.touch(declaration, { cause, isEdited: true });
   }
 
+  /** With no base, as in the scan of a folder, the callers that matter are those that can feed its sinks. */
+  startAtSinks(module: Module, units: readonly Unit[]): void {
+    const declarations = units.flatMap((unit) => ('line' in unit ? declarationsAt(module, unit.endLine) : []));
+    for (const declaration of declarations.filter(isFunction)) {
+      this.gains.set(declaration.definition, REACHES_SINK);
+      this.toSearch.set(declaration, module.path);
+    }
+  }
+
   /** Until this is called, `affected` holds only the edits and what their own files build on them. */
   async follow(): Promise<void> {
     await this.compareAll();
-    await this.followAddedAndRemoved();
+    if (this.edits.base) await this.followAddedAndRemoved();
     while (this.toCompare.size + this.toSearch.size > 0) {
       await this.compareAll();
       await this.searchAll();
@@ -159,8 +169,9 @@ export class Spread {
     const base = isFunction(twin) ? twin : undefined;
     const { semantics } = await this.head.loadLanguage(head.module.language);
     const isRewrapped = semantics.decoratorsWrap && base && this.hasChangedDecorators(base, head);
-    let gain: Gain | undefined = isRewrapped ? SEEN_IN_CALLERS : EVERYTHING;
-    if (!isRewrapped && this.comparer) gain = await this.comparer.compare({ head, base, isEdited: isEdited || !twin });
+    const gain = isRewrapped
+      ? SEEN_IN_CALLERS
+      : await this.comparer.compare({ head, base, isEdited: isEdited || !twin });
     const known = this.gains.get(head.definition);
     const all = gain && bothGains(known, gain);
     if (!all || all === known) return;
@@ -201,7 +212,6 @@ export class Spread {
     const { kind, module, definition } = declaration;
     if (kind === 'statement' || kind === 'binding') return false;
     const { semantics } = await this.head.loadLanguage(module.language);
-    if (!this.edits.base) return true;
     // Nothing that ran before can have used a new variable or type that the change itself puts to use.
     if (project === this.head && !definition && this.edits.isNamedByEdit(declaration)) return false;
     if (!semantics.declaresParameterTypes) return true;
