@@ -34,8 +34,8 @@ export interface TemplateEngine {
   inheritsEscaping?: boolean;
   /** A section can be used by its name alone, from any file. */
   sharesSections?: boolean;
-  /** Nothing in a template shows whether its output is escaped. */
-  callerEscapes?: boolean;
+  /** Only the host's code turns escaping off: a file that holds all of `renderer`, or a helper that names one of `types`. */
+  unescapedBy?: { renderer: string[]; types: string[] };
   /** The type of the literals in which the application lists its helpers. */
   helperTable?: string;
   /** The names of the files in its own folder that give it its variables without naming it. */

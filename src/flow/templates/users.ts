@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import { languageOf } from '../../languages/registry.js';
-import { enginesFor, isInTemplateFolder } from '../../languages/templates/index.js';
+import { enginesFor } from '../../languages/templates/index.js';
 import { type Declaration, declarationsOf, fingerprint } from '../changes/declarations.js';
 import { fingerprintOf } from '../changes/fingerprint.js';
-import { type Node, partsOf } from '../ir.js';
+import { type Node, partsOf, spelling } from '../ir.js';
 import type { Project } from '../project.js';
 import type { TemplateFile } from './files.js';
+import { helpersIn } from './helpers.js';
+import { actionOf, type Template } from './template.js';
 
 /** How many includes may lie between a changed template and one that code renders. */
 const MAX_ROUNDS = 5;
@@ -31,6 +33,38 @@ function needlesFor({ path, engine, sections }: TemplateFile): string[] {
   return [posix.basename(path), ...bare, `> ${stem}`, `>${stem}`, ...shared];
 }
 
+/** By their fingerprints, a template's calls of helpers. */
+function helperCalls(template: Template | undefined): Map<string, { name: string; isNamedRaw: boolean }> {
+  const calls = new Map<string, { name: string; isNamedRaw: boolean }>();
+  for (const part of partsOf(template && [template.body, ...template.sections.values()])) {
+    const { action, args: [name, ...values] = [] } = actionOf(part) ?? {};
+    if ((action !== 'helper' && action !== 'perhapsRaw') || name?.op !== 'const') continue;
+    if (values.every(({ op }) => op === 'const')) continue;
+    calls.set(fingerprintOf(part, true).hash, { name: String(name.value), isNamedRaw: action === 'perhapsRaw' });
+  }
+  return calls;
+}
+
+/** Most such edits are escaped whatever they do, and the handlers are too many to analyse for nothing. */
+async function mayBeUnescaped(head: Project, file: TemplateFile, former: Template | undefined): Promise<boolean> {
+  const { unescapedBy: { renderer = [], types = [] } = {}, helperTable } = file.engine;
+  const old = helperCalls(former);
+  const added = [...helperCalls(file)].flatMap(([hash, call]) => (old.has(hash) ? [] : call));
+  if (added.some(({ isNamedRaw }) => isNamedRaw)) return true;
+  const helpers = helperTable && added.length > 0 ? await helpersIn(head, helperTable) : undefined;
+  for (const { path, value } of added.flatMap(({ name }) => helpers?.get(name) ?? [])) {
+    const module = await head.input.load(path);
+    const named = module ? declarationsOf(module).filter(({ names }) => names.includes(spelling(value))) : [];
+    const { words } = fingerprintOf([value, named.map(({ code }) => code)], true);
+    if (types.some((type) => words.has(type))) return true;
+  }
+  for (const path of file.hasTags ? await head.input.snapshot.search(renderer.slice(0, 1)) : []) {
+    const text = head.skips(path) ? '' : await head.read(path);
+    if (renderer.every((word) => text.includes(word))) return true;
+  }
+  return false;
+}
+
 /** The readings of a changed template that may make new output unsafe. An edit of its markup alone makes none. */
 export async function editedReadings(
   head: Project,
@@ -41,11 +75,11 @@ export async function editedReadings(
   for (const file of await head.templates.readings(path)) {
     // No handler gives a component its variables.
     if (languageOf(path) && !file.engine.handlersBeside) continue;
-    // Such an engine also writes code and settings.
-    if (file.engine.callerEscapes && !file.hasTags && !isInTemplateFolder(path)) continue;
-    if (!file.engine.callerEscapes && !(await head.templates.link(file)).hasRawOutput) continue;
-    const former = await file.engine.parse(await formerText());
-    if (!former || codeOf(former) !== codeOf(file)) edited.push(file);
+    const { engine } = file;
+    if (!engine.unescapedBy && !(await head.templates.link(file)).hasRawOutput) continue;
+    const former = await engine.parse(await formerText());
+    if (former && codeOf(former) === codeOf(file)) continue;
+    if (!engine.unescapedBy || (await mayBeUnescaped(head, file, former))) edited.push(file);
   }
   return edited;
 }

@@ -22,7 +22,7 @@ export const TEMPLATE_ENGINES: readonly TemplateEngine[] = [
     marks: ['{{'],
     callsMembers: true,
     sharesSections: true,
-    callerEscapes: true,
+    unescapedBy: { renderer: ['"text/template"', 'ResponseWriter'], types: ['HTML', 'HTMLAttr', 'JS', 'URL'] },
     helperTable: 'FuncMap',
     parse: async (text) => (await import('./go.js')).parseGoTemplate(text),
   },
