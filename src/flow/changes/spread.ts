@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/collections.js';
 import type { LineRange } from '../../core/location.js';
+import { languageOf } from '../../languages/registry.js';
 import type { Definition, Program, Use } from '../../program/types.js';
 import { BUDGET } from '../budget.js';
 import type { FunctionDefinition, Module } from '../ir.js';
@@ -191,12 +192,13 @@ export class Spread {
   /** Code that the change leaves alone may now reach a new method, or no longer reach something that is gone. */
   private async followAddedAndRemoved(): Promise<void> {
     const { changed, base, formerTexts } = this.edits;
+    if (this.head.paths.every((path) => this.edits.isNewFile(path) || !languageOf(path)?.flow)) return;
     const [added, removed] = [new Map<Declaration, string>(), new Map<Declaration, string>()];
     for (const { base: before, head: after, path } of changed) {
       if (!before && after && (await this.mayHaveOtherUsers(after, this.head))) added.set(after, path);
       if (before && !after && base && (await this.mayHaveOtherUsers(before, base))) removed.set(before, path);
     }
-    for (const { target, cause, user } of await this.usersOf(this.head.program, added))
+    for (const { target, cause, user } of await this.usersOf(this.head.program, added, undefined, this.edits.isNewFile))
       if (!this.edits.isChanged(user)) this.touch(target, { cause, isEdited: true });
     if (!base || removed.size === 0) return;
     const remembering = this.head.program.remembering(await formerTexts());
@@ -256,6 +258,7 @@ export class Spread {
     program: Program,
     targets: ReadonlyMap<Declaration, string>,
     former?: Program,
+    isLeftOut?: (path: string) => boolean,
   ): Promise<{ target: Declaration; cause: string; use: Use; user: Declaration }[]> {
     const asked = new Map<Definition, Declaration>();
     for (const target of targets.keys()) {
@@ -266,7 +269,11 @@ export class Spread {
     if (asked.size === 0) return [];
     const causeOf = (definition: Definition): string => targets.get(asked.get(definition) as Declaration) as string;
     const { uses, truncated } = await this.head.searchProduct((skips) =>
-      program.uses([...asked.keys()], { maxFiles: BUDGET.userFiles - this.affected.size, skips, signal: this.signal }),
+      program.uses([...asked.keys()], {
+        maxFiles: BUDGET.userFiles + this.edits.modules.size - this.affected.size,
+        skips: isLeftOut ? (path) => isLeftOut(path) || skips(path) : skips,
+        signal: this.signal,
+      }),
     );
     for (const definition of truncated) this.cutShort.add(causeOf(definition));
     const found = [];
