@@ -25,10 +25,10 @@ var layout = __webpack_require__(59713);
 var report_text = __webpack_require__(47604);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/words.js
 var words = __webpack_require__(49650);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
-var source_open = __webpack_require__(86326);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
-var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 6 modules
+var source_open = __webpack_require__(19256);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js + 52 modules
+var taxonomy = __webpack_require__(93151);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/cli/history/compare.js
 
 
@@ -46,7 +46,7 @@ function recheckedBy(later, earlier) {
     const states = new Map(coverage.files.map(({ path, state }) => [path, state]));
     const silenced = new Set(dropped
         .filter(({ gate }) => gate === 'suppress' || gate === 'dismiss')
-        .map(({ candidate }) => `${candidate.ruleId} ${candidate.path}`));
+        .flatMap(({ candidate: { ruleId, formerRuleId, path } }) => [ruleId, formerRuleId ?? ruleId].map((id) => `${id} ${path}`)));
     const sameRange = later.range === earlier.range;
     return (finding) => {
         const { path, ruleId, origin, severity } = finding;
@@ -202,7 +202,70 @@ async function show(id, flags, log) {
 async function runHistory(id, flags) {
     const log = (0,terminal/* createLog */.hM)(flags.verbose);
     await (id === undefined ? list(flags, log) : show(id.trim().toLowerCase(), flags, log));
-    return lifetime/* EXIT */.d.passed;
+    return lifetime/* EXIT */.dc.passed;
+}
+
+
+/***/ }),
+
+/***/ 32514:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DH: () => (/* binding */ prepareOutput),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   wh: () => (/* binding */ readNamedFile),
+/* harmony export */   zh: () => (/* binding */ writeOutput)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30238);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85171);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21552);
+
+
+
+
+
+async function kindOf(file) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
+}
+/** Reads a file that the user named. `what` says what it should be, such as "config file". */
+async function readNamedFile(file, what, maxMebibytes) {
+    const stats = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.stat)(file).catch(() => undefined);
+    if (!stats)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} does not exist. Check the path.`);
+    if (stats.isDirectory())
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name the ${what} itself.`);
+    if (stats.size > maxMebibytes * _core_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MEBIBYTE */ .gJ)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is over the limit of ${maxMebibytes} MiB.`);
+    const bytes = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Could not read the ${what} ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
+    });
+    const text = new TextDecoder().decode(bytes);
+    if (text.includes('\0'))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`The ${what} ${file} is not UTF-8 text. Save it as UTF-8.`);
+    return text;
+}
+/** Finds out before a long review that its result could not be saved. */
+async function prepareOutput(file) {
+    const kind = await kindOf(file);
+    if (kind === 'folder')
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`${file} is a folder. Name a file to write.`);
+    if (kind === 'other')
+        return;
+    try {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.access)(node_path__WEBPACK_IMPORTED_MODULE_1__.dirname(file), node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+    }
+    catch (error) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`Cannot write ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}. Choose another path.`);
+    }
+}
+/** Atomic, but for a device or a pipe, which a rename would replace. */
+async function writeOutput(file, text) {
+    await ((await kindOf(file)) === 'other' ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, text) : write_file_atomic__WEBPACK_IMPORTED_MODULE_2__(file, text));
 }
 
 
@@ -288,453 +351,76 @@ async function* entries(log) {
 
 /***/ }),
 
-/***/ 69678:
+/***/ 19268:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dc: () => (/* binding */ overlaySnapshot),
-/* harmony export */   "in": () => (/* binding */ memorySnapshot),
-/* harmony export */   v_: () => (/* binding */ EMPTY_SNAPSHOT)
+/* harmony export */   a: () => (/* binding */ prepareOutputs),
+/* harmony export */   c: () => (/* binding */ deliver)
 /* harmony export */ });
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66510);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15765);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85171);
+/* harmony import */ var _report_escape_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31960);
+/* harmony import */ var _report_json_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23861);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47604);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32514);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87113);
 
 
-function memorySnapshot(id, files) {
-    const paths = [...files.keys()].sort();
-    const snapshot = {
-        id,
-        list: async () => paths,
-        read: async (path) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(files.get(path)),
-        readBytes: async (path) => files.get(path),
-        isExecutable: async () => false,
-        search: (needles, options) => (0,_search_js__WEBPACK_IMPORTED_MODULE_0__/* .searchByReading */ .c)(snapshot, needles, options),
-    };
-    return snapshot;
+
+
+
+
+
+async function render(review, format, verbose = false) {
+    switch (format) {
+        case 'text':
+            return (0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .renderText */ .S5)(review, (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .screenFor */ .Ef)(process.stdout), verbose);
+        case 'json':
+            return (0,_report_json_js__WEBPACK_IMPORTED_MODULE_4__/* .renderJson */ .h)(review);
+        case 'sarif':
+            return (await __webpack_require__.e(/* import() */ 4256).then(__webpack_require__.bind(__webpack_require__, 94256))).renderSarif(review);
+        case 'markdown':
+            return (0,_report_escape_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutWorkflowCommands */ .CA)((await __webpack_require__.e(/* import() */ 4978).then(__webpack_require__.bind(__webpack_require__, 84978))).renderMarkdown(review));
+    }
 }
-const EMPTY_SNAPSHOT = memorySnapshot('empty', new Map());
-/** A snapshot as it would be with some files rewritten. */
-function overlaySnapshot(under, files) {
-    const over = memorySnapshot(under.id, files);
-    const layerOf = (path) => (files.has(path) ? over : under);
-    return {
-        id: under.id,
-        list: async () => [...new Set([...(await under.list()), ...files.keys()])].sort(),
-        read: (path) => layerOf(path).read(path),
-        readBytes: (path) => layerOf(path).readBytes(path),
-        isExecutable: (path) => under.isExecutable(path),
-        async search(needles, options) {
-            const untouched = (await under.search(needles, options)).filter((path) => !files.has(path));
-            return [...untouched, ...(await over.search(needles, options))].sort();
-        },
-    };
+async function prepareOutputs(flags) {
+    const files = [flags.sarif, flags.jsonOutput, flags.patchFile].filter((file) => file !== undefined);
+    for (const [index, file] of files.entries()) {
+        const isTaken = files.slice(0, index).some((other) => node_path__WEBPACK_IMPORTED_MODULE_0__.relative(other, file) === '');
+        if (isTaken && (await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .kindOf */ .I)(file)) !== 'other')
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`Two outputs would be written to ${file}. Give each a file of its own.`);
+        await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareOutput */ .DH)(file);
+    }
+}
+/** Prints first, so that a full disk does not cost the findings. */
+async function deliver(review, flags) {
+    (0,_terminal_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(await render(review, flags.format, flags.verbose));
+    if (flags.sarif)
+        await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(flags.sarif, await render(review, 'sarif'));
+    if (flags.jsonOutput)
+        await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(flags.jsonOutput, await render(review, 'json'));
 }
 
 
 /***/ }),
 
-/***/ 86326:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Fj: () => (/* binding */ openPlainFolder),
-  oD: () => (/* binding */ openSource),
-  Hn: () => (/* binding */ repositoryRoot)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
-var config = __webpack_require__(49430);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
-var errors = __webpack_require__(85171);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/limits.js
-var limits = __webpack_require__(21552);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
-var git = __webpack_require__(34892);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/blob-reader.js
-
-
-
-/** Reads blobs through one long-lived `git cat-file`, since a process per file costs more than the review. */
-class BlobReader {
-    #root;
-    #waiting = [];
-    #child;
-    #header = '';
-    /** `left` counts the newline that ends each blob. An oversized blob has no `parts`: it is read and let go. */
-    #body;
-    constructor(root) {
-        this.#root = root;
-    }
-    read(objectId) {
-        const child = this.#child ?? this.#start();
-        return new Promise((resolve, reject) => {
-            this.#waiting.push({ resolve, reject });
-            child.stdin.write(`${objectId}\n`);
-        });
-    }
-    close() {
-        this.#child?.stdin.end();
-    }
-    #start() {
-        const child = (0,git/* spawnGit */.Iz)(this.#root, ['cat-file', '--batch']);
-        let complaint = '';
-        const fail = () => {
-            this.#child = this.#body = undefined;
-            this.#header = '';
-            const error = new errors/* SourceError */.c8(`git could not read a file: ${complaint.trim() || 'it ended early'}`);
-            for (const waiter of this.#waiting.splice(0))
-                waiter.reject(error);
-        };
-        child.stderr.on('data', (chunk) => {
-            complaint = chunk.toString();
-        });
-        child.stdout.on('data', (chunk) => {
-            for (let rest = chunk; rest.length > 0;)
-                rest = rest.subarray(this.#take(rest));
-        });
-        this.#child = child.on('error', fail).on('close', fail);
-        return child;
-    }
-    /** Consumes the start of a chunk, and returns how many bytes that was. */
-    #take(chunk) {
-        const body = this.#body;
-        if (!body)
-            return this.#takeHeader(chunk);
-        const part = chunk.subarray(0, body.left);
-        body.parts?.push(part);
-        body.left -= part.length;
-        if (body.left === 0) {
-            this.#body = undefined;
-            this.#waiting.shift()?.resolve(body.parts && Buffer.concat(body.parts).subarray(0, -1));
-        }
-        return part.length;
-    }
-    #takeHeader(chunk) {
-        const end = chunk.indexOf('\n');
-        this.#header += chunk.toString('latin1', 0, end < 0 ? chunk.length : end);
-        if (end < 0)
-            return chunk.length;
-        const [objectId, , size] = this.#header.split(' ');
-        this.#header = '';
-        if (size === undefined)
-            this.#waiting.shift()?.reject(new errors/* SourceError */.c8(`git has no object ${objectId}`));
-        else
-            this.#body = { left: Number(size) + 1, parts: Number(size) <= limits/* MAX_STORED_BYTES */.DR ? [] : undefined };
-        return end + 1;
-    }
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-listing.js
-var disk_listing = __webpack_require__(32434);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-snapshot.js
-var disk_snapshot = __webpack_require__(41980);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/search.js
-var search = __webpack_require__(66510);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/text.js
-var source_text = __webpack_require__(15765);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-snapshot.js
-
-
-
-const INDEX = 'index';
-function kindOfMode(mode) {
-    if (mode === '120000')
-        return 'link';
-    return mode === '160000' ? 'submodule' : 'file';
-}
-async function listStored(root, id) {
-    const rows = await (0,git/* gitFields */.y1)(root, id === INDEX ? ['ls-files', '-sz'] : ['ls-tree', '-rz', '--full-tree', id]);
-    return new Map(rows.map((row) => {
-        const tab = row.indexOf('\t');
-        const [mode = '', second = '', third = ''] = row.slice(0, tab).split(' ');
-        return [row.slice(tab + 1), { mode, objectId: id === INDEX ? second : third }];
-    }));
-}
-/** The files of a commit, or with `INDEX` of the index, read from git's objects. */
-function gitSnapshot(root, id, blobs) {
-    let listing;
-    let regularFiles;
-    const stored = () => {
-        listing ??= listStored(root, id);
-        return listing;
-    };
-    const kinds = async () => [...(await stored())].map(([path, { mode }]) => [path, kindOfMode(mode)]);
-    const readBytes = async (path) => {
-        const file = (await stored()).get(path);
-        return file && kindOfMode(file.mode) === 'file' ? blobs.read(file.objectId) : undefined;
-    };
-    return {
-        id,
-        kinds,
-        list() {
-            regularFiles ??= kinds().then((all) => all.flatMap(([path, kind]) => (kind === 'file' ? [path] : [])).sort());
-            return regularFiles;
-        },
-        read: (0,source_text/* cachedRead */.FH)(async (path) => (0,source_text/* toText */.fE)(await readBytes(path))),
-        readBytes,
-        isExecutable: async (path) => (await stored()).get(path)?.mode === '100755',
-        search: (needles, options) => (0,search/* searchWithGit */.R)(root, id === INDEX ? '--cached' : id, needles, options),
-    };
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/temp.js
-var source_temp = __webpack_require__(48560);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/types.js
-function addedEntries(kinds) {
-    return [...kinds].map(([path, kind]) => ({ path, oldPath: null, kind }));
-}
-
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-entries.js
-
-
-
-
-
-
-
-// Every setting that could bend the list of paths is spelled out.
-const RAW = [
-    '--raw',
-    '-z',
-    '-M',
-    '-l4000',
-    '--no-ext-diff',
-    '--no-textconv',
-    '--no-color',
-    '--ignore-submodules=dirty',
-];
-const NO_FILE = '000000';
-async function rawDiff(root, args, options) {
-    const fields = (await (0,git/* gitFields */.y1)(root, [...args, '--'], options)).values();
-    const entries = [];
-    for (const header of fields) {
-        const [oldMode = '', newMode = '', , , status = ''] = header.slice(1).split(' ');
-        const from = fields.next().value ?? '';
-        const to = status.startsWith('R') ? (fields.next().value ?? '') : from;
-        const wasFile = oldMode !== NO_FILE && kindOfMode(oldMode) === 'file';
-        entries.push({ path: to, oldPath: wasFile ? from : null, kind: status === 'D' ? 'deleted' : kindOfMode(newMode) });
-    }
-    return entries;
-}
-function entriesBetween(root, base, head) {
-    return rawDiff(root, ['diff-tree', '-r', ...RAW, base, head]);
-}
-async function stagedEntries(root, base) {
-    const tree = base ?? (await (0,git/* gitValue */.aC)(root, ['hash-object', '-t', 'tree', '--stdin']));
-    return rawDiff(root, ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, tree]);
-}
-/** Comparing a working tree runs its clean filters. A downloaded repository's own config must not name programs. */
-async function withoutOwnFilters(root) {
-    const query = ['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.'];
-    const fields = await (0,git/* gitFields */.y1)(root, query, { noMeans: 1 });
-    const names = fields.filter((_, index) => index % 2 === 1 && ['local', 'worktree'].includes(fields[index - 1] ?? ''));
-    const blanks = names.flatMap((name, index) => [
-        [`GIT_CONFIG_KEY_${index}`, name],
-        [`GIT_CONFIG_VALUE_${index}`, ''],
-    ]);
-    return names.length === 0 ? {} : { ...Object.fromEntries(blanks), GIT_CONFIG_COUNT: String(names.length) };
-}
-/** The commit that a working tree equals, or else `worktree`. */
-async function worktreeId(root) {
-    const status = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules', '--no-renames'];
-    const changes = await (0,git/* git */.$Y)(root, status, { env: await withoutOwnFilters(root) });
-    return (changes === '' && (await (0,git/* resolveCommit */.WL)(root, 'HEAD'))) || 'worktree';
-}
-async function worktreeEntries(root, base) {
-    const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', ...RAW, base];
-    const filters = await withoutOwnFilters(root);
-    const [tracked, others] = await Promise.all([
-        rawDiff(root, diff, { env: filters }),
-        (0,git/* gitFields */.y1)(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-    ]);
-    const untracked = addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, others.map((file) => file.replace(/\/$/, ''))));
-    const newFiles = untracked.filter((entry) => entry.kind === 'file');
-    if (newFiles.length === 0 || !tracked.some((entry) => entry.kind === 'deleted'))
-        return [...tracked, ...untracked];
-    // A file moved without `git mv` is a rename only to an index that knows it, so a copy of the index is told.
-    const temp = (0,source_temp/* createTempFolder */.L)();
-    try {
-        const env = { ...filters, GIT_INDEX_FILE: external_node_path_.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
-        await (0,promises_.copyFile)(external_node_path_.resolve(root, await (0,git/* gitValue */.aC)(root, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
-        const input = newFiles.map((entry) => entry.path).join('\0');
-        await (0,git/* git */.$Y)(root, ['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], { env, input });
-        return [...(await rawDiff(root, diff, { env })), ...untracked.filter((entry) => entry.kind !== 'file')];
-    }
-    finally {
-        temp.remove();
-    }
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/memory-snapshot.js
-var memory_snapshot = __webpack_require__(69678);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/open.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The top of the repository that holds a folder, or the repository itself if it is bare. */
-async function repositoryRoot(folder) {
-    try {
-        return external_node_path_.resolve(await (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-toplevel']));
-    }
-    catch (error) {
-        if (/must be run in a work tree/.test((0,errors/* messageOf */.bD)(error)))
-            return external_node_path_.resolve(folder);
-        if (/not a git repository/.test((0,errors/* messageOf */.bD)(error)))
-            return undefined;
-        throw error;
-    }
-}
-async function commitOf(root, ref) {
-    const commit = await (0,git/* resolveCommit */.WL)(root, ref);
-    if (commit)
-        return commit;
-    throw new errors/* UsageError */.eb(`"${ref}" is not a commit of this repository. Check the name with "git branch -a", or fetch it first.`);
-}
-async function mergeBaseOf(root, ref, head) {
-    const base = await (0,git/* gitValue */.aC)(root, ['merge-base', await commitOf(root, ref), head], { noMeans: 1 });
-    if (base)
-        return base;
-    const remedy = (await (0,git/* isShallow */.fE)(root))
-        ? 'This clone is shallow: run "git fetch --unshallow".'
-        : 'Name a ref that it branched from.';
-    throw new errors/* SourceError */.c8(`The change shares no history with "${ref}". ${remedy}`);
-}
-function scanOnDisk(root, id, paths, entries) {
-    return {
-        mode: 'scan',
-        root,
-        base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
-        head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths),
-        entries,
-        close: async () => { },
-    };
-}
-/** Scans a folder without asking git, whatever it holds or lies in. */
-function openPlainFolder(folder) {
-    const kinds = (0,disk_listing/* walkFolder */.aI)(folder);
-    return scanOnDisk(folder, disk_snapshot/* FOLDER */.L, new Set(kinds.keys()), addedEntries(kinds));
-}
-/**
- * A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. One with a policy
- * file of its own is a project of its own.
- */
-async function openWorktreeScan(repository, folder) {
-    const root = (0,external_node_fs_.existsSync)(external_node_path_.join(folder, config/* POLICY_FILE */.C)) ? folder : repository;
-    const [id, paths, prefix] = await Promise.all([
-        worktreeId(root),
-        (0,disk_listing/* listWorktree */.SC)(root),
-        root === folder ? '' : (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-prefix']),
-    ]);
-    const inside = [...paths].filter((file) => file.startsWith(prefix));
-    // A folder that git ignores was still asked for by name.
-    if (folder !== repository && inside.length === 0)
-        return openPlainFolder(folder);
-    return scanOnDisk(root, id, paths, addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, inside)));
-}
-/** While a merge is concluded, what the other branch brings is not this commit's doing. */
-async function withoutMergedIn(root, entries) {
-    const other = await (0,git/* resolveCommit */.WL)(root, 'MERGE_HEAD');
-    if (!other)
-        return entries;
-    if (await (0,git/* git */.$Y)(root, ['ls-files', '--unmerged'])) {
-        throw new errors/* UsageError */.eb('The index holds unresolved conflicts. Resolve them and "git add" the files, then review again.');
-    }
-    const differing = new Set((await stagedEntries(root, other)).map((entry) => entry.path));
-    return entries.filter((entry) => differing.has(entry.path));
-}
-async function openFromGit(root, request) {
-    const blobs = new BlobReader(root);
-    const close = async () => blobs.close();
-    if (request.staged) {
-        const parent = await (0,git/* resolveCommit */.WL)(root, 'HEAD');
-        const base = parent ? gitSnapshot(root, parent, blobs) : memory_snapshot/* EMPTY_SNAPSHOT */.v_;
-        const entries = await withoutMergedIn(root, await stagedEntries(root, parent));
-        return { mode: 'diff', root, base, head: gitSnapshot(root, INDEX, blobs), entries, close };
-    }
-    const headId = await commitOf(root, request.head ?? 'HEAD');
-    const committed = gitSnapshot(root, headId, blobs);
-    const baseId = request.diff === undefined
-        ? request.base && (await commitOf(root, request.base))
-        : await mergeBaseOf(root, request.diff, headId);
-    if (!baseId) {
-        return {
-            mode: 'scan',
-            root,
-            base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
-            head: committed,
-            entries: addedEntries(await committed.kinds()),
-            close,
-        };
-    }
-    const base = gitSnapshot(root, baseId, blobs);
-    if (request.head !== undefined) {
-        return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
-    }
-    const [id, paths, entries] = await Promise.all([worktreeId(root), (0,disk_listing/* listWorktree */.SC)(root), worktreeEntries(root, baseId)]);
-    return { mode: 'diff', root, base, head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths), entries, close };
-}
-/** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */
-async function openSource(request) {
-    if (!(await (0,promises_.stat)(request.folder).catch(() => undefined))?.isDirectory()) {
-        throw new errors/* UsageError */.eb(`"${request.folder}" is not a folder. Give a folder, a .zip file, a git URL or a pull request.`);
-    }
-    const folder = await (0,promises_.realpath)(request.folder);
-    const needsGit = request.staged || (request.diff ?? request.base ?? request.head) !== undefined;
-    if (!needsGit) {
-        const root = await repositoryRoot(folder).catch(() => undefined);
-        return root ? openWorktreeScan(root, folder) : openPlainFolder(folder);
-    }
-    const root = await repositoryRoot(folder);
-    if (!root)
-        throw new errors/* UsageError */.eb(`"${folder}" is not in a git repository. Leave out --diff, --head and --staged to scan it.`);
-    return openFromGit(root, request);
-}
-
-
-/***/ }),
-
-/***/ 48560:
+/***/ 14954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ createTempFolder)
+/* harmony export */   i: () => (/* binding */ userConfigFile),
+/* harmony export */   v: () => (/* binding */ historyFolder)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _config_operator_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(331);
 
 
-
-const REMOVAL_PASSES = 20;
-/** A private folder that also goes away when the process exits first, as on Ctrl-C. */
-function createTempFolder() {
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'sentinel-')));
-    const remove = () => {
-        process.off('exit', remove);
-        // An interrupted git deletes its clone at the same time, and a file that vanishes can end the removal early.
-        for (let pass = 0; pass < REMOVAL_PASSES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder); pass++)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
-    };
-    process.on('exit', remove);
-    return { path: folder, remove };
+function userConfigFile() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'config'), 'config.yml');
+}
+function historyFolder() {
+    return node_path__WEBPACK_IMPORTED_MODULE_0__.join((0,_config_operator_js__WEBPACK_IMPORTED_MODULE_1__/* .xdgFolder */ .aX)(process.env, 'state'), 'history');
 }
 
 

@@ -13514,7 +13514,7 @@ var _Transformer = __webpack_require__(3081); var _Transformer2 = _interopRequir
 
 /***/ }),
 
-/***/ 25315:
+/***/ 47696:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 Object.defineProperty(exports, "__esModule", ({value: true})); function _interopRequireDefault(obj) { return obj && obj.__esModule ? obj : { default: obj }; }
@@ -14844,7 +14844,7 @@ var _CJSImportTransformer = __webpack_require__(36218); var _CJSImportTransforme
 var _ESMImportTransformer = __webpack_require__(3789); var _ESMImportTransformer2 = _interopRequireDefault(_ESMImportTransformer);
 var _FlowTransformer = __webpack_require__(28565); var _FlowTransformer2 = _interopRequireDefault(_FlowTransformer);
 var _JestHoistTransformer = __webpack_require__(15620); var _JestHoistTransformer2 = _interopRequireDefault(_JestHoistTransformer);
-var _JSXTransformer = __webpack_require__(25315); var _JSXTransformer2 = _interopRequireDefault(_JSXTransformer);
+var _JSXTransformer = __webpack_require__(47696); var _JSXTransformer2 = _interopRequireDefault(_JSXTransformer);
 var _NumericSeparatorTransformer = __webpack_require__(2915); var _NumericSeparatorTransformer2 = _interopRequireDefault(_NumericSeparatorTransformer);
 var _OptionalCatchBindingTransformer = __webpack_require__(59993); var _OptionalCatchBindingTransformer2 = _interopRequireDefault(_OptionalCatchBindingTransformer);
 var _OptionalChainingNullishTransformer = __webpack_require__(91037); var _OptionalChainingNullishTransformer2 = _interopRequireDefault(_OptionalChainingNullishTransformer);
@@ -16288,7 +16288,7 @@ Object.defineProperty(exports, "__esModule", ({value: true})); function _interop
 var _tokenizer = __webpack_require__(12683);
 var _types = __webpack_require__(55914);
 
-var _JSXTransformer = __webpack_require__(25315);
+var _JSXTransformer = __webpack_require__(47696);
 var _getJSXPragmaInfo = __webpack_require__(26061); var _getJSXPragmaInfo2 = _interopRequireDefault(_getJSXPragmaInfo);
 
  function getNonTypeIdentifiers(tokens, options) {

@@ -11,7 +11,7 @@ exports.AdminClient = void 0;
 const adminClientConfiguration_1 = __webpack_require__(29972);
 const adminOperationsBuilder_1 = __webpack_require__(88170);
 const projects_1 = __webpack_require__(75434);
-const organizations_1 = __webpack_require__(35438);
+const organizations_1 = __webpack_require__(13057);
 const apiKeys_1 = __webpack_require__(38538);
 const serviceAccounts_1 = __webpack_require__(93929);
 const roleBindings_1 = __webpack_require__(98626);
@@ -144,7 +144,7 @@ const additionalHeaders_1 = __webpack_require__(92583);
 const admin_1 = __webpack_require__(29235);
 const utils_1 = __webpack_require__(32498);
 const middleware_1 = __webpack_require__(32080);
-const tokenProvider_1 = __webpack_require__(47696);
+const tokenProvider_1 = __webpack_require__(25315);
 /**
  * Builds the generated Admin API clients from a resolved configuration. Supplies an
  * `accessToken` callback (backed by the OAuth2 client-credentials flow).
@@ -196,13 +196,13 @@ var adminClient_1 = __webpack_require__(53516);
 Object.defineProperty(exports, "AdminClient", ({ enumerable: true, get: function () { return adminClient_1.AdminClient; } }));
 var adminOperationsBuilder_1 = __webpack_require__(88170);
 Object.defineProperty(exports, "adminOperationsBuilder", ({ enumerable: true, get: function () { return adminOperationsBuilder_1.adminOperationsBuilder; } }));
-var tokenProvider_1 = __webpack_require__(47696);
+var tokenProvider_1 = __webpack_require__(25315);
 Object.defineProperty(exports, "TokenProvider", ({ enumerable: true, get: function () { return tokenProvider_1.TokenProvider; } }));
 Object.defineProperty(exports, "OAUTH_TOKEN_URL", ({ enumerable: true, get: function () { return tokenProvider_1.OAUTH_TOKEN_URL; } }));
 Object.defineProperty(exports, "OAUTH_AUDIENCE", ({ enumerable: true, get: function () { return tokenProvider_1.OAUTH_AUDIENCE; } }));
 var projects_1 = __webpack_require__(75434);
 Object.defineProperty(exports, "ProjectsResource", ({ enumerable: true, get: function () { return projects_1.ProjectsResource; } }));
-var organizations_1 = __webpack_require__(35438);
+var organizations_1 = __webpack_require__(13057);
 Object.defineProperty(exports, "OrganizationsResource", ({ enumerable: true, get: function () { return organizations_1.OrganizationsResource; } }));
 var apiKeys_1 = __webpack_require__(38538);
 Object.defineProperty(exports, "ApiKeysResource", ({ enumerable: true, get: function () { return apiKeys_1.ApiKeysResource; } }));
@@ -544,7 +544,7 @@ exports.InvitesResource = InvitesResource;
 
 /***/ }),
 
-/***/ 35438:
+/***/ 13057:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -1254,7 +1254,7 @@ exports.UsersResource = UsersResource;
 
 /***/ }),
 
-/***/ 47696:
+/***/ 25315:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -31064,7 +31064,7 @@ exports.QueryRequestFromJSON = QueryRequestFromJSON;
 exports.QueryRequestFromJSONTyped = QueryRequestFromJSONTyped;
 exports.QueryRequestToJSON = QueryRequestToJSON;
 const runtime_1 = __webpack_require__(58675);
-const SparseValues_1 = __webpack_require__(83082);
+const SparseValues_1 = __webpack_require__(60701);
 /**
  * Check if a given object implements the QueryRequest interface.
  */
@@ -31388,7 +31388,7 @@ exports.ScoredVectorFromJSON = ScoredVectorFromJSON;
 exports.ScoredVectorFromJSONTyped = ScoredVectorFromJSONTyped;
 exports.ScoredVectorToJSON = ScoredVectorToJSON;
 const runtime_1 = __webpack_require__(58675);
-const SparseValues_1 = __webpack_require__(83082);
+const SparseValues_1 = __webpack_require__(60701);
 /**
  * Check if a given object implements the ScoredVector interface.
  */
@@ -32255,7 +32255,7 @@ function SparseEmbedScoringToJSON(value) {
 
 /***/ }),
 
-/***/ 83082:
+/***/ 60701:
 /***/ ((__unused_webpack_module, exports) => {
 
 
@@ -32338,7 +32338,7 @@ exports.SparseVectorScoringFromJSON = SparseVectorScoringFromJSON;
 exports.SparseVectorScoringFromJSONTyped = SparseVectorScoringFromJSONTyped;
 exports.SparseVectorScoringToJSON = SparseVectorScoringToJSON;
 const runtime_1 = __webpack_require__(58675);
-const SparseValues_1 = __webpack_require__(83082);
+const SparseValues_1 = __webpack_require__(60701);
 /**
  * @export
  */
@@ -32783,7 +32783,7 @@ exports.UpdateRequestFromJSONTyped = UpdateRequestFromJSONTyped;
 exports.UpdateRequestToJSON = UpdateRequestToJSON;
 const runtime_1 = __webpack_require__(58675);
 const MetadataValue_1 = __webpack_require__(52352);
-const SparseValues_1 = __webpack_require__(83082);
+const SparseValues_1 = __webpack_require__(60701);
 /**
  * Check if a given object implements the UpdateRequest interface.
  */
@@ -33256,7 +33256,7 @@ exports.VectorFromJSONTyped = VectorFromJSONTyped;
 exports.VectorToJSON = VectorToJSON;
 const runtime_1 = __webpack_require__(58675);
 const MetadataValue_1 = __webpack_require__(52352);
-const SparseValues_1 = __webpack_require__(83082);
+const SparseValues_1 = __webpack_require__(60701);
 /**
  * Check if a given object implements the Vector interface.
  */
@@ -33383,7 +33383,7 @@ __exportStar(__webpack_require__(77819), exports);
 __exportStar(__webpack_require__(8001), exports);
 __exportStar(__webpack_require__(1342), exports);
 __exportStar(__webpack_require__(88674), exports);
-__exportStar(__webpack_require__(83082), exports);
+__exportStar(__webpack_require__(60701), exports);
 __exportStar(__webpack_require__(34126), exports);
 __exportStar(__webpack_require__(1206), exports);
 __exportStar(__webpack_require__(56664), exports);

@@ -15,10 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/clip.js
 var clip = __webpack_require__(33218);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/rule-help/index.js + 9 modules
-var rule_help = __webpack_require__(38523);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
-var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js + 52 modules
+var taxonomy = __webpack_require__(93151);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/version.js
 var version = __webpack_require__(57914);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
@@ -101,14 +99,14 @@ function resultOf(finding, ruleIndex) {
 
 
 
-
 const TOOL_NAME = 'Sentinel';
 /** GitHub keeps this many results of a run. Findings come most severe first. */
 const MAX_RESULTS = 5000;
+const MAX_FILE_NOTIFICATIONS = 1000;
 const SECURITY_SEVERITY = { critical: '9.5', high: '8.0', medium: '5.5', low: '2.0' };
 const NOT_SECURITY = ['Logic', 'Docs', 'Other'];
 function ownRule(id, severity) {
-    const { title, summary, help, cwe } = rule_help/* RULE_HELP */.v[id];
+    const { title, summary, help, cwe } = (0,taxonomy/* ruleOf */.Y)(id);
     const isSecurity = !NOT_SECURITY.includes((0,taxonomy/* groupOf */.F8)(id));
     const weaknesses = cwe.map((number) => `external/cwe/cwe-${String(number).padStart(3, '0')}`);
     return {
@@ -145,6 +143,20 @@ function rulesOf(findings) {
     }
     return [...rules.values()];
 }
+/** The files in which no result does not mean no fault. */
+function fileNotifications(review) {
+    const files = [...(0,words/* unreadGroups */.KJ)(review), ...(0,words/* onlyScannedGroups */.Hl)(review)].flat();
+    const warns = ({ state, whyNoRules }) => state === 'failed' || state === 'partial' || whyNoRules === 'language';
+    const listed = files.sort((a, b) => Number(warns(b)) - Number(warns(a))).slice(0, MAX_FILE_NOTIFICATIONS);
+    const rest = files.length - listed.length;
+    return [
+        ...listed.map((file) => ({
+            level: warns(file) ? 'warning' : 'note',
+            message: sarifMessage(`${file.path}: ${file.reason}`, 'Not read'),
+        })),
+        ...(rest > 0 ? [{ level: 'note', message: { text: `${rest} more such files are left out.` } }] : []),
+    ];
+}
 function runOf(review, category, tool, all) {
     const findings = all.slice(0, MAX_RESULTS);
     const rules = rulesOf(findings);
@@ -159,10 +171,10 @@ function runOf(review, category, tool, all) {
         invocations: [
             {
                 executionSuccessful: complete,
-                toolExecutionNotifications: problems.map((text) => ({
-                    level: 'warning',
-                    message: sarifMessage(text, 'Failure'),
-                })),
+                toolExecutionNotifications: [
+                    ...problems.map((text) => ({ level: 'warning', message: sarifMessage(text, 'Failure') })),
+                    ...(tool === TOOL_NAME ? fileNotifications(review) : []),
+                ],
             },
         ],
         results: findings.map((finding) => resultOf(finding, indexOf.get(finding.ruleId) ?? -1)),

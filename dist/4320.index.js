@@ -2,7 +2,7 @@ export const id = 4320;
 export const ids = [4320];
 export const modules = {
 
-/***/ 74320:
+/***/ 51939:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 

@@ -391,6 +391,7 @@ async function detectSecrets(path, text) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   At: () => (/* binding */ looksGenerated),
 /* harmony export */   Bl: () => (/* binding */ isFiller),
+/* harmony export */   MZ: () => (/* binding */ isWellKnown),
 /* harmony export */   hy: () => (/* binding */ judgeValue),
 /* harmony export */   pF: () => (/* binding */ isCommonText),
 /* harmony export */   wK: () => (/* binding */ isPlaceholder),
@@ -398,7 +399,7 @@ async function detectSecrets(path, text) {
 /* harmony export */ });
 const TEMPLATE = /\$\{|\$\([\w .-]+(?:\)|$)|\{\{|#\{|<%|%\(\w+\)[sd]|^%\w*%?$|%[sdv]$|\{[\w.]*\}|^<.*>$|^\[.*\]$|^\$[A-Za-z_]\w*$|^[@_]{1,2}\w+[@_]{1,2}$/;
 const STAND_IN = /example|sample|placeholder|dummy|fake|mock|redacted|your|replace|insert|[-_]here|todo|fixme|not[-_]?(?:a[-_]?)?(?:real|set|used)|unused|invalid|^test|[-_]test|foobar|x{4}|\*{3}|\.{3}|…/i;
-const NOT_A_VALUE = /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:)/;
+const NOT_A_VALUE = /^(?:\.{0,2}\/[\w.-]+\/|\.{1,2}\/|~\/|[a-z][a-z+]*:\/\/|\\\\|[A-Z]:\\|--?[a-z]|\^|\(\?|\\[wdsSbu]|arn:|vault:|env:|file:|(?:required|nullable|sometimes)\|)/;
 const CHARACTER_CLASS = /\[[^[]{0,40}(?:a-z|A-Z|0-9|a-f)/;
 const REMARK = /^[A-Z][a-z]+(?:ed|ing)[.!]+$|^[A-Z][a-z]+[.:?]$/;
 const FILE_OR_ADDRESS = /\.(?:pem|key|crt|p12|jks|json|txt|ya?ml|html?|js|py|png|svg|com|org|io)$/;

@@ -123,7 +123,7 @@ __webpack_require__.r(__webpack_exports__);
 /** A job summary holds 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000;
 /** Covers the headings, the folds and the lines that count what was left out. */
-const FRAME_BYTES = 1500;
+const FRAME_BYTES = 1700;
 /** Hands out the room in a report, in the order in which it is asked for. */
 class Room {
     bytesLeft;
@@ -183,18 +183,20 @@ function renderMarkdown(review, options = {}) {
     const extra = sections.filter(Boolean).join('\n\n');
     const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'verified'), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'uncertain')];
     const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadGroups */ .KJ)(review).flat();
+    const onlyScanned = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyScannedGroups */ .Hl)(review).flat();
     const work = (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeWork */ .FG)(review));
     const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
-    const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .n)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
+    const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .nl)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
     const table = findingsTable(verified, room, linkTo);
     const tests = room.take(review.facts.tests ? [review.facts.tests] : [], 0.5, testsMarkdown);
     const unreadList = room.list(unread, 0.3, ({ path, state, reason }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_core_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(path, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CODE_LINE */ .k_))} (${state}): ${(0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(reason)}`);
+    const onlyScannedList = room.list(onlyScanned, 0.2, ({ path, reason }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_core_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(path, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CODE_LINE */ .k_))}: ${(0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(reason)}`);
     const notes = room.list(review.notes, 0.3, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
     const uncertainList = room.list(uncertain, 0.3, (finding) => (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingLine */ .mC)(finding, linkTo));
     const details = detailsMarkdown(verified.filter(detailed), room, linkTo);
     const unreadTitle = `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unread.length, 'file')} not read, or not in full`;
     const blocks = [
-        `## Sentinel: ${review.verdict} (${(0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .P)(review)})`,
+        `## Sentinel: ${review.verdict} (${(0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(review)})`,
         reasons,
         table,
         extra,
@@ -204,6 +206,7 @@ function renderMarkdown(review, options = {}) {
             (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(uncertain.length, 'uncertain finding')}, not verified and not blocking`, uncertainList),
         unreadList &&
             (review.status === 'complete' ? (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(unreadTitle, unreadList) : `### ${unreadTitle}\n\n${unreadList}`),
+        onlyScannedList && (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(onlyScanned.length, 'file')} only scanned for secrets`, onlyScannedList),
         notes && `### Notes\n\n${notes}`,
         work && `<sub>${work}</sub>`,
     ];

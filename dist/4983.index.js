@@ -13,8 +13,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73136);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75919);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85171);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(78877);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75919);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85171);
+
 
 
 
@@ -31,7 +33,7 @@ function laneTo(worker, log) {
     let [nextId, isAlive] = [0, true];
     worker.on('message', ({ id, reply }) => waiting.get(id)?.(reply));
     worker.on('messageerror', () => worker.terminate());
-    worker.on('error', (error) => log.debug(`A worker thread failed: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`));
+    worker.on('error', (error) => log.debug(`A worker thread failed: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`));
     worker.on('exit', () => {
         isAlive = false;
         for (const settle of waiting.values())
@@ -48,14 +50,16 @@ function laneTo(worker, log) {
 }
 /** Starts up to `wanted` worker threads, leaving one core to the main thread. */
 function startWorkers(wanted, log) {
+    // V8 lets a heap grow to several times what is alive before it collects, which in a large job is hundreds of megabytes.
+    node_v8__WEBPACK_IMPORTED_MODULE_4__.setFlagsFromString('--heap-growing-percent=50');
     const count = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(BUNDLE_ENTRY) ? Math.min(wanted, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() - 1, MAX_WORKERS) : 0;
     const workers = [];
     try {
         while (workers.length < count)
-            workers.push(new node_worker_threads__WEBPACK_IMPORTED_MODULE_4__.Worker(BUNDLE_ENTRY));
+            workers.push(new node_worker_threads__WEBPACK_IMPORTED_MODULE_5__.Worker(BUNDLE_ENTRY));
     }
     catch (error) {
-        log.debug(`A worker thread did not start: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
+        log.debug(`A worker thread did not start: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`);
     }
     log.debug(`Worker threads for the rules: ${workers.length}`);
     return {

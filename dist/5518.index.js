@@ -425,7 +425,7 @@ async function checkAccess(github) {
 /* harmony export */ });
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80737);
-/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49355);
+/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93151);
 
 
 
@@ -504,7 +504,7 @@ function readMarker(kind, body) {
 /* harmony export */ });
 /* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(61107);
 /* harmony import */ var _core_location_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43639);
-/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49355);
+/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93151);
 
 
 
@@ -598,8 +598,8 @@ var failure = __webpack_require__(54104);
 var core_location = __webpack_require__(43639);
 // EXTERNAL MODULE: ./.bundle-work/lib/core/review.js
 var core_review = __webpack_require__(56524);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
-var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js + 52 modules
+var taxonomy = __webpack_require__(93151);
 // EXTERNAL MODULE: ./.bundle-work/lib/github/matching.js
 var matching = __webpack_require__(88179);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/github/fates.js
@@ -619,7 +619,7 @@ function isSilenced(known, review) {
     const setting = review.policy.rules[ruleId] ?? severity;
     if (setting === 'off' || !(0,taxonomy/* isAtLeast */.du)(setting, review.policy.min_severity))
         return true;
-    return droppedAt(known, review, 'suppress').some((candidate) => candidate.ruleId === ruleId);
+    return droppedAt(known, review, 'suppress').some((each) => [each.ruleId, each.formerRuleId].includes(ruleId));
 }
 function fateOfCode(known, review) {
     const { facts, status, coverage, findings } = review;
@@ -641,7 +641,8 @@ function fateOfCode(known, review) {
     const wasRead = status === 'complete' || files.every(({ state }) => state === 'reviewed');
     if (!known.reported.byModel) {
         const scannerFailed = facts.failures.some(({ stage }) => stage === 'import' || stage === 'rules');
-        return (facts.rulesComplete || wasRead) && !scannerFailed ? 'fixed' : 'unchecked';
+        const isUnparsed = files.some(({ whyNoRules }) => whyNoRules === 'syntax');
+        return (facts.rulesComplete || wasRead) && !scannerFailed && !isUnparsed ? 'fixed' : 'unchecked';
     }
     if (!wasRead || facts.model === 'failed' || facts.model === 'unconfigured')
         return 'unchecked';
@@ -670,7 +671,7 @@ function compareWithEarlier(known, review) {
         .map((earlier) => ({ known: earlier, fate: fateOf(earlier, review) }));
     // A guard added elsewhere in the function may be the fix. Only silence about the very same code proves nothing.
     const blockerMayRemain = absent.some(({ known: { reported, scopeUnchanged }, fate }) => (fate === 'unchecked' || (fate === 'unrepeated' && scopeUnchanged)) &&
-        (0,core_review/* isBlocking */.U)({ ...reported, verification: 'verified' }, review.policy.block_on));
+        (0,core_review/* isBlocking */.Us)({ ...reported, verification: 'verified' }, review.policy.block_on));
     return { matches, absent, blockerMayRemain };
 }
 
@@ -726,7 +727,7 @@ var markers = __webpack_require__(79969);
 
 function deservesComment(finding, { policy }) {
     const carriesFix = finding.verification === 'verified' && Boolean(finding.fix?.diff);
-    return carriesFix || (0,core_review/* isBlocking */.U)(finding, policy.block_on);
+    return carriesFix || (0,core_review/* isBlocking */.Us)(finding, policy.block_on);
 }
 /** The comments that are new. Threads that already stand count against `inline_max`, so a rerun adds nothing. */
 async function planInlineComments(review, { matches }, { code, enclosingSymbol, linkTo }) {
@@ -852,7 +853,7 @@ const HOW_TO_UNBLOCK = 'Sentinel lifts this request once nothing blocks. To dism
 const EVENT_REFUSED = /own pull request|not permitted to approve/i;
 function bodyOf({ review, linkTo }, { event, comments, listed }) {
     const advice = event === 'REQUEST_CHANGES' && comments.length > 0 ? `\n\n${HOW_TO_UNBLOCK}` : '';
-    const title = `**Sentinel: ${review.verdict}** (${(0,reasons/* headline */.P)(review)})${advice}`;
+    const title = `**Sentinel: ${review.verdict}** (${(0,reasons/* headline */.Pl)(review)})${advice}`;
     if (listed.length === 0)
         return title;
     const lines = listed.slice(0, MAX_LISTED).map((finding) => `- ${(0,markdown_finding/* findingLine */.mC)(finding, linkTo)}`);
@@ -926,7 +927,7 @@ async function postReview(request) {
 
 
 
-const WORTH_TELLING = ['tests_failed', 'incomplete', 'policy_changed'];
+const WORTH_TELLING = ['tests_failed', 'incomplete', 'no_rules', 'policy_changed'];
 /** A pull request that was always clean gets no comment. One that was not read in full is not known to be clean. */
 function hasSomethingToSay({ findings, reasons, status }) {
     return findings.length > 0 || status === 'failed' || reasons.some((reason) => WORTH_TELLING.includes(reason));
@@ -1483,7 +1484,7 @@ __webpack_require__.r(__webpack_exports__);
 /** A job summary holds 1 MiB. */
 const DEFAULT_MAX_BYTES = 1_000_000;
 /** Covers the headings, the folds and the lines that count what was left out. */
-const FRAME_BYTES = 1500;
+const FRAME_BYTES = 1700;
 /** Hands out the room in a report, in the order in which it is asked for. */
 class Room {
     bytesLeft;
@@ -1543,18 +1544,20 @@ function renderMarkdown(review, options = {}) {
     const extra = sections.filter(Boolean).join('\n\n');
     const [verified, uncertain] = [(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'verified'), (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .findingsBy */ .OP)(review, 'uncertain')];
     const unread = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .unreadGroups */ .KJ)(review).flat();
+    const onlyScanned = (0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .onlyScannedGroups */ .Hl)(review).flat();
     const work = (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)((0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describeWork */ .FG)(review));
     const room = new Room(maxBytes - FRAME_BYTES - Buffer.byteLength(extra + work));
-    const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .n)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
+    const reasons = room.list((0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .describeReasons */ .nl)(review), 0.5, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
     const table = findingsTable(verified, room, linkTo);
     const tests = room.take(review.facts.tests ? [review.facts.tests] : [], 0.5, testsMarkdown);
     const unreadList = room.list(unread, 0.3, ({ path, state, reason }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_core_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(path, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CODE_LINE */ .k_))} (${state}): ${(0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(reason)}`);
+    const onlyScannedList = room.list(onlyScanned, 0.2, ({ path, reason }) => `${(0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .inlineCode */ .ti)((0,_core_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .clip */ .$)(path, _words_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_CODE_LINE */ .k_))}: ${(0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em)(reason)}`);
     const notes = room.list(review.notes, 0.3, _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .sentence */ .em);
     const uncertainList = room.list(uncertain, 0.3, (finding) => (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .findingLine */ .mC)(finding, linkTo));
     const details = detailsMarkdown(verified.filter(detailed), room, linkTo);
     const unreadTitle = `${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unread.length, 'file')} not read, or not in full`;
     const blocks = [
-        `## Sentinel: ${review.verdict} (${(0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .P)(review)})`,
+        `## Sentinel: ${review.verdict} (${(0,_reasons_js__WEBPACK_IMPORTED_MODULE_1__/* .headline */ .Pl)(review)})`,
         reasons,
         table,
         extra,
@@ -1564,6 +1567,7 @@ function renderMarkdown(review, options = {}) {
             (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(uncertain.length, 'uncertain finding')}, not verified and not blocking`, uncertainList),
         unreadList &&
             (review.status === 'complete' ? (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(unreadTitle, unreadList) : `### ${unreadTitle}\n\n${unreadList}`),
+        onlyScannedList && (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .folded */ .TM)(`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(onlyScanned.length, 'file')} only scanned for secrets`, onlyScannedList),
         notes && `### Notes\n\n${notes}`,
         work && `<sub>${work}</sub>`,
     ];

@@ -7,7 +7,8 @@ export const modules = {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   combinedPatch: () => (/* binding */ combinedPatch)
+/* harmony export */   combinedPatch: () => (/* binding */ combinedPatch),
+/* harmony export */   fitInOnePatch: () => (/* binding */ fitInOnePatch)
 /* harmony export */ });
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73857);
 /* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85725);
@@ -66,14 +67,11 @@ function hunksOf({ old, runs }) {
     }
     return hunks;
 }
-/**
- * One diff of the proven and checked fixes, made from their own diffs, so it holds whatever became of the files.
- * Of two that overlap, a proven one wins, and then the earlier.
- */
-function combinedPatch(findings) {
-    const fixes = ['proven', 'checked'].flatMap((state) => findings.flatMap(({ fix }) => (fix?.state === state ? fix : [])));
+/** Takes each fix that fits beside the earlier ones. */
+function sketchFitting(fixes) {
     const sketches = new Map();
     let taken = [];
+    let count = 0;
     for (const fix of fixes) {
         const together = (0,_patch_js__WEBPACK_IMPORTED_MODULE_0__/* .merged */ .Zu)(taken, fix.replacements);
         // git takes all of a patch or none, so one that does not apply would spoil the rest.
@@ -88,12 +86,23 @@ function combinedPatch(findings) {
         if (own.some(({ path, sketch }) => clash(sketches.get(path), sketch)))
             continue;
         taken = together;
+        count++;
         for (const { path, sketch } of own) {
             const { old = [], runs = [] } = sketches.get(path) ?? {};
             sketches.set(path, { old: new Map([...old, ...sketch.old]), runs: new Map([...runs, ...sketch.runs]) });
         }
     }
-    return [...sketches]
+    return { sketches, count };
+}
+const fitInOnePatch = (fixes) => sketchFitting(fixes).count === fixes.length;
+/**
+ * One diff, made from the fixes' own diffs, so it holds whatever became of the files. It has the set of the first
+ * proven fix, or else the checked fixes; of two that overlap, the earlier wins.
+ */
+function combinedPatch(findings) {
+    const fixes = ['proven', 'checked'].flatMap((state) => findings.flatMap(({ fix }) => (fix?.state === state ? fix : [])));
+    const set = fixes.find((fix) => fix.set !== undefined)?.set;
+    return [...sketchFitting(fixes.filter((fix) => fix.set === set)).sketches]
         .sort(([a], [b]) => (0,_core_location_js__WEBPACK_IMPORTED_MODULE_3__/* .compareText */ .n6)(a, b))
         .map(([path, sketch]) => {
         const names = { oldFileName: `a/${path}`, newFileName: `b/${path}`, oldHeader: undefined, newHeader: undefined };
@@ -143,14 +152,30 @@ function patchText(path, stored, replacements) {
     }
     return mark + lines.join('');
 }
-/** Takes as much context as shows no secret. One that stands right beside an edit is masked, and git then refuses the diff. */
+/** Git takes a hunk with no context above its edit, but not one with none below. */
+function withoutLineAbove(hunk) {
+    const { oldStart, oldLines, newStart, newLines, lines } = hunk;
+    if (!lines[0]?.startsWith(' ') || oldLines < 2)
+        return hunk;
+    return {
+        oldStart: oldStart + 1,
+        oldLines: oldLines - 1,
+        newStart: newStart + 1,
+        newLines: newLines - 1,
+        lines: lines.slice(1),
+    };
+}
+/** Takes as much context as shows no secret. One that stands right below an edit is masked, and git then refuses the diff. */
 function diffOfFile(path, stored, masked, replacements) {
     const maskedLines = (0,_core_location_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(masked);
     const holdsSecret = (start, count) => maskedLines.slice(start - 1, start - 1 + count).some((line) => line.includes(_core_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .MASK */ .v));
     const diffOf = (before, context) => (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)(`a/${path}`, `b/${path}`, before, patchText(path, before, replacements), undefined, undefined, {
         context,
     });
-    const patch = CONTEXT_LINES.map((context) => diffOf(stored, context)).find((one) => !one?.hunks.some((hunk) => holdsSecret(hunk.oldStart, hunk.oldLines))) ?? diffOf(masked, 1);
+    const patches = CONTEXT_LINES.map((context) => diffOf(stored, context));
+    const least = patches.at(-1);
+    const hunks = least?.hunks.map((hunk) => (holdsSecret(hunk.oldStart, 1) ? withoutLineAbove(hunk) : hunk)) ?? [];
+    const patch = [...patches, least && { ...least, hunks }].find((one) => !one?.hunks.some((hunk) => holdsSecret(hunk.oldStart, hunk.oldLines))) ?? diffOf(masked, 1);
     return patch ? (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .formatPatch */ .Gu)({ ...patch, isGit: true }) : '';
 }
 /** A unified diff against `head`, whose `read()` is masked. */

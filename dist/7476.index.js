@@ -16,9 +16,9 @@ export const modules = {
 
 /** Walks the document without expanding aliases, so that an alias bomb is only as large as its text. */
 function readWorkflow(text) {
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { uniqueKeys: false, prettyErrors: false });
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__.parseDocument)(text, { uniqueKeys: false, prettyErrors: false });
     if (document.errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
-        throw new _check_js__WEBPACK_IMPORTED_MODULE_2__/* .BudgetError */ .W('it is nested too deeply');
+        throw new _check_js__WEBPACK_IMPORTED_MODULE_2__/* .BudgetError */ .Wp('it is nested too deeply');
     const anchors = new Map();
     const scripts = new Map();
     const variables = new Set();
@@ -38,9 +38,9 @@ function readWorkflow(text) {
             }
         },
         Map(_, step, ancestors) {
-            const holder = ancestors.at(-1);
+            const container = ancestors.at(-1);
             // Steps are items of a list; a `run` under `with` or `env` is only a value.
-            if (!holder || !('items' in holder))
+            if (!container || !('items' in container))
                 return;
             const uses = step.get('uses', true);
             const isScript = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(uses) && String(uses.value).startsWith('actions/github-script@');

@@ -2,24 +2,54 @@ export const id = 8083;
 export const ids = [8083];
 export const modules = {
 
-/***/ 2846:
+/***/ 6877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   runReview: () => (/* binding */ runReview)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(85171);
-/* harmony import */ var _policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45789);
-/* harmony import */ var _review_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76617);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82069);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32514);
-/* harmony import */ var _history_store_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44939);
-/* harmony import */ var _lifetime_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47894);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19268);
-/* harmony import */ var _settings_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41466);
-/* harmony import */ var _targets_target_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75595);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(87113);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runReview: () => (/* binding */ runReview)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
+var errors = __webpack_require__(85171);
+// EXTERNAL MODULE: ./.bundle-work/lib/policy/exit-code.js
+var exit_code = __webpack_require__(45789);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/record.js + 1 modules
+var record = __webpack_require__(76617);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/request.js + 1 modules
+var request = __webpack_require__(43450);
+// EXTERNAL MODULE: ./.bundle-work/lib/review/review.js + 9 modules
+var review = __webpack_require__(87969);
+// EXTERNAL MODULE: ./.bundle-work/lib/syntax/parser.js
+var parser = __webpack_require__(85955);
+;// CONCATENATED MODULE: ./.bundle-work/lib/rules/preload.js
+
+/** Starts to load the parser and the data-flow engine. Call it before opening the source, so that they load while git works. */
+function preloadRules() {
+    // The review meets any fault again, and reports it.
+    void Promise.allSettled([(0,parser/* preloadParser */.FU)(), Promise.all(/* import() */[__webpack_require__.e(3008), __webpack_require__.e(5099), __webpack_require__.e(3904), __webpack_require__.e(4772), __webpack_require__.e(3457)]).then(__webpack_require__.bind(__webpack_require__, 3457))]);
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/files.js
+var cli_files = __webpack_require__(32514);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/history/store.js
+var store = __webpack_require__(44939);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/lifetime.js
+var lifetime = __webpack_require__(47894);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/output.js
+var output = __webpack_require__(19268);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/settings.js + 1 modules
+var settings_settings = __webpack_require__(41466);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/targets/target.js
+var targets_target = __webpack_require__(75595);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/terminal.js
+var terminal = __webpack_require__(87113);
+;// CONCATENATED MODULE: ./.bundle-work/lib/cli/commands/review.js
+
+
 
 
 
@@ -33,62 +63,64 @@ __webpack_require__.r(__webpack_exports__);
 
 const MAX_SARIF_MEBIBYTES = 100;
 async function readImports(files = []) {
-    return Promise.all(files.map(async (name) => ({ name, text: await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readNamedFile */ .wh)(name, 'SARIF file', MAX_SARIF_MEBIBYTES) })));
+    return Promise.all(files.map(async (name) => ({ name, text: await (0,cli_files/* readNamedFile */.wh)(name, 'SARIF file', MAX_SARIF_MEBIBYTES) })));
 }
 /** Written even when empty, so that the patch of an earlier run cannot pass for this one's. */
 async function writePatch({ findings }, file) {
     const patch = (await Promise.all(/* import() */[__webpack_require__.e(221), __webpack_require__.e(7145)]).then(__webpack_require__.bind(__webpack_require__, 17145))).combinedPatch(findings);
-    await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeOutput */ .zh)(file, patch);
+    await (0,cli_files/* writeOutput */.zh)(file, patch);
     if (patch === '')
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', `There is no fix to offer, so ${file} is empty.`);
+        (0,terminal/* announce */.iP)('note', `There is no fix to offer, so ${file} is empty.`);
 }
 async function report(record, target, flags, { settings, log, signal }) {
     signal.throwIfAborted();
     const about = { session: flags.session?.trim() ?? null, imported: flags.importSarif !== undefined };
-    await (0,_history_store_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .kY)({ ...target.subject, ...about, review: record }, settings.user.history_max, log);
-    await (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .deliver */ .c)(record, flags);
+    await (0,store/* remember */.kY)({ ...target.subject, ...about, review: record }, settings.user.history_max, log);
+    await (0,output/* deliver */.c)(record, flags);
     if (flags.patchFile)
         await writePatch(record, flags.patchFile);
-    return (0,_policy_exit_code_js__WEBPACK_IMPORTED_MODULE_9__/* .exitCodeOf */ .F)(record);
+    return (0,exit_code/* exitCodeOf */.F)(record);
 }
 async function post(record, { publish }, { comment }) {
     if (!publish)
         return true;
     if (!comment) {
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', 'This was a dry run: nothing was posted. Add --comment to post it.');
+        (0,terminal/* announce */.iP)('note', 'This was a dry run: nothing was posted. Add --comment to post it.');
         return true;
     }
     const delivered = await publish(record);
     if (delivered)
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('note', 'The pull request is up to date with this review.');
+        (0,terminal/* announce */.iP)('note', 'The pull request is up to date with this review.');
     else
-        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('error', 'The review was not posted, or not in full.');
+        (0,terminal/* announce */.iP)('error', 'The review was not posted, or not in full.');
     return delivered;
 }
 async function runReview(typed, number, flags, signal) {
-    const log = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .createLog */ .hM)(flags.verbose);
-    const settings = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .loadSettings */ .M5)(flags, log);
+    const log = (0,terminal/* createLog */.hM)(flags.verbose);
+    const settings = await (0,settings_settings/* loadSettings */.M5)(flags, log);
+    (0,request/* preloadModel */.Lo)(settings.operator);
     const run = { flags, settings, log, signal };
-    const target = await (0,_targets_target_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveTarget */ .u)(typed, number, run);
+    const target = await (0,targets_target/* resolveTarget */.u)(typed, number, run);
     const imports = await readImports(flags.importSarif);
-    await (0,_output_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareOutputs */ .a)(flags);
+    await (0,output/* prepareOutputs */.a)(flags);
+    preloadRules();
     const opened = await target.open().catch((error) => {
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .SourceError */ .c8)
+        if (error instanceof errors/* SourceError */.c8)
             return error;
         throw error;
     });
-    if (opened instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .SourceError */ .c8) {
+    if (opened instanceof errors/* SourceError */.c8) {
         // The report names the cause too, but a program may be its only reader.
         if (flags.format !== 'text')
-            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .announce */ .iP)('error', opened.message);
-        return report((0,_review_record_js__WEBPACK_IMPORTED_MODULE_0__/* .failedReview */ .Iz)(opened.message, await settings.configWith()), target, flags, run);
+            (0,terminal/* announce */.iP)('error', opened.message);
+        return report((0,record/* failedReview */.Iz)(opened.message, await settings.configWith()), target, flags, run);
     }
     const { source, facts } = opened;
     try {
         const config = await settings.configWith(opened.readPolicy);
         const { operator } = settings;
-        const policyFiles = await (0,_settings_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .policyFilesIn */ .hE)(source.root, settings);
-        const record = await (0,_review_review_js__WEBPACK_IMPORTED_MODULE_1__/* .review */ .N)({
+        const policyFiles = await (0,settings_settings/* policyFilesIn */.hE)(source.root, settings);
+        const record = await (0,review/* review */.N)({
             source,
             config,
             operator,
@@ -100,7 +132,7 @@ async function runReview(typed, number, flags, signal) {
             ...facts,
         });
         const code = await report(record, target, flags, run);
-        return (await post(record, opened, flags)) ? code : _lifetime_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .d.failed;
+        return (await post(record, opened, flags)) ? code : lifetime/* EXIT */.dc.failed;
     }
     finally {
         await source.close();
@@ -125,8 +157,8 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(26170);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
 var report_escape = __webpack_require__(31960);
-// EXTERNAL MODULE: ./.bundle-work/lib/cli/commands/review.js
-var review = __webpack_require__(2846);
+// EXTERNAL MODULE: ./.bundle-work/lib/cli/commands/review.js + 1 modules
+var review = __webpack_require__(6877);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/folders.js
 var folders = __webpack_require__(14954);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/settings.js + 1 modules
@@ -139,8 +171,8 @@ var terminal = __webpack_require__(87113);
 var errors = __webpack_require__(85171);
 // EXTERNAL MODULE: ./.bundle-work/lib/github/reference.js
 var reference = __webpack_require__(46391);
-// EXTERNAL MODULE: ./.bundle-work/lib/model/providers.js
-var providers = __webpack_require__(2096);
+// EXTERNAL MODULE: ./.bundle-work/lib/model/providers/index.js + 10 modules
+var providers = __webpack_require__(27757);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/settings/github-token.js
 var github_token = __webpack_require__(83452);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
@@ -185,13 +217,15 @@ function warn(message) {
 
 // The questions whose answers go to the user config. One that leads nowhere is asked again, so nobody is trapped.
 const KEEP_KEY = 'API key (Enter keeps the one that is set)';
-const KEY_PAGES = { groq: 'https://console.groq.com/keys', openai: 'https://platform.openai.com/api-keys' };
+const LISTED = ['groq', 'openai', 'ollama', 'compatible', 'anthropic', 'google', 'azure', 'bedrock'];
 const PROVIDER_LABELS = {
-    groq: 'Groq: hosted, with a free tier',
-    openai: 'OpenAI',
-    ollama: 'Ollama: the code stays on your machine',
-    compatible: 'Another Chat Completions server',
+    ...Object.fromEntries(LISTED.map((id) => [id, providers/* PROVIDER_SPECS */.hh[id].label])),
     none: 'None: the rules only',
+};
+/** The one word that makes a provider's address. */
+const PLACES = {
+    azure: { key: 'azure_resource_name', question: "The resource's name, as in NAME.openai.azure.com" },
+    bedrock: { key: 'aws_region', question: 'The AWS region, such as us-east-1' },
 };
 async function askGitHub(settings) {
     const hasToken = Boolean(settings.env.GITHUB_TOKEN ?? settings.env.GH_TOKEN);
@@ -223,13 +257,26 @@ async function askServer(provider, earlier, { env }) {
     const typed = provider === 'compatible' ? await askSecret(kept ? KEEP_KEY : 'API key, if it needs one') : undefined;
     return { llm_base_url: address, llm_api_key: typed ?? kept };
 }
+async function askPlace(provider, { env }) {
+    if (provider !== 'azure' && provider !== 'bedrock')
+        return {};
+    const { key, question } = PLACES[provider];
+    const place = await askText(question, env[key.toUpperCase()] ?? '', (answer) => /^[a-z\d-]+$/i.test(answer) ? undefined : 'Use only letters, digits and hyphens.');
+    return { [key]: place };
+}
 /** Undefined if the user has no key. */
-async function askKey(provider, earlier, { env }) {
-    const isSet = env[`${provider.toUpperCase()}_API_KEY`] ?? earlier.llm_api_key;
-    const key = await askSecret(isSet ? KEEP_KEY : `API key from ${KEY_PAGES[provider]} (Enter goes back)`);
-    if (key)
-        return { llm_base_url: earlier.llm_base_url, [`${provider}_api_key`]: key };
-    return isSet ? { llm_base_url: earlier.llm_base_url, llm_api_key: earlier.llm_api_key } : undefined;
+async function askKey(provider, earlier, settings) {
+    const { env } = settings;
+    const { keyVariables, keyPage } = providers/* PROVIDER_SPECS */.hh[provider];
+    const canSign = provider === 'bedrock' && env.AWS_ACCESS_KEY_ID && env.AWS_SECRET_ACCESS_KEY;
+    const isSet = keyVariables.some((name) => env[name]) || earlier.llm_api_key || canSign;
+    const key = await askSecret(isSet ? KEEP_KEY : `API key from ${keyPage} (Enter goes back)`);
+    if (!key && !isSet)
+        return undefined;
+    return {
+        ...(earlier.llm_base_url ? { llm_base_url: earlier.llm_base_url } : await askPlace(provider, settings)),
+        ...(key ? { [`${provider}_api_key`]: key } : { llm_api_key: earlier.llm_api_key }),
+    };
 }
 async function askModel(settings) {
     const { env, user, operator } = settings;
@@ -240,14 +287,14 @@ async function askModel(settings) {
     const cleared = { llm_provider: provider, llm_base_url: undefined, llm_api_key: undefined, llm_model: undefined };
     if (provider === 'none')
         return cleared;
-    const access = await (provider === 'groq' || provider === 'openai'
-        ? askKey(provider, earlier, settings)
-        : askServer(provider, earlier, settings));
+    const access = await (provider === 'ollama' || provider === 'compatible'
+        ? askServer(provider, earlier, settings)
+        : askKey(provider, earlier, settings));
     if (!access)
         return askModel(settings);
-    const usual = providers/* PROVIDER_FACTS */.g3[provider].defaultModel;
+    const usual = providers/* PROVIDER_SPECS */.hh[provider].defaultModel;
     const offered = earlier.llm_model ?? (provider === 'ollama' ? env.OLLAMA_MODEL : undefined) ?? usual ?? '';
-    const model = await askText('Model', offered, (answer) => answer ? undefined : 'Type the name that the server knows it by.');
+    const model = await askText(provider === 'azure' ? "The deployment's name" : 'Model', offered, (answer) => answer ? undefined : 'Type the name that the server knows it by.');
     // A default is not saved, so that it can follow Sentinel's when a model retires.
     return { ...cleared, ...access, llm_model: model === usual ? undefined : model };
 }
@@ -258,8 +305,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
 var git = __webpack_require__(34892);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
-var source_open = __webpack_require__(86326);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 6 modules
+var source_open = __webpack_require__(19256);
 ;// CONCATENATED MODULE: ./.bundle-work/lib/cli/wizard/job.js
 
 
@@ -352,83 +399,6 @@ async function runWizard(signal) {
     const target = /^[\w./:#-]+$/.test(job.target) ? job.target : `"${job.target}"`;
     (0,dist/* outro */.Md)((0,report_escape/* logText */.kc)(`A dry run. Next time: sentinel review ${target}${job.range.diff ? ` --diff ${job.range.diff}` : ''}`));
     return (0,review.runReview)(job.target, undefined, { ...job.range, format: 'text', autoFix: false }, signal);
-}
-
-
-/***/ }),
-
-/***/ 2096:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Su: () => (/* binding */ loadLanguageModel),
-/* harmony export */   XC: () => (/* binding */ plannedTokens),
-/* harmony export */   _L: () => (/* binding */ sdkSettings),
-/* harmony export */   c3: () => (/* binding */ modelNameOf),
-/* harmony export */   dM: () => (/* binding */ usesResponsesApi),
-/* harmony export */   g3: () => (/* binding */ PROVIDER_FACTS),
-/* harmony export */   ik: () => (/* binding */ baseUrlOf)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85171);
-
-const PROVIDER_FACTS = {
-    groq: {
-        baseUrl: 'https://api.groq.com/openai/v1',
-        defaultModel: 'openai/gpt-oss-120b',
-        keyName: 'GROQ_API_KEY',
-        requestTokens: 8000,
-        concurrency: 12,
-    },
-    openai: {
-        baseUrl: 'https://api.openai.com/v1',
-        defaultModel: 'gpt-5.4-mini',
-        keyName: 'OPENAI_API_KEY',
-        requestTokens: 24_000,
-        concurrency: 12,
-    },
-    ollama: {
-        baseUrl: 'http://localhost:11434/v1',
-        defaultModel: 'qwen2.5:7b',
-        keyName: 'SENTINEL_LLM_API_KEY',
-        requestTokens: 4096,
-        concurrency: 3,
-    },
-    compatible: { keyName: 'SENTINEL_LLM_API_KEY', requestTokens: 24_000, concurrency: 12 },
-};
-function modelNameOf(endpoint, configured) {
-    const name = configured ?? PROVIDER_FACTS[endpoint.provider].defaultModel;
-    // A server with one model, such as llama.cpp, takes any name. Any other answers that llm_model must be set.
-    return name ?? 'default';
-}
-function plannedTokens(provider, config) {
-    return config.llm_context_tokens ?? PROVIDER_FACTS[provider].requestTokens;
-}
-/** Users also paste the address of the route itself. */
-function baseUrlOf({ provider, baseUrl = PROVIDER_FACTS[provider].baseUrl }) {
-    if (!baseUrl)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb('The provider "compatible" needs an address: set SENTINEL_LLM_BASE_URL.');
-    if (/^\w+:\/\/[^/]*@/.test(baseUrl)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb("The model's address holds a user name or password. Put the key in SENTINEL_LLM_API_KEY.");
-    }
-    const url = baseUrl.replace(/(\/chat\/completions|\/responses)?\/*$/, '');
-    return provider === 'ollama' && !url.endsWith('/v1') ? `${url}/v1` : url;
-}
-/** Never absent: the SDKs would fall back on the environment, and send OpenAI's key to another server. */
-function sdkSettings(endpoint) {
-    return { baseURL: baseUrlOf(endpoint), apiKey: endpoint.apiKey ?? 'none' };
-}
-/** OpenAI's models reason beside tools only on its Responses API, which most proxies and gateways lack. */
-function usesResponsesApi(endpoint) {
-    if (endpoint.provider === 'groq')
-        return false;
-    return baseUrlOf(endpoint) === PROVIDER_FACTS.openai.baseUrl || /\/responses\/*$/.test(endpoint.baseUrl ?? '');
-}
-async function loadLanguageModel(endpoint, name, fetch) {
-    const settings = { ...sdkSettings(endpoint), fetch };
-    if (endpoint.provider === 'groq')
-        return (await __webpack_require__.e(/* import() */ 6169).then(__webpack_require__.bind(__webpack_require__, 66169))).createGroq(settings)(name);
-    const openai = (await Promise.all(/* import() */[__webpack_require__.e(2312), __webpack_require__.e(9567)]).then(__webpack_require__.bind(__webpack_require__, 12312))).createOpenAI(settings);
-    return usesResponsesApi(endpoint) ? openai.responses(name) : openai.chat(name);
 }
 
 

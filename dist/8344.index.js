@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14087);
 
 
-await (0,_lifetime_js__WEBPACK_IMPORTED_MODULE_0__/* .runToExit */ .f)((signal) => (0,_program_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .m)(process.argv.slice(2), signal));
+await (0,_lifetime_js__WEBPACK_IMPORTED_MODULE_0__/* .runToExit */ .fm)((signal) => (0,_program_js__WEBPACK_IMPORTED_MODULE_1__/* .runProgram */ .m)(process.argv.slice(2), signal));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -83,9 +83,10 @@ function wholeNumber(least, most) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ EXIT),
-/* harmony export */   f: () => (/* binding */ runToExit)
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   fm: () => (/* binding */ runToExit)
 /* harmony export */ });
+/* unused harmony export explain */
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85171);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87113);
@@ -95,6 +96,7 @@ function wholeNumber(least, most) {
 const EXIT = { passed: 0, blocked: 1, usage: 2, failed: 3 };
 /** How long an interrupted command may take to end its sandboxes and child processes. */
 const GRACE_MS = 5000;
+/** Tells the user what went wrong, and gives the exit code. */
 function explain(error) {
     if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb || error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SourceError */ .c8) {
         (0,_terminal_js__WEBPACK_IMPORTED_MODULE_1__/* .announce */ .iP)('error', error.message);
@@ -295,7 +297,7 @@ function addReviewCommands(program, signal, finish) {
         .description('Review code, and say whether it can be merged.')
         .argument('[target]', 'a folder (default: .), git URL, .zip or pull request', flags/* nonEmpty */.hq)
         .argument('[number]', "the pull request's number, after owner/repo")
-        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(5649)]).then(__webpack_require__.bind(__webpack_require__, 2846))).runReview(target, number, flags, signal)));
+        .action(async (target = '.', number, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6543), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8347), __webpack_require__.e(1466), __webpack_require__.e(4423), __webpack_require__.e(6625), __webpack_require__.e(5761), __webpack_require__.e(5756), __webpack_require__.e(9011), __webpack_require__.e(7969), __webpack_require__.e(7576), __webpack_require__.e(5010)]).then(__webpack_require__.bind(__webpack_require__, 6877))).runReview(target, number, flags, signal)));
     withExamples(addReviewOptions(review), [
         ['review --no-llm', 'scan this folder; needs no key'],
         ['review --diff main', 'your branch, with uncommitted work'],
@@ -312,7 +314,7 @@ function addReviewCommands(program, signal, finish) {
         .addOption(noLlmOption())
         .addOption(configOption())
         .addOption(verboseOption())
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8312)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6543), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8347), __webpack_require__.e(1466), __webpack_require__.e(4423), __webpack_require__.e(6625), __webpack_require__.e(5761), __webpack_require__.e(5756), __webpack_require__.e(9011), __webpack_require__.e(7969), __webpack_require__.e(7576), __webpack_require__.e(1052)]).then(__webpack_require__.bind(__webpack_require__, 39745))).runHook(flags, signal)));
     withExamples(hook, [
         ['hook', 'the line for husky or lefthook'],
         ['hook --timeout 10', 'wait less for the model'],
@@ -325,7 +327,7 @@ function addReviewCommands(program, signal, finish) {
         .option('--repo <name>', 'only this folder, or repositories with this in their name', flags/* notAFlag */.Jn)
         .option('--session <name>', 'only this session', flags/* notAFlag */.Jn)
         .addOption(formatOption())
-        .action(async (id, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(5724), __webpack_require__.e(3557), __webpack_require__.e(4190), __webpack_require__.e(2121)]).then(__webpack_require__.bind(__webpack_require__, 12121))).runHistory(id, flags)));
+        .action(async (id, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(9011), __webpack_require__.e(2121)]).then(__webpack_require__.bind(__webpack_require__, 12121))).runHistory(id, flags)));
     withExamples(history.addOption(verboseOption()), [
         ['history', 'all kept reviews'],
         ['history --repo .', 'those of this repository'],
@@ -337,7 +339,7 @@ function addReviewCommands(program, signal, finish) {
         .description('Recompute the verdict from JSON records, with no repository or network. The records of all shards give the result of one run.')
         .argument('<record...>', 'files written by --json-output or --format json')
         .addOption(configOption('show what this policy would have decided'))
-        .action(async (files, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(3557), __webpack_require__.e(4190), __webpack_require__.e(6233)]).then(__webpack_require__.bind(__webpack_require__, 76233))).runReplay(files, flags)));
+        .action(async (files, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(1466), __webpack_require__.e(9011), __webpack_require__.e(8714)]).then(__webpack_require__.bind(__webpack_require__, 76233))).runReplay(files, flags)));
     withExamples(addOutputOptions(replay), [
         ['replay review.json --format sarif', 'another format'],
         ['replay review.json --config strict.yml', 'another policy'],
@@ -351,7 +353,7 @@ function addSetupCommands(program, signal, finish) {
         .description('Write a commented .sentinel.yml and a GitHub workflow. Nothing is overwritten.')
         .argument('[path]', 'the repository (default: .)', flags/* nonEmpty */.hq)
         .option('--repo <owner/repo>', 'instead, register the path as your clone of this repository, to spare pull request reviews the download', flags/* nonEmpty */.hq)
-        .action(async (folder = '.', flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(3557), __webpack_require__.e(8906)]).then(__webpack_require__.bind(__webpack_require__, 88906))).runInit(folder, flags)));
+        .action(async (folder = '.', flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8906)]).then(__webpack_require__.bind(__webpack_require__, 88906))).runInit(folder, flags)));
     withExamples(init, [
         ['init', 'set this repository up'],
         ['init --repo owner/repo ~/src/repo', 'register a clone'],
@@ -365,7 +367,7 @@ function addSetupCommands(program, signal, finish) {
         .addOption(sandboxOption())
         .addOption(formatOption(DATA_FORMATS))
         .addOption(verboseOption())
-        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4119), __webpack_require__.e(5009), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(4116), __webpack_require__.e(689)]).then(__webpack_require__.bind(__webpack_require__, 78319))).runDoctor(flags, signal)));
+        .action(async (flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6752), __webpack_require__.e(5009), __webpack_require__.e(7944), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(1466), __webpack_require__.e(4423), __webpack_require__.e(5761), __webpack_require__.e(5915), __webpack_require__.e(3095), __webpack_require__.e(8319)]).then(__webpack_require__.bind(__webpack_require__, 78319))).runDoctor(flags, signal)));
     withExamples(doctor, [
         ['doctor', 'check everything'],
         ['doctor --sandbox local', 'and insist on bubblewrap'],
@@ -378,7 +380,7 @@ function addInsightCommands(program, signal, finish) {
         .description('List the kinds of fault that Sentinel reports, or explain one.')
         .argument('[id]', "a rule's id")
         .addOption(formatOption(DATA_FORMATS))
-        .action(async (id, flags) => finish((await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8523), __webpack_require__.e(5475)]).then(__webpack_require__.bind(__webpack_require__, 25475))).runRules(id, flags)));
+        .action(async (id, flags) => finish((await Promise.all(/* import() */[__webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(3987), __webpack_require__.e(6644)]).then(__webpack_require__.bind(__webpack_require__, 16644))).runRules(id, flags)));
     withExamples(rules, [
         ['rules', 'all of them'],
         ['rules sql-injection', 'one, with an example'],
@@ -391,7 +393,7 @@ function addInsightCommands(program, signal, finish) {
         .argument('[folder]', 'the repository (default: .)')
         .addOption(formatOption(DATA_FORMATS))
         .addOption(verboseOption())
-        .action(async (symbol, folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(2199), __webpack_require__.e(9910), __webpack_require__.e(69)]).then(__webpack_require__.bind(__webpack_require__, 55028))).runGraph(symbol, folder, flags, signal)));
+        .action(async (symbol, folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6543), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8347), __webpack_require__.e(1466), __webpack_require__.e(6625), __webpack_require__.e(4443)]).then(__webpack_require__.bind(__webpack_require__, 58472))).runGraph(symbol, folder, flags, signal)));
     withExamples(graph, [
         ['graph', 'the statistics'],
         ['graph Cart.total', 'who calls it, and what it calls'],
@@ -412,7 +414,7 @@ function addInsightCommands(program, signal, finish) {
         .addOption(formatOption(DATA_FORMATS))
         .option('--json-output <file>', 'also write the JSON to a file', flags/* notAFlag */.Jn)
         .addOption(verboseOption())
-        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(347)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
+        .action(async (folder, flags) => finish(await (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6543), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8347), __webpack_require__.e(1466), __webpack_require__.e(4423), __webpack_require__.e(6625), __webpack_require__.e(5761), __webpack_require__.e(5756), __webpack_require__.e(7969), __webpack_require__.e(1370)]).then(__webpack_require__.bind(__webpack_require__, 50347))).runEval(folder, flags, signal)));
     withExamples(evaluation, [
         ['eval --no-llm', 'the rules alone'],
         ['eval --sandbox local', 'your model, with its fixes proven'],
@@ -454,9 +456,9 @@ function createProgram(signal, finish) {
 }
 async function runProgram(words, signal) {
     if (words.length === 0 && process.stdin.isTTY && process.stdout.isTTY) {
-        return (await Promise.all(/* import() */[__webpack_require__.e(737), __webpack_require__.e(8815), __webpack_require__.e(5724), __webpack_require__.e(4006), __webpack_require__.e(6543), __webpack_require__.e(3733), __webpack_require__.e(3557), __webpack_require__.e(2396), __webpack_require__.e(4423), __webpack_require__.e(6030), __webpack_require__.e(2199), __webpack_require__.e(2069), __webpack_require__.e(4190), __webpack_require__.e(9917), __webpack_require__.e(8083)]).then(__webpack_require__.bind(__webpack_require__, 18083))).runWizard(signal);
+        return (await Promise.all(/* import() */[__webpack_require__.e(8815), __webpack_require__.e(4006), __webpack_require__.e(737), __webpack_require__.e(7799), __webpack_require__.e(8364), __webpack_require__.e(6543), __webpack_require__.e(7241), __webpack_require__.e(3987), __webpack_require__.e(4390), __webpack_require__.e(9256), __webpack_require__.e(8347), __webpack_require__.e(1466), __webpack_require__.e(4423), __webpack_require__.e(6625), __webpack_require__.e(5761), __webpack_require__.e(5756), __webpack_require__.e(9011), __webpack_require__.e(7969), __webpack_require__.e(7576), __webpack_require__.e(8083)]).then(__webpack_require__.bind(__webpack_require__, 18083))).runWizard(signal);
     }
-    let code = lifetime/* EXIT */.d.passed;
+    let code = lifetime/* EXIT */.dc.passed;
     const program = createProgram(signal, (result) => {
         code = result;
     });
@@ -468,7 +470,7 @@ async function runProgram(words, signal) {
     catch (error) {
         if (!(error instanceof esm/* CommanderError */.b7))
             throw error;
-        return error.exitCode === 0 ? lifetime/* EXIT */.d.passed : lifetime/* EXIT */.d.usage;
+        return error.exitCode === 0 ? lifetime/* EXIT */.dc.passed : lifetime/* EXIT */.dc.usage;
     }
 }
 
@@ -570,59 +572,6 @@ function clip(text, maxLength) {
 
 /***/ }),
 
-/***/ 68035:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Bj: () => (/* binding */ memoize),
-/* harmony export */   cS: () => (/* binding */ batchesOf),
-/* harmony export */   dM: () => (/* binding */ distinct),
-/* harmony export */   v4: () => (/* binding */ firstIndex)
-/* harmony export */ });
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-/** Remembers each key's result, so that concurrent askers share one computation. */
-function memoize(compute) {
-    const known = new Map();
-    return (key) => {
-        if (!known.has(key))
-            known.set(key, compute(key));
-        return known.get(key);
-    };
-}
-function distinct(items) {
-    return [...new Set(items)];
-}
-function batchesOf(items, size) {
-    return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
-}
-/** By bisection, the first index below `length` from which on `holds` is true, or else `length`. */
-function firstIndex(length, holds) {
-    let [low, high] = [0, length];
-    while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (holds(middle))
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
-}
-
-
-/***/ }),
-
 /***/ 98260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -639,45 +588,45 @@ function sha256(content, length) {
 
 /***/ }),
 
-/***/ 85171:
+/***/ 56524:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   c8: () => (/* binding */ SourceError),
-/* harmony export */   eb: () => (/* binding */ UsageError)
+/* harmony export */   Us: () => (/* binding */ isBlocking),
+/* harmony export */   XZ: () => (/* binding */ isOnlyScanned),
+/* harmony export */   pV: () => (/* binding */ filesWithoutRules),
+/* harmony export */   xp: () => (/* binding */ wasOpened)
 /* harmony export */ });
-/** Wrong usage or config: exit code 2. The message names the remedy, and is shown without a stack trace. */
-class UsageError extends Error {
-}
-/** The change could not be read: status `failed`, exit code 3. */
-class SourceError extends Error {
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
+/* unused harmony export REASONS */
+/* harmony import */ var _taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93151);
 
-
-/***/ }),
-
-/***/ 59847:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ indentWidth),
-/* harmony export */   r2: () => (/* binding */ squeeze),
-/* harmony export */   rb: () => (/* binding */ longestWord)
-/* harmony export */ });
-function squeeze(text) {
-    return text.replace(/\s+/g, '');
+const REASONS = (/* unused pure expression or super */ null && ([
+    'skipped',
+    'lockfile_only',
+    'blocking_finding',
+    'tests_failed',
+    'incomplete',
+    'nothing_reviewed',
+    'no_model',
+    'no_rules',
+    'policy_changed',
+    'findings',
+    'clean',
+    'rules_only',
+]));
+/** Whether anyone read any of a file. */
+function wasOpened({ state, readBy }) {
+    return state === 'reviewed' || (readBy ? readBy.length > 0 : state === 'partial');
 }
-/** The longest run of word characters, by which a text is best searched for. */
-function longestWord(text) {
-    return (text.match(/\w+/g) ?? []).reduce((longest, word) => (word.length > longest.length ? word : longest), '');
+function isOnlyScanned({ state, readBy }) {
+    return state === 'reviewed' && readBy?.every((reader) => reader === 'secrets') === true;
 }
-/** The width of a line's indentation, with a tab as four spaces. */
-function indentWidth(line) {
-    return (/^\s*/.exec(line)?.[0] ?? '').replaceAll('\t', '    ').length;
+/** The source files that only a model could have read, in a review where none answered. */
+function filesWithoutRules({ facts, coverage }) {
+    return facts.model === 'answered' ? [] : coverage.files.filter(({ whyNoRules }) => whyNoRules === 'language');
+}
+function isBlocking(finding, blockOn) {
+    return (finding.verification === 'verified' && (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8)(finding.ruleId) !== 'Docs' && (0,_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtLeast */ .du)(finding.severity, blockOn));
 }
 
 
@@ -904,6 +853,7 @@ function table([header, ...rows], { colors }, paint = String) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   FG: () => (/* binding */ describeWork),
+/* harmony export */   Hl: () => (/* binding */ onlyScannedGroups),
 /* harmony export */   KJ: () => (/* binding */ unreadGroups),
 /* harmony export */   MH: () => (/* binding */ reportersOf),
 /* harmony export */   OP: () => (/* binding */ findingsBy),
@@ -917,8 +867,10 @@ function table([header, ...rows], { colors }, paint = String) {
 /* harmony export */   vI: () => (/* binding */ shortened),
 /* harmony export */   w$: () => (/* binding */ lastLines)
 /* harmony export */ });
-/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33218);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33218);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68035);
+/* harmony import */ var _core_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56524);
+
 
 
 /** The most characters of one sentence or one line of code that a report for people shows. */
@@ -963,19 +915,37 @@ function findingsBy(review, verification) {
  */
 function unreadGroups({ coverage }) {
     return ['failed', 'partial', 'skipped'].flatMap((state) => {
-        const byReason = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(coverage.files.filter((file) => file.state === state), ({ reason }) => reason);
+        const byReason = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(coverage.files.filter((file) => file.state === state), ({ reason }) => reason);
         return [...byReason.values()].sort((a, b) => a.length - b.length);
     });
 }
+/** The files that neither the data-flow rules nor a model read, grouped by why: source without rules comes first. */
+function onlyScannedGroups({ coverage }) {
+    const order = ['language', 'test', 'not_code'];
+    const rank = ({ whyNoRules }) => order.indexOf(whyNoRules);
+    const files = coverage.files.filter(_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isOnlyScanned */ .XZ).sort((a, b) => rank(a) - rank(b));
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(files, rank).values()];
+}
+function describeReading({ coverage: { files }, findings }) {
+    const opened = files.filter(_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .wasOpened */ .xp);
+    // Findings can come from elsewhere: another scanner, or code that a deleted file leaves behind.
+    if (files.length === 0 || (opened.length === 0 && findings.length > 0))
+        return [];
+    const [inPart, scanned] = [opened.filter(({ state }) => state !== 'reviewed'), opened.filter(_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isOnlyScanned */ .XZ)];
+    const limits = [
+        inPart.length > 0 ? `, ${formatNumber(inPart.length)} only in part` : '',
+        scanned.length > 0 ? `, ${formatNumber(scanned.length)} only for secrets` : '',
+    ];
+    return [`Read ${formatNumber(opened.length)} of ${count(files.length, 'file')}${limits.join('')}.`];
+}
 /** Such as "Read 3 of 4 files. Model: gpt-oss-120b, 5 calls, 9,100 tokens." */
-function describeWork({ coverage, usage, dropped }) {
-    const read = coverage.files.filter((file) => file.state === 'reviewed').length;
-    const sentences = [];
-    if (coverage.files.length > 0)
-        sentences.push(`Read ${formatNumber(read)} of ${count(coverage.files.length, 'file')}.`);
+function describeWork(review) {
+    const { usage, dropped } = review;
+    const sentences = describeReading(review);
     if (usage.calls + usage.cacheHits > 0) {
         const cached = usage.cacheHits > 0 ? `, ${count(usage.cacheHits, 'cached reply', 'cached replies')}` : '';
-        sentences.push(`Model ${usage.model}: ${count(usage.calls, 'call')}${cached}, ${count(usage.totalTokens, 'token')}.`);
+        const reused = usage.cachedTokens ? ` (${formatNumber(usage.cachedTokens)} from the prompt cache)` : '';
+        sentences.push(`Model ${usage.model}: ${count(usage.calls, 'call')}${cached}, ${count(usage.totalTokens, 'token')}${reused}.`);
     }
     const silenced = dropped.filter(({ gate }) => gate === 'suppress' || gate === 'dismiss').length;
     if (silenced > 0)
@@ -991,7 +961,7 @@ function shortened(flow, most) {
 /** At most `maxLines` lines, none of them giant, then a line that counts the rest. */
 function firstLines(text, maxLines) {
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(0, maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [...shown, `… ${count(lines.length - maxLines, 'more line')}`] : shown;
 }
 /** As `firstLines`, for a program's output, whose end tells what went wrong. */
@@ -999,7 +969,7 @@ function lastLines(text, maxLines) {
     if (text.trim() === '')
         return ['(no output)'];
     const lines = text.trimEnd().split(/\r?\n/);
-    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$)(line, MAX_CODE_LINE));
+    const shown = lines.slice(-maxLines).map((line) => (0,_core_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(line, MAX_CODE_LINE));
     return lines.length > maxLines ? [`… ${count(lines.length - maxLines, 'earlier line')}`, ...shown] : shown;
 }
 

@@ -29,8 +29,8 @@ var layout = __webpack_require__(59713);
 var report_text = __webpack_require__(47604);
 // EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
 var git = __webpack_require__(34892);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 4 modules
-var source_open = __webpack_require__(86326);
+// EXTERNAL MODULE: ./.bundle-work/lib/source/open.js + 6 modules
+var source_open = __webpack_require__(19256);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/files.js
 var files = __webpack_require__(32514);
 // EXTERNAL MODULE: ./.bundle-work/lib/cli/lifetime.js
@@ -173,7 +173,7 @@ async function runInit(typed, { repo }) {
         await registerClone(repo, root, (0,terminal/* createLog */.hM)());
     else
         throw new errors/* UsageError */.eb(`${folder} is not a git repository. Give the path of your clone of ${repo}.`);
-    return lifetime/* EXIT */.d.passed;
+    return lifetime/* EXIT */.dc.passed;
 }
 
 
@@ -306,6 +306,12 @@ const personalSchema = zod__WEBPACK_IMPORTED_MODULE_10__/* .strictObject */ .rej
     llm_api_key: text,
     groq_api_key: text,
     openai_api_key: text,
+    anthropic_api_key: text,
+    google_api_key: text,
+    azure_api_key: text,
+    azure_resource_name: text,
+    bedrock_api_key: text,
+    aws_region: text,
     e2b_api_key: text,
     pinecone_api_key: text,
     github_token: text,
@@ -339,7 +345,7 @@ function policyDefaults(config) {
 /** Sets keys, or removes those that are undefined, and keeps the rest of the file with its comments. */
 async function updateUserConfig(changes) {
     const file = (0,_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .userConfigFile */ .i)();
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__/* .parseDocument */ .Tp)((await readText()) ?? HEADER);
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_3__.parseDocument)((await readText()) ?? HEADER);
     const written = Object.keys(document.toJS() ?? {});
     for (const [name, value] of Object.entries(changes)) {
         const key = written.find((spelling) => (0,_config_tidy_js__WEBPACK_IMPORTED_MODULE_5__/* .sameWord */ .Xg)(spelling, name)) ?? name;
@@ -565,7 +571,7 @@ function readYaml(text, fileName) {
         throw new errors/* UsageError */.eb(`${fileName} holds a Markdown code fence. Remove the lines of backticks.`);
     const lineCounter = new dist/* LineCounter */.HN();
     const at = (offset = 0) => `${fileName}:${lineCounter.linePos(offset).line}`;
-    const document = (0,dist/* parseDocument */.Tp)(withPlainSpacing(text), {
+    const document = (0,dist.parseDocument)(withPlainSpacing(text), {
         lineCounter,
         prettyErrors: false,
         merge: true,
@@ -659,32 +665,42 @@ function hostFor(reference, env) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ headline),
-/* harmony export */   n: () => (/* binding */ describeReasons)
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   U6: () => (/* binding */ describeNoRules),
+/* harmony export */   nl: () => (/* binding */ describeReasons)
 /* harmony export */ });
-/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49430);
+/* harmony import */ var _core_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33218);
+/* harmony import */ var _core_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49430);
 /* harmony import */ var _core_review_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56524);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49650);
 
 
 
+
+const MAX_NAMED_FILES = 3;
 function blockers(review) {
-    return review.findings.filter((finding) => (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .U)(finding, review.policy.block_on)).length;
+    return review.findings.filter((finding) => (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlocking */ .Us)(finding, review.policy.block_on)).length;
 }
 function describeIncomplete({ coverage, status }) {
     if (status === 'failed')
         return 'The review failed, so the code may hold faults that are not listed.';
     const { unitsEligible, unitsReviewed } = coverage;
     return unitsReviewed < unitsEligible
-        ? `The review is incomplete: it read ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(unitsReviewed)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unitsEligible, 'piece')} of code.`
+        ? `The review is incomplete: it read ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(unitsReviewed)} of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(unitsEligible, 'piece')} of code in full.`
         : 'The review is incomplete: a stage failed.';
+}
+function describeNoRules(review) {
+    const paths = (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .filesWithoutRules */ .pV)(review).map(({ path }) => `\`${(0,_core_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$)(path, _words_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_CODE_LINE */ .k_)}\``);
+    const rest = paths.length > MAX_NAMED_FILES ? ` and ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .formatNumber */ .ZV)(paths.length - MAX_NAMED_FILES)} more` : '';
+    const subject = (0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(paths.length, 'source file was', 'source files were');
+    return `${subject} only scanned for secrets, since the language has no rules and no model read the change: ${paths.slice(0, MAX_NAMED_FILES).join(', ')}${rest}.`;
 }
 function describePolicyChange({ facts }) {
     const acts = [];
     if (facts.suppressionsAdded > 0)
         acts.push(`adds ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(facts.suppressionsAdded, 'suppression')}`);
     if (facts.policyFileChanged)
-        acts.push(`edits \`${_core_config_js__WEBPACK_IMPORTED_MODULE_2__/* .POLICY_FILE */ .C}\``);
+        acts.push(`edits \`${_core_config_js__WEBPACK_IMPORTED_MODULE_3__/* .POLICY_FILE */ .C}\``);
     return `The change ${acts.join(' and ')}, which a person should look at.`;
 }
 function describeNonBlocking(review) {
@@ -699,6 +715,7 @@ const WORDS = {
     incomplete: describeIncomplete,
     nothing_reviewed: () => 'None of the files could be reviewed.',
     no_model: () => 'No model is configured, so only the rules looked. Set a key for one, or ask for rules only (`--no-llm`, or provider `none`).',
+    no_rules: describeNoRules,
     policy_changed: describePolicyChange,
     findings: describeNonBlocking,
     clean: ({ facts }) => (facts.filesChanged === 0 ? 'There was nothing to review.' : 'Nothing was found.'),
@@ -727,8 +744,13 @@ function headline(review) {
         parts.push('tests failed');
     if (review.status !== 'complete')
         parts.push(review.status === 'failed' ? 'review failed' : 'review incomplete');
+    const withoutRules = (0,_core_review_js__WEBPACK_IMPORTED_MODULE_0__/* .filesWithoutRules */ .pV)(review).length;
+    if (withoutRules > 0)
+        parts.push(`no rules for ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(withoutRules, 'file')}`);
     if (parts.length > 0)
         return parts.join(', ');
+    if (review.facts.lockfileOnly && review.facts.lockfilesChecked)
+        return 'no known vulnerabilities added';
     if (review.coverage.unitsReviewed === 0)
         return 'nothing reviewed';
     return review.facts.model === 'answered' ? 'no findings' : 'no findings by the rules';
@@ -751,8 +773,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./.bundle-work/lib/core/clip.js
 var clip = __webpack_require__(33218);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js
-var taxonomy = __webpack_require__(49355);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js + 52 modules
+var taxonomy = __webpack_require__(93151);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/escape.js
 var report_escape = __webpack_require__(31960);
 // EXTERNAL MODULE: ./.bundle-work/lib/report/layout.js
@@ -885,7 +907,7 @@ function section(title, items, { colors, width }, verbose) {
 /** The files share a state and a reason, so a long run of them is counted. */
 function unreadItems(files, verbose) {
     const shown = verbose ? files : files.slice(0, MAX_FILES_OF_A_KIND);
-    const items = shown.map(({ path, state, reason }) => `${path} (${state}): ${reason}`);
+    const items = shown.map(({ path, state, reason }) => `${path}${state === 'reviewed' ? '' : ` (${state})`}: ${reason}`);
     const rest = files.length - shown.length;
     return rest > 0 ? [...items, `and ${(0,words/* count */.U9)(rest, 'more file')} for the same reason; -v lists them`] : items;
 }
@@ -928,14 +950,14 @@ function testLines(tests, { colors, width }) {
 function verdictLine(review, { colors }) {
     const byVerdict = { MERGE: colors.green, COMMENT: colors.yellow, REQUEST_CHANGES: colors.red }[review.verdict];
     const paint = review.status === 'failed' ? colors.red : byVerdict;
-    return colors.bold(`Verdict: ${paint(review.verdict)} (${(0,reasons/* headline */.P)(review)})`);
+    return colors.bold(`Verdict: ${paint(review.verdict)} (${(0,reasons/* headline */.Pl)(review)})`);
 }
 function verdictLines(review, screen) {
     const { colors, width } = screen;
     const work = (0,words/* describeWork */.FG)(review);
     return [
         verdictLine(review, screen),
-        ...(0,reasons/* describeReasons */.n)(review).flatMap((reason) => (0,layout/* hanging */.rM)('  - ', reason, width)),
+        ...(0,reasons/* describeReasons */.nl)(review).flatMap((reason) => (0,layout/* hanging */.rM)('  - ', reason, width)),
         ...(work ? (0,layout/* hanging */.rM)('  ', work, width).map((line) => colors.dim(line)) : []),
     ];
 }
@@ -954,6 +976,7 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         return `${finding.severity}[${(0,words/* ruleName */.oF)(finding)}] ${(0,words/* placeOf */.$t)(finding)}: ${message}`;
     });
     const unread = (0,words/* unreadGroups */.KJ)(review).flatMap((files) => unreadItems(files, verbose));
+    const onlyScanned = (0,words/* onlyScannedGroups */.Hl)(review).flatMap((files) => unreadItems(files, verbose));
     const dropped = review.dropped.map(({ gate, reason, candidate }) => `${candidate.ruleId} in ${candidate.path} (${gate}): ${reason}`);
     return paragraphs([
         ...inFull.map((finding) => findingText(finding, screen)),
@@ -962,462 +985,11 @@ function renderText(review, screen = (0,layout/* screenOf */.S)(false), verbose 
         verbose ? section('Dropped', dropped, screen, verbose) : [],
         testLines(review.facts.tests, screen),
         section('Not read, or not in full', unread, screen, verbose),
+        section('Not read by the data-flow rules or a model', onlyScanned, screen, verbose),
         section('Notes', review.notes, screen, verbose),
         [...findingsTable(verified, screen), ...tally(verified, review.score)],
         verdictLines(review, screen),
     ]);
-}
-
-
-/***/ }),
-
-/***/ 69678:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dc: () => (/* binding */ overlaySnapshot),
-/* harmony export */   "in": () => (/* binding */ memorySnapshot),
-/* harmony export */   v_: () => (/* binding */ EMPTY_SNAPSHOT)
-/* harmony export */ });
-/* harmony import */ var _search_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66510);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15765);
-
-
-function memorySnapshot(id, files) {
-    const paths = [...files.keys()].sort();
-    const snapshot = {
-        id,
-        list: async () => paths,
-        read: async (path) => (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(files.get(path)),
-        readBytes: async (path) => files.get(path),
-        isExecutable: async () => false,
-        search: (needles, options) => (0,_search_js__WEBPACK_IMPORTED_MODULE_0__/* .searchByReading */ .c)(snapshot, needles, options),
-    };
-    return snapshot;
-}
-const EMPTY_SNAPSHOT = memorySnapshot('empty', new Map());
-/** A snapshot as it would be with some files rewritten. */
-function overlaySnapshot(under, files) {
-    const over = memorySnapshot(under.id, files);
-    const layerOf = (path) => (files.has(path) ? over : under);
-    return {
-        id: under.id,
-        list: async () => [...new Set([...(await under.list()), ...files.keys()])].sort(),
-        read: (path) => layerOf(path).read(path),
-        readBytes: (path) => layerOf(path).readBytes(path),
-        isExecutable: (path) => under.isExecutable(path),
-        async search(needles, options) {
-            const untouched = (await under.search(needles, options)).filter((path) => !files.has(path));
-            return [...untouched, ...(await over.search(needles, options))].sort();
-        },
-    };
-}
-
-
-/***/ }),
-
-/***/ 86326:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Fj: () => (/* binding */ openPlainFolder),
-  oD: () => (/* binding */ openSource),
-  Hn: () => (/* binding */ repositoryRoot)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/config.js
-var config = __webpack_require__(49430);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/errors.js
-var errors = __webpack_require__(85171);
-// EXTERNAL MODULE: ./.bundle-work/lib/core/limits.js
-var limits = __webpack_require__(21552);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/git.js
-var git = __webpack_require__(34892);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/blob-reader.js
-
-
-
-/** Reads blobs through one long-lived `git cat-file`, since a process per file costs more than the review. */
-class BlobReader {
-    #root;
-    #waiting = [];
-    #child;
-    #header = '';
-    /** `left` counts the newline that ends each blob. An oversized blob has no `parts`: it is read and let go. */
-    #body;
-    constructor(root) {
-        this.#root = root;
-    }
-    read(objectId) {
-        const child = this.#child ?? this.#start();
-        return new Promise((resolve, reject) => {
-            this.#waiting.push({ resolve, reject });
-            child.stdin.write(`${objectId}\n`);
-        });
-    }
-    close() {
-        this.#child?.stdin.end();
-    }
-    #start() {
-        const child = (0,git/* spawnGit */.Iz)(this.#root, ['cat-file', '--batch']);
-        let complaint = '';
-        const fail = () => {
-            this.#child = this.#body = undefined;
-            this.#header = '';
-            const error = new errors/* SourceError */.c8(`git could not read a file: ${complaint.trim() || 'it ended early'}`);
-            for (const waiter of this.#waiting.splice(0))
-                waiter.reject(error);
-        };
-        child.stderr.on('data', (chunk) => {
-            complaint = chunk.toString();
-        });
-        child.stdout.on('data', (chunk) => {
-            for (let rest = chunk; rest.length > 0;)
-                rest = rest.subarray(this.#take(rest));
-        });
-        this.#child = child.on('error', fail).on('close', fail);
-        return child;
-    }
-    /** Consumes the start of a chunk, and returns how many bytes that was. */
-    #take(chunk) {
-        const body = this.#body;
-        if (!body)
-            return this.#takeHeader(chunk);
-        const part = chunk.subarray(0, body.left);
-        body.parts?.push(part);
-        body.left -= part.length;
-        if (body.left === 0) {
-            this.#body = undefined;
-            this.#waiting.shift()?.resolve(body.parts && Buffer.concat(body.parts).subarray(0, -1));
-        }
-        return part.length;
-    }
-    #takeHeader(chunk) {
-        const end = chunk.indexOf('\n');
-        this.#header += chunk.toString('latin1', 0, end < 0 ? chunk.length : end);
-        if (end < 0)
-            return chunk.length;
-        const [objectId, , size] = this.#header.split(' ');
-        this.#header = '';
-        if (size === undefined)
-            this.#waiting.shift()?.reject(new errors/* SourceError */.c8(`git has no object ${objectId}`));
-        else
-            this.#body = { left: Number(size) + 1, parts: Number(size) <= limits/* MAX_STORED_BYTES */.DR ? [] : undefined };
-        return end + 1;
-    }
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-listing.js
-var disk_listing = __webpack_require__(32434);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/disk-snapshot.js
-var disk_snapshot = __webpack_require__(41980);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/search.js
-var search = __webpack_require__(66510);
-// EXTERNAL MODULE: ./.bundle-work/lib/source/text.js
-var source_text = __webpack_require__(15765);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-snapshot.js
-
-
-
-const INDEX = 'index';
-function kindOfMode(mode) {
-    if (mode === '120000')
-        return 'link';
-    return mode === '160000' ? 'submodule' : 'file';
-}
-async function listStored(root, id) {
-    const rows = await (0,git/* gitFields */.y1)(root, id === INDEX ? ['ls-files', '-sz'] : ['ls-tree', '-rz', '--full-tree', id]);
-    return new Map(rows.map((row) => {
-        const tab = row.indexOf('\t');
-        const [mode = '', second = '', third = ''] = row.slice(0, tab).split(' ');
-        return [row.slice(tab + 1), { mode, objectId: id === INDEX ? second : third }];
-    }));
-}
-/** The files of a commit, or with `INDEX` of the index, read from git's objects. */
-function gitSnapshot(root, id, blobs) {
-    let listing;
-    let regularFiles;
-    const stored = () => {
-        listing ??= listStored(root, id);
-        return listing;
-    };
-    const kinds = async () => [...(await stored())].map(([path, { mode }]) => [path, kindOfMode(mode)]);
-    const readBytes = async (path) => {
-        const file = (await stored()).get(path);
-        return file && kindOfMode(file.mode) === 'file' ? blobs.read(file.objectId) : undefined;
-    };
-    return {
-        id,
-        kinds,
-        list() {
-            regularFiles ??= kinds().then((all) => all.flatMap(([path, kind]) => (kind === 'file' ? [path] : [])).sort());
-            return regularFiles;
-        },
-        read: (0,source_text/* cachedRead */.FH)(async (path) => (0,source_text/* toText */.fE)(await readBytes(path))),
-        readBytes,
-        isExecutable: async (path) => (await stored()).get(path)?.mode === '100755',
-        search: (needles, options) => (0,search/* searchWithGit */.R)(root, id === INDEX ? '--cached' : id, needles, options),
-    };
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/temp.js
-var source_temp = __webpack_require__(48560);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/types.js
-function addedEntries(kinds) {
-    return [...kinds].map(([path, kind]) => ({ path, oldPath: null, kind }));
-}
-
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/git-entries.js
-
-
-
-
-
-
-
-// Every setting that could bend the list of paths is spelled out.
-const RAW = [
-    '--raw',
-    '-z',
-    '-M',
-    '-l4000',
-    '--no-ext-diff',
-    '--no-textconv',
-    '--no-color',
-    '--ignore-submodules=dirty',
-];
-const NO_FILE = '000000';
-async function rawDiff(root, args, options) {
-    const fields = (await (0,git/* gitFields */.y1)(root, [...args, '--'], options)).values();
-    const entries = [];
-    for (const header of fields) {
-        const [oldMode = '', newMode = '', , , status = ''] = header.slice(1).split(' ');
-        const from = fields.next().value ?? '';
-        const to = status.startsWith('R') ? (fields.next().value ?? '') : from;
-        const wasFile = oldMode !== NO_FILE && kindOfMode(oldMode) === 'file';
-        entries.push({ path: to, oldPath: wasFile ? from : null, kind: status === 'D' ? 'deleted' : kindOfMode(newMode) });
-    }
-    return entries;
-}
-function entriesBetween(root, base, head) {
-    return rawDiff(root, ['diff-tree', '-r', ...RAW, base, head]);
-}
-async function stagedEntries(root, base) {
-    const tree = base ?? (await (0,git/* gitValue */.aC)(root, ['hash-object', '-t', 'tree', '--stdin']));
-    return rawDiff(root, ['diff-index', '--cached', '--ita-invisible-in-index', ...RAW, tree]);
-}
-/** Comparing a working tree runs its clean filters. A downloaded repository's own config must not name programs. */
-async function withoutOwnFilters(root) {
-    const query = ['config', '-z', '--show-scope', '--name-only', '--get-regexp', '^filter\\.'];
-    const fields = await (0,git/* gitFields */.y1)(root, query, { noMeans: 1 });
-    const names = fields.filter((_, index) => index % 2 === 1 && ['local', 'worktree'].includes(fields[index - 1] ?? ''));
-    const blanks = names.flatMap((name, index) => [
-        [`GIT_CONFIG_KEY_${index}`, name],
-        [`GIT_CONFIG_VALUE_${index}`, ''],
-    ]);
-    return names.length === 0 ? {} : { ...Object.fromEntries(blanks), GIT_CONFIG_COUNT: String(names.length) };
-}
-/** The commit that a working tree equals, or else `worktree`. */
-async function worktreeId(root) {
-    const status = ['status', '--porcelain', '--untracked-files=normal', '--ignore-submodules', '--no-renames'];
-    const changes = await (0,git/* git */.$Y)(root, status, { env: await withoutOwnFilters(root) });
-    return (changes === '' && (await (0,git/* resolveCommit */.WL)(root, 'HEAD'))) || 'worktree';
-}
-async function worktreeEntries(root, base) {
-    const diff = ['-c', 'diff.autoRefreshIndex=true', 'diff', ...RAW, base];
-    const filters = await withoutOwnFilters(root);
-    const [tracked, others] = await Promise.all([
-        rawDiff(root, diff, { env: filters }),
-        (0,git/* gitFields */.y1)(root, ['ls-files', '-z', '--others', '--exclude-standard']),
-    ]);
-    const untracked = addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, others.map((file) => file.replace(/\/$/, ''))));
-    const newFiles = untracked.filter((entry) => entry.kind === 'file');
-    if (newFiles.length === 0 || !tracked.some((entry) => entry.kind === 'deleted'))
-        return [...tracked, ...untracked];
-    // A file moved without `git mv` is a rename only to an index that knows it, so a copy of the index is told.
-    const temp = (0,source_temp/* createTempFolder */.L)();
-    try {
-        const env = { ...filters, GIT_INDEX_FILE: external_node_path_.join(temp.path, 'index'), GIT_LITERAL_PATHSPECS: '1' };
-        await (0,promises_.copyFile)(external_node_path_.resolve(root, await (0,git/* gitValue */.aC)(root, ['rev-parse', '--git-path', 'index'])), env.GIT_INDEX_FILE);
-        const input = newFiles.map((entry) => entry.path).join('\0');
-        await (0,git/* git */.$Y)(root, ['add', '--intent-to-add', '--pathspec-from-file=-', '--pathspec-file-nul'], { env, input });
-        return [...(await rawDiff(root, diff, { env })), ...untracked.filter((entry) => entry.kind !== 'file')];
-    }
-    finally {
-        temp.remove();
-    }
-}
-
-// EXTERNAL MODULE: ./.bundle-work/lib/source/memory-snapshot.js
-var memory_snapshot = __webpack_require__(69678);
-;// CONCATENATED MODULE: ./.bundle-work/lib/source/open.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The top of the repository that holds a folder, or the repository itself if it is bare. */
-async function repositoryRoot(folder) {
-    try {
-        return external_node_path_.resolve(await (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-toplevel']));
-    }
-    catch (error) {
-        if (/must be run in a work tree/.test((0,errors/* messageOf */.bD)(error)))
-            return external_node_path_.resolve(folder);
-        if (/not a git repository/.test((0,errors/* messageOf */.bD)(error)))
-            return undefined;
-        throw error;
-    }
-}
-async function commitOf(root, ref) {
-    const commit = await (0,git/* resolveCommit */.WL)(root, ref);
-    if (commit)
-        return commit;
-    throw new errors/* UsageError */.eb(`"${ref}" is not a commit of this repository. Check the name with "git branch -a", or fetch it first.`);
-}
-async function mergeBaseOf(root, ref, head) {
-    const base = await (0,git/* gitValue */.aC)(root, ['merge-base', await commitOf(root, ref), head], { noMeans: 1 });
-    if (base)
-        return base;
-    const remedy = (await (0,git/* isShallow */.fE)(root))
-        ? 'This clone is shallow: run "git fetch --unshallow".'
-        : 'Name a ref that it branched from.';
-    throw new errors/* SourceError */.c8(`The change shares no history with "${ref}". ${remedy}`);
-}
-function scanOnDisk(root, id, paths, entries) {
-    return {
-        mode: 'scan',
-        root,
-        base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
-        head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths),
-        entries,
-        close: async () => { },
-    };
-}
-/** Scans a folder without asking git, whatever it holds or lies in. */
-function openPlainFolder(folder) {
-    const kinds = (0,disk_listing/* walkFolder */.aI)(folder);
-    return scanOnDisk(folder, disk_snapshot/* FOLDER */.L, new Set(kinds.keys()), addedEntries(kinds));
-}
-/**
- * A subfolder's scan covers the subfolder, with the rest of the repository there to resolve against. One with a policy
- * file of its own is a project of its own.
- */
-async function openWorktreeScan(repository, folder) {
-    const root = (0,external_node_fs_.existsSync)(external_node_path_.join(folder, config/* POLICY_FILE */.C)) ? folder : repository;
-    const [id, paths, prefix] = await Promise.all([
-        worktreeId(root),
-        (0,disk_listing/* listWorktree */.SC)(root),
-        root === folder ? '' : (0,git/* gitValue */.aC)(folder, ['rev-parse', '--show-prefix']),
-    ]);
-    const inside = [...paths].filter((file) => file.startsWith(prefix));
-    // A folder that git ignores was still asked for by name.
-    if (folder !== repository && inside.length === 0)
-        return openPlainFolder(folder);
-    return scanOnDisk(root, id, paths, addedEntries((0,disk_listing/* kindsOnDisk */.GW)(root, inside)));
-}
-/** While a merge is concluded, what the other branch brings is not this commit's doing. */
-async function withoutMergedIn(root, entries) {
-    const other = await (0,git/* resolveCommit */.WL)(root, 'MERGE_HEAD');
-    if (!other)
-        return entries;
-    if (await (0,git/* git */.$Y)(root, ['ls-files', '--unmerged'])) {
-        throw new errors/* UsageError */.eb('The index holds unresolved conflicts. Resolve them and "git add" the files, then review again.');
-    }
-    const differing = new Set((await stagedEntries(root, other)).map((entry) => entry.path));
-    return entries.filter((entry) => differing.has(entry.path));
-}
-async function openFromGit(root, request) {
-    const blobs = new BlobReader(root);
-    const close = async () => blobs.close();
-    if (request.staged) {
-        const parent = await (0,git/* resolveCommit */.WL)(root, 'HEAD');
-        const base = parent ? gitSnapshot(root, parent, blobs) : memory_snapshot/* EMPTY_SNAPSHOT */.v_;
-        const entries = await withoutMergedIn(root, await stagedEntries(root, parent));
-        return { mode: 'diff', root, base, head: gitSnapshot(root, INDEX, blobs), entries, close };
-    }
-    const headId = await commitOf(root, request.head ?? 'HEAD');
-    const committed = gitSnapshot(root, headId, blobs);
-    const baseId = request.diff === undefined
-        ? request.base && (await commitOf(root, request.base))
-        : await mergeBaseOf(root, request.diff, headId);
-    if (!baseId) {
-        return {
-            mode: 'scan',
-            root,
-            base: memory_snapshot/* EMPTY_SNAPSHOT */.v_,
-            head: committed,
-            entries: addedEntries(await committed.kinds()),
-            close,
-        };
-    }
-    const base = gitSnapshot(root, baseId, blobs);
-    if (request.head !== undefined) {
-        return { mode: 'diff', root, base, head: committed, entries: await entriesBetween(root, baseId, headId), close };
-    }
-    const [id, paths, entries] = await Promise.all([worktreeId(root), (0,disk_listing/* listWorktree */.SC)(root), worktreeEntries(root, baseId)]);
-    return { mode: 'diff', root, base, head: (0,disk_snapshot/* diskSnapshot */.q)(root, id, paths), entries, close };
-}
-/** Opens a folder on this machine. A range always covers the whole repository, as `git diff` does. */
-async function openSource(request) {
-    if (!(await (0,promises_.stat)(request.folder).catch(() => undefined))?.isDirectory()) {
-        throw new errors/* UsageError */.eb(`"${request.folder}" is not a folder. Give a folder, a .zip file, a git URL or a pull request.`);
-    }
-    const folder = await (0,promises_.realpath)(request.folder);
-    const needsGit = request.staged || (request.diff ?? request.base ?? request.head) !== undefined;
-    if (!needsGit) {
-        const root = await repositoryRoot(folder).catch(() => undefined);
-        return root ? openWorktreeScan(root, folder) : openPlainFolder(folder);
-    }
-    const root = await repositoryRoot(folder);
-    if (!root)
-        throw new errors/* UsageError */.eb(`"${folder}" is not in a git repository. Leave out --diff, --head and --staged to scan it.`);
-    return openFromGit(root, request);
-}
-
-
-/***/ }),
-
-/***/ 48560:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ createTempFolder)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-
-
-
-const REMOVAL_PASSES = 20;
-/** A private folder that also goes away when the process exits first, as on Ctrl-C. */
-function createTempFolder() {
-    const folder = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2__.join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'sentinel-')));
-    const remove = () => {
-        process.off('exit', remove);
-        // An interrupted git deletes its clone at the same time, and a file that vanishes can end the removal early.
-        for (let pass = 0; pass < REMOVAL_PASSES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder); pass++)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true, maxRetries: 5 });
-    };
-    process.on('exit', remove);
-    return { path: folder, remove };
 }
 
 

@@ -23,6 +23,10 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/programs.js
+var programs = __webpack_require__(31121);
+// EXTERNAL MODULE: ./.bundle-work/lib/languages/toolchains.js
+var languages_toolchains = __webpack_require__(78282);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:util"
@@ -39,70 +43,22 @@ var caps = __webpack_require__(20743);
 
 
 
-const TOOLS = [
-    {
-        name: 'python3',
-        parts: ['bin', 'lib', 'lib64', 'include', 'pyvenv.cfg'],
-        landmark: 'pyvenv.cfg',
-        // Without -S it would run the .pth files of an editable install, which is reviewed code.
-        locate: { args: ['-I', '-S', '-c', 'import sys; print(sys.executable)'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
-    },
-    {
-        name: 'node',
-        parts: ['bin', 'lib', 'include'],
-        landmark: 'include/node',
-        locate: { args: ['-p', 'process.execPath'], pattern: /^(\/.*)\/bin\/[^/\n]+$/m },
-    },
-    {
-        name: 'go',
-        parts: ['bin', 'pkg', 'src', 'lib', 'VERSION', 'go.env'],
-        landmark: 'pkg/tool',
-        locate: { args: ['env', 'GOROOT'], pattern: /^(\/.*)$/m },
-    },
-    {
-        name: 'javac',
-        parts: ['bin', 'lib', 'conf', 'jre', 'release'],
-        landmark: 'release',
-        locate: { args: ['-J-XshowSettings:properties', '-version'], pattern: /java\.home = (\/.*?)(\/jre)?$/m },
-    },
-    {
-        name: 'mvn',
-        parts: ['bin', 'lib', 'boot', 'conf/logging'],
-        landmark: 'boot',
-        locate: { args: ['-B', '--version'], pattern: /^Maven home: (\/.*)$/m },
-    },
-];
-const PYTHON_LIBRARY = /^(lib)?python3/;
+
 const LOCATE_TIMEOUT_MS = 20_000;
-/** A relative entry of the search path would point into the reviewed checkout. */
-function searchFolders(searchPath) {
-    return searchPath
-        .split(external_node_path_.delimiter)
-        .filter((folder) => external_node_path_.isAbsolute(folder) && !folder.includes('node_modules'));
-}
-function findProgram(name, searchPath) {
-    return searchFolders(searchPath)
-        .map((folder) => external_node_path_.join(folder, name))
-        .find((file) => {
-        try {
-            (0,external_node_fs_.accessSync)(file, external_node_fs_.constants.X_OK);
-            return (0,external_node_fs_.statSync)(file).isFile();
-        }
-        catch {
-            return false;
-        }
-    });
-}
 const prefixOf = (program) => external_node_path_.dirname(external_node_path_.dirname(program));
-async function findInstallation(tool, program, searchPath) {
+async function findInstallation(tool, program, searchPath, checkout) {
     const known = [program, (0,external_node_fs_.realpathSync)(program)]
         .map(prefixOf)
         .find((prefix) => (0,external_node_fs_.existsSync)(external_node_path_.join(prefix, tool.landmark)));
     if (known)
         return known;
-    const env = { PATH: searchFolders(searchPath).join(external_node_path_.delimiter), HOME: (0,external_node_os_.homedir)() };
+    // The checkout's own environment may run in the sandbox, but only a program from outside it is asked out here.
+    const outside = (0,programs/* findProgram */.K)(tool.name, searchPath, checkout);
+    if (!outside)
+        return undefined;
+    const env = { PATH: (0,programs/* searchFolders */.c)(searchPath, checkout).join(external_node_path_.delimiter), HOME: (0,external_node_os_.homedir)() };
     const options = { cwd: '/', env, timeout: LOCATE_TIMEOUT_MS };
-    const printed = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, tool.locate.args, options).catch(() => undefined);
+    const printed = await (0,external_node_util_.promisify)(external_node_child_process_.execFile)(outside, tool.locate.args, options).catch(() => undefined);
     return printed && tool.locate.pattern.exec(`${printed.stdout}\n${printed.stderr}`)?.[1];
 }
 /** The home folder and `~/.local` hold much else beside a toolchain. */
@@ -114,7 +70,7 @@ function partsOf(tool, executable) {
     if (!isPersonal(prefix))
         return tool.parts.map((part) => external_node_path_.join(prefix, part));
     const libraries = external_node_path_.join(prefix, 'lib');
-    const own = (0,external_node_fs_.existsSync)(libraries) ? (0,external_node_fs_.readdirSync)(libraries).filter((name) => PYTHON_LIBRARY.test(name)) : [];
+    const own = (0,external_node_fs_.existsSync)(libraries) ? (0,external_node_fs_.readdirSync)(libraries).filter((name) => tool.libraries?.test(name)) : [];
     return [executable, ...own.map((name) => external_node_path_.join(libraries, name))];
 }
 /** A file and each that it links to in turn. */
@@ -123,9 +79,9 @@ function linkChain(file) {
         return [file];
     return [file, ...linkChain(external_node_path_.resolve((0,external_node_fs_.realpathSync)(external_node_path_.dirname(file)), (0,external_node_fs_.readlinkSync)(file)))];
 }
-async function findToolchain(tool, searchPath) {
-    const program = findProgram(tool.name, searchPath);
-    const prefix = program && (await findInstallation(tool, program, searchPath));
+async function findToolchain(tool, searchPath, checkout) {
+    const program = (0,programs/* findProgram */.K)(tool.name, searchPath);
+    const prefix = program && (await findInstallation(tool, program, searchPath, checkout));
     const executable = prefix && external_node_path_.join(prefix, 'bin', tool.name);
     if (!executable || !(0,external_node_fs_.existsSync)(executable))
         return undefined;
@@ -137,8 +93,8 @@ async function findToolchain(tool, searchPath) {
     return { mounts: mounts.filter(external_node_fs_.existsSync), binFolders: [external_node_path_.dirname(start)] };
 }
 /** Finds the operator's toolchains, also behind the shims of pyenv, asdf and their like. */
-async function findToolchains(searchPath) {
-    const found = (await Promise.all(TOOLS.map((tool) => findToolchain(tool, searchPath)))).filter((one) => !!one);
+async function findToolchains(programs, searchPath, checkout) {
+    const found = (await Promise.all(programs.map((tool) => findToolchain(tool, searchPath, checkout)))).filter((one) => !!one);
     const outsideSystem = (files, system) => [...new Set(files)].filter((file) => !system.test(file));
     return {
         mounts: outsideSystem(found.flatMap((one) => one.mounts), /^\/(usr|bin|lib|lib64)(\/|$)/),
@@ -156,19 +112,12 @@ async function findToolchains(searchPath) {
 
 
 
+
+
 const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
-/** What toolchains read in /etc. The rest, with git's and Maven's settings, stays out. */
-const ETC_ENTRY = /^(alternatives|ld\.so\..*|java.*|\.java|python.*|crypto-policies|mime\.types|protocols|services)$/;
-const ETC_FILES = [
-    'maven/m2.conf',
-    'maven/logging',
-    'ssl/certs',
-    'ssl/openssl.cnf',
-    'pki/ca-trust',
-    'pki/tls/certs',
-    'pki/java',
-    'ca-certificates',
-];
+/** What any program may read in /etc. The rest, with the settings of git and of build tools, stays out. */
+const ETC_ENTRY = /^(alternatives|ld\.so\..*|crypto-policies|mime\.types|protocols|services)$/;
+const ETC_FILES = ['ssl/certs', 'ssl/openssl.cnf', 'pki/ca-trust', 'pki/tls/certs', 'ca-certificates'];
 const NETWORK_FILES = ['/etc/resolv.conf', '/etc/hosts', '/etc/nsswitch.conf'];
 const CA_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt'];
 /** Below /usr, but settings and checkouts rather than programs. */
@@ -176,8 +125,13 @@ const HIDDEN_FOLDERS = ['/usr/etc', '/usr/local/etc', '/usr/src', '/usr/local/sr
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 const HOW_TO_GET = 'install it (`sudo apt-get install bubblewrap`, or `dnf install bubblewrap`), or set E2B_API_KEY';
 const readOnly = (file) => ['--ro-bind-try', file, file];
-function systemMounts() {
-    const etc = [...(0,external_node_fs_.readdirSync)('/etc').filter((name) => ETC_ENTRY.test(name)), ...ETC_FILES];
+function systemMounts(needs) {
+    const isNeeded = (name) => ETC_ENTRY.test(name) || needs.some(({ etcEntries }) => etcEntries?.test(name));
+    const etc = [
+        ...(0,external_node_fs_.readdirSync)('/etc').filter(isNeeded),
+        ...ETC_FILES,
+        ...needs.flatMap(({ etcFiles }) => etcFiles ?? []),
+    ];
     const hidden = [...HIDDEN_FOLDERS, (0,external_node_os_.homedir)()].filter((folder) => /^\/usr\/./.test(folder) && (0,external_node_fs_.existsSync)(folder));
     return [
         ...SYSTEM_FOLDERS.filter(external_node_fs_.existsSync).flatMap((folder) => (0,external_node_fs_.lstatSync)(folder).isSymbolicLink() ? ['--symlink', (0,external_node_fs_.readlinkSync)(folder), folder] : readOnly(folder)),
@@ -189,9 +143,11 @@ function systemMounts() {
 function showReadOnly(file) {
     return ['--dir', file.slice(0, file.lastIndexOf('/')) || '/', ...readOnly(file)];
 }
-function networkOptions() {
+function networkOptions(needs) {
     const bundle = CA_BUNDLES.find(external_node_fs_.existsSync);
-    const trust = bundle ? ['NODE_EXTRA_CA_CERTS', 'PIP_CERT'].flatMap((name) => ['--setenv', name, bundle]) : [];
+    const trust = bundle
+        ? needs.flatMap(({ certificatesVariable: name }) => (name ? ['--setenv', name, bundle] : []))
+        : [];
     return [...NETWORK_FILES.flatMap(readOnly), ...trust];
 }
 /** The ways to start, best first. The kernel exempts root from the process cap, so root becomes an unused user. */
@@ -204,17 +160,17 @@ function identities(canLockNamespaces) {
     const launcher = ['setpriv', `--reuid=${stranger}`, `--regid=${stranger}`, '--clear-groups', '--inh-caps=-all', '--'];
     return [{ uid: stranger, options: ['--cap-add', 'CAP_SETUID', '--cap-add', 'CAP_SETGID'], launcher }, own];
 }
-/** Finds bubblewrap and tries it. Rejects with the remedy when it cannot isolate on this machine. */
-async function setUpBubblewrap(searchPath) {
+async function findAndTry(searchPath, checkout) {
     if (process.platform !== 'linux')
         throw new Error('the local sandbox needs Linux: set E2B_API_KEY to use E2B');
-    const program = findProgram('bwrap', searchPath);
+    const program = (0,programs/* findProgram */.K)('bwrap', searchPath, checkout);
     if (!program)
         throw new Error(`the local sandbox needs bubblewrap, which is not on the PATH: ${HOW_TO_GET}`);
     const run = (args) => (0,external_node_util_.promisify)(external_node_child_process_.execFile)(program, args, { env: {} });
+    const needs = await (0,languages_toolchains/* hostNeeds */.s)();
     const [help, toolchains] = await Promise.all([
         run(['--help']).then(({ stdout }) => stdout, () => ''),
-        findToolchains(searchPath),
+        findToolchains(needs.flatMap(({ programs }) => programs), searchPath, checkout),
     ]);
     const scratch = (folder, bytes) => [
         ...(help.includes('--size') ? ['--size', String(bytes)] : []),
@@ -224,7 +180,7 @@ async function setUpBubblewrap(searchPath) {
         ...['--unshare-pid', '--unshare-ipc', '--unshare-uts', '--unshare-cgroup-try', '--hostname', 'sandbox'],
         ...['--die-with-parent', '--new-session', '--clearenv', '--cap-drop', 'ALL', '--chdir', '/'],
         ...['--setenv', 'PATH', [...toolchains.binFolders, ...SYSTEM_PATH].join(':')],
-        ...systemMounts(),
+        ...systemMounts(needs),
         ...['--proc', '/proc', '--dev', '/dev', ...scratch('/dev/shm', 64 * limits/* MEBIBYTE */.gJ), '--remount-ro', '/dev'],
         ...scratch('/tmp', caps/* CAPS */.q.diskBytes / 8),
         ...toolchains.mounts.flatMap(showReadOnly),
@@ -232,7 +188,7 @@ async function setUpBubblewrap(searchPath) {
     let failure = '';
     for (const { uid, options, launcher } of identities(help.includes('--disable-userns'))) {
         const args = (mounts, command, online) => [
-            ...[...common, ...options, ...mounts, ...(online ? networkOptions() : ['--unshare-net'])],
+            ...[...common, ...options, ...mounts, ...(online ? networkOptions(needs) : ['--unshare-net'])],
             ...['--remount-ro', '/', '--', ...launcher, ...command],
         ];
         try {
@@ -245,6 +201,14 @@ async function setUpBubblewrap(searchPath) {
     }
     throw new Error(`bubblewrap cannot isolate here (${failure.slice(0, 200)}): allow user namespaces (on Ubuntu, ` +
         '`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`), or set E2B_API_KEY');
+}
+const working = new Map();
+/** Finds bubblewrap and tries it, once in a process. Rejects with the remedy when it cannot isolate on this machine. */
+async function setUpBubblewrap(searchPath, checkout) {
+    const key = JSON.stringify([searchPath, (0,programs/* searchFolders */.c)(searchPath, checkout)]);
+    const bubblewrap = working.get(key) ?? (await findAndTry(searchPath, checkout));
+    working.set(key, bubblewrap);
+    return bubblewrap;
 }
 
 ;// CONCATENATED MODULE: ./.bundle-work/lib/sandbox/watch.js
@@ -297,6 +261,8 @@ function exceededCap(pid, landmark) {
 
 
 
+
+
 const ROOT = '/sentinel-sandbox';
 const WATCH_INTERVAL_MS = 100;
 const INFO_FD = 3;
@@ -305,17 +271,34 @@ function writeShared(file, content) {
     (0,external_node_fs_.writeFileSync)(file, content);
     (0,external_node_fs_.chmodSync)(file, 0o666);
 }
-function removeFolder(folder) {
+function removeFolder(folder, chmod) {
     // An install may leave folders without write permission.
-    (0,external_node_child_process_.spawnSync)('chmod', ['-R', 'u+rwX', folder]);
+    if (chmod)
+        (0,external_node_child_process_.spawnSync)(chmod, ['-R', 'u+rwX', folder]);
     (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }
-/** Node looks for packages in every folder above the copy. A link is refused, since the change could have made it. */
-function borrowedPackages(checkout) {
-    const folder = checkout && external_node_path_.join(checkout, 'node_modules');
-    if (!folder || !(0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
-        return [];
-    return ['--ro-bind', folder, `${ROOT}/node_modules`];
+/** A runtime finds these above the copy. A link is refused, since the change could have made it. */
+function borrowedPackages(checkout, needs) {
+    return needs.flatMap(({ packageFolder }) => {
+        const folder = checkout && packageFolder && external_node_path_.join(checkout, packageFolder);
+        if (!folder || !(0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+            return [];
+        return ['--ro-bind', folder, `${ROOT}/${packageFolder}`];
+    });
+}
+/** The folder that reviews share, inside a private one. Undefined where it cannot be made: the review then builds its own. */
+function openBuildCache(parent) {
+    if (parent === null)
+        return undefined;
+    const folder = external_node_path_.join(parent, 'shared');
+    try {
+        (0,external_node_fs_.mkdirSync)(folder, { recursive: true, mode: 0o700 });
+        (0,external_node_fs_.chmodSync)(folder, 0o777);
+        return folder;
+    }
+    catch {
+        return undefined;
+    }
 }
 async function supervise(bubblewrap, mounts, { command, setup, timeoutMs, output }, stop) {
     const args = bubblewrap.args(['--info-fd', String(INFO_FD), ...mounts], ['bash', '-c', command], setup === 'install');
@@ -356,15 +339,20 @@ async function supervise(bubblewrap, mounts, { command, setup, timeoutMs, output
         stop.removeEventListener('abort', kill);
     }
 }
-async function startLocal(searchPath, checkout, packTree, stop) {
-    const bubblewrap = await setUpBubblewrap(searchPath);
+async function startLocal({ searchPath, buildCacheDir }, checkout, packTree, stop) {
+    const bubblewrap = await setUpBubblewrap(searchPath, checkout);
+    const needs = await (0,languages_toolchains/* hostNeeds */.s)();
     const tree = await packTree();
     const folder = (0,external_node_fs_.mkdtempSync)(external_node_path_.join((0,external_node_os_.tmpdir)(), 'sentinel-sandbox-'));
-    const remove = () => removeFolder(folder);
+    const chmod = (0,programs/* findProgram */.K)('chmod', `${searchPath}:/usr/bin:/bin`, checkout);
+    const remove = () => removeFolder(folder, chmod);
     process.once('exit', remove);
     const inFolder = (name) => external_node_path_.join(folder, name);
-    (0,external_node_fs_.mkdirSync)(inFolder('kept'));
-    (0,external_node_fs_.chmodSync)(inFolder('kept'), 0o777);
+    for (const name of ['kept', 'kept/cache']) {
+        (0,external_node_fs_.mkdirSync)(inFolder(name));
+        (0,external_node_fs_.chmodSync)(inFolder(name), 0o777);
+    }
+    const cache = openBuildCache(buildCacheDir) ?? inFolder('kept/cache');
     writeShared(inFolder('kept/tree.tar'), tree);
     writeShared(inFolder('passwd'), `sandbox:x:${bubblewrap.uid}:${bubblewrap.uid}::${ROOT}/work/home:/bin/sh\n`);
     writeShared(inFolder('hosts'), '127.0.0.1 localhost sandbox\n::1 localhost\n');
@@ -373,9 +361,10 @@ async function startLocal(searchPath, checkout, packTree, stop) {
         writeShared(inFolder('job.tar'), execution.archive);
         const mounts = [
             ...['--dir', ROOT, execution.setup ? '--bind' : '--ro-bind', inFolder('kept'), `${ROOT}/kept`],
+            ...[execution.setup === 'cache' ? '--bind' : '--ro-bind', cache, `${ROOT}/kept/cache`],
             ...['--ro-bind', inFolder('job.tar'), `${ROOT}/job.tar`],
             ...['passwd', 'hosts'].flatMap((name) => ['--ro-bind', inFolder(name), `/etc/${name}`]),
-            ...borrowedPackages(checkout),
+            ...borrowedPackages(checkout, needs),
             ...bubblewrap.scratch(`${ROOT}/work`, caps/* CAPS */.q.diskBytes),
         ];
         const ended = supervise(bubblewrap, mounts, execution, stop);

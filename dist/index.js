@@ -396,13 +396,13 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 Object.assign(globalThis, { __filename: process.argv[1] });
 // One bundle serves three callers, and loads only what the caller needs. `dist/cli.js` sets the flag.
 if (!node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread) {
-    await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(4423), __nccwpck_require__.e(6030), __nccwpck_require__.e(2938)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34856));
+    await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(7799), __nccwpck_require__.e(3987), __nccwpck_require__.e(8347), __nccwpck_require__.e(4423), __nccwpck_require__.e(5756), __nccwpck_require__.e(2709), __nccwpck_require__.e(9964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 34856));
 }
 else if ('sentinelCli' in globalThis) {
-    await Promise.all(/* import() */[__nccwpck_require__.e(8237), __nccwpck_require__.e(8344)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38344));
+    await Promise.all(/* import() */[__nccwpck_require__.e(8237), __nccwpck_require__.e(2709), __nccwpck_require__.e(8344)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38344));
 }
 else {
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(737), __nccwpck_require__.e(8815), __nccwpck_require__.e(5724), __nccwpck_require__.e(4006), __nccwpck_require__.e(6543), __nccwpck_require__.e(4119), __nccwpck_require__.e(221), __nccwpck_require__.e(7508), __nccwpck_require__.e(3557), __nccwpck_require__.e(2396), __nccwpck_require__.e(4423), __nccwpck_require__.e(6030), __nccwpck_require__.e(2199), __nccwpck_require__.e(2069), __nccwpck_require__.e(8523), __nccwpck_require__.e(5518), __nccwpck_require__.e(9185)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89185))).run();
+    await (await Promise.all(/* import() */[__nccwpck_require__.e(8815), __nccwpck_require__.e(4006), __nccwpck_require__.e(737), __nccwpck_require__.e(7799), __nccwpck_require__.e(8364), __nccwpck_require__.e(6543), __nccwpck_require__.e(6752), __nccwpck_require__.e(221), __nccwpck_require__.e(9752), __nccwpck_require__.e(3987), __nccwpck_require__.e(4390), __nccwpck_require__.e(9256), __nccwpck_require__.e(8347), __nccwpck_require__.e(4423), __nccwpck_require__.e(6625), __nccwpck_require__.e(5761), __nccwpck_require__.e(5756), __nccwpck_require__.e(9011), __nccwpck_require__.e(7969), __nccwpck_require__.e(2709), __nccwpck_require__.e(5518), __nccwpck_require__.e(6207)]).then(__nccwpck_require__.bind(__nccwpck_require__, 17795))).run();
 }
 
 __webpack_async_result__();

@@ -1,0 +1,4667 @@
+export const id = 5099;
+export const ids = [5099];
+export const modules = {
+
+/***/ 20816:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S8: () => (/* binding */ isPastSoftLimit),
+/* harmony export */   Xe: () => (/* binding */ CALL_COST),
+/* harmony export */   fU: () => (/* binding */ stepsOfEntry),
+/* harmony export */   o3: () => (/* binding */ BUDGET),
+/* harmony export */   sg: () => (/* binding */ OverBudget)
+/* harmony export */ });
+/** Steps are nodes evaluated and writes merged, so that the same code always gets the same result. */
+const BUDGET = {
+    /** Per entry point. Past it, loops run once and only calls that carry untrusted data are followed. */
+    softEntrySteps: 10_000,
+    /** Per entry point. Past it, no call is followed. */
+    entrySteps: 250_000,
+    fileSteps: 2_500_000,
+    callDepth: 48,
+    /** What calls in a row that carry no untrusted data may cost; see `CALL_COST`. */
+    untaintedCost: 4,
+    /** How often a function may be on the stack. */
+    recursion: 3,
+    unrolledRounds: 12,
+    /** For a literal at the top level of another file. Its further entries are unknown. */
+    tableSteps: 5000,
+    /** How often the analysis of a file starts again after loading the files that it asked for. */
+    loadRounds: 300,
+    stepsOfAllRounds: 4_000_000,
+    /** For one summary. A function that takes more counts as changed in every way. */
+    summarySteps: 100_000,
+    /** Within these three, base and head are compared field by field. Past them, by their links. */
+    exactCalls: 6,
+    exactRounds: 5,
+    exactSteps: 1200,
+    /** The inputs of functions that are searched for a sink below one new call. Past it, one is taken to be there. */
+    inputsToSink: 200,
+    /** A guard is looked for this many calls deep, through functions that take no more steps than this. */
+    helperDepth: 4,
+    helperSteps: 100,
+    /** Through how many objects that hold one another a receiver's data is traced back. */
+    receiverNesting: 2,
+    /** The files that a change may affect. */
+    userFiles: 5000,
+};
+/** The cost of following a call that carries no untrusted data. The less it can tell, the more it costs. */
+const CALL_COST = {
+    /** It is handed a callback, a secret or a public function's parameter. */
+    withTaintOrFunction: 1,
+    /** Its result may be input, a constant or a library's object. */
+    forResult: 2,
+    forEffects: 4,
+};
+class OverBudget extends Error {
+}
+function stepsOfEntry(m) {
+    return m.steps + m.store.work - m.entryStart;
+}
+function isPastSoftLimit(m) {
+    return stepsOfEntry(m) > BUDGET.softEntrySteps;
+}
+
+
+/***/ }),
+
+/***/ 13203:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   D6: () => (/* binding */ takeAt),
+/* harmony export */   I: () => (/* binding */ COLLECTIONS),
+/* harmony export */   IM: () => (/* binding */ appendText),
+/* harmony export */   Jt: () => (/* binding */ get),
+/* harmony export */   Lp: () => (/* binding */ newCollection),
+/* harmony export */   Mz: () => (/* binding */ sliceOf),
+/* harmony export */   PT: () => (/* binding */ insertAt),
+/* harmony export */   TF: () => (/* binding */ remove),
+/* harmony export */   WQ: () => (/* binding */ add),
+/* harmony export */   jh: () => (/* binding */ isMap),
+/* harmony export */   oR: () => (/* binding */ joined),
+/* harmony export */   rV: () => (/* binding */ BUILDERS)
+/* harmony export */ });
+/* harmony import */ var _interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84217);
+/* harmony import */ var _judge_guards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57819);
+/* harmony import */ var _judge_uses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68825);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83082);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22625);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38290);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73303);
+
+
+
+
+
+
+
+
+
+const isMap = (self) => (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .objectsOf */ .iZ)(self).some(({ shape }) => shape === 'map');
+function newCollection(m, shape, source) {
+    if (shape === 'builder') {
+        const start = source && (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(source) === undefined ? (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(source) : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('');
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .refTo */ .zI)(m.newObject(shape, { fields: new Map([[_text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT, start]]) }));
+    }
+    const from = source && (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(source) === undefined ? source : undefined;
+    if (shape === 'list' || shape === 'set') {
+        const items = from && m.semantics.iteratesMapKeys && isMap(from) ? (0,_iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(m, from, 0) : from;
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .refTo */ .zI)(m.newObject(shape, items ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .extended */ .uQ)(m, (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .listContents */ .HI)([]), items) : (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .listContents */ .HI)([])));
+    }
+    const pairs = from && !isMap(from) ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, from) : undefined;
+    const addPair = (contents, pair) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withKey */ .iC)(contents, (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .readKey */ .YZ)(m, pair, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(0), m.line), (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .readKey */ .YZ)(m, pair, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(1), m.line));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .refTo */ .zI)(m.newObject(shape, pairs ? pairs.reduce(addPair, _state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg) : from ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaid */ .ZY)(_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg, from) : _state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg));
+}
+function sliceOf(m, self, from, to) {
+    const [items, start, end] = [(0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, self), from ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(from) : 0, to ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(to) : Infinity];
+    return items && start !== undefined && end !== undefined
+        ? m.newList(items.slice(start, end))
+        : m.newList([], (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self));
+}
+function joined(m, self, separator) {
+    const items = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, self);
+    if (items)
+        return (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .joinWith */ .LJ)(separator, items);
+    const sole = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .soleObject */ .b4)(self);
+    const known = sole ? [...(0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .contentsOf */ .KD)(sole).fields.values()] : [];
+    const rest = sole ? ((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .contentsOf */ .KD)(sole).rest ?? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV) : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self);
+    // Where the text begins is unknown, but the parts are all in it.
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .joinWith */ .LJ)(separator, [...known, rest, ...(known.length === 0 ? [rest] : [])]);
+}
+function sizeOf(m, self) {
+    const length = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, self)?.length ?? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyString */ ._Z)(self)?.length;
+    return length === undefined ? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(length);
+}
+function change(m, self, edit) {
+    (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, edit);
+    return self;
+}
+function takeAt(m, self, index) {
+    const taken = (index !== undefined && (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, self)?.at(index)) || (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self);
+    (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .rearranged */ .yo)(contents, (items) => (index === undefined ? undefined : items.toSpliced(index, 1))));
+    return taken;
+}
+function insertAt(m, self, index, values) {
+    return change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .rearranged */ .yo)(contents, (items) => (index === undefined ? undefined : items.toSpliced(index, 0, ...values)), values));
+}
+function get(m, self, [key, fallback]) {
+    if (!key)
+        return (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self);
+    const value = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .readKey */ .YZ)(m, self, key, m.line);
+    const [sole, only] = [(0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .soleObject */ .b4)(self), (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyConstant */ .XC)(key)];
+    const isPresent = sole && only !== undefined && (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .isTracked */ .Xz)(m, sole) && (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .contentsOf */ .KD)(sole).fields.has(String(only));
+    if (fallback && !isPresent)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .join */ .fj)(value, fallback);
+    // What a table of the program's own has an entry for is on its list.
+    return key.taints.length > 0 ? { ...value, implies: (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .membership */ .xU)(m, self, key).implies } : value;
+}
+const add = (m, self, args, { spread }) => {
+    (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => args.reduce(_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .appended */ .YP, contents));
+    if (spread)
+        (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .extended */ .uQ)(m, contents, m.newList([], spread)));
+    return self;
+};
+const put = (m, self, [key = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, value]) => {
+    if (!value)
+        return change(m, self, (contents) => (isMap(self) ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withField */ .ZH)(contents, 'value', key) : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .appended */ .YP)(contents, key)));
+    (0,_judge_uses_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeName */ .Bt)(m, value, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyString */ ._Z)(key) ?? '', m.line);
+    return change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withKey */ .iC)(contents, key, value));
+};
+const remove = (m, self, args) => {
+    const [key] = args;
+    if (key && isMap(self)) {
+        const value = get(m, self, args);
+        (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutKey */ .wC)(contents, key));
+        return value;
+    }
+    if (!key)
+        return takeAt(m, self, 0);
+    const isSame = (item) => (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyConstant */ .XC)(key) === undefined
+        ? item.taints.length > 0 && item.taints[0]?.id === key.taints[0]?.id
+        : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyConstant */ .XC)(item) === (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyConstant */ .XC)(key);
+    const at = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .knownItems */ .Cg)(m, self)?.findIndex(isSame) ?? -1;
+    takeAt(m, self, at < 0 ? undefined : at);
+    return _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+};
+/** Methods of lists, sets and maps, by the names that mean the same in several languages. */
+const COLLECTIONS = (0,_table_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .t)({
+    'add append push offer addLast offerLast addElement put_nowait': add,
+    'unshift addFirst offerFirst appendleft': (m, self, args) => insertAt(m, self, 0, args),
+    insert: (m, self, args) => insertAt(m, self, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(args[0]), args.slice(1)),
+    'extend addAll putAll update': (m, self, args, { keywords }) => {
+        const more = args.at(-1) ?? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .refTo */ .zI)(m.newObject('map', { fields: keywords ?? new Map() }));
+        return change(m, self, (contents) => (isMap(self) ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .overlaid */ .ZY)(contents, more) : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .extended */ .uQ)(m, contents, more)));
+    },
+    'get at getOrDefault elementAt get_nowait Load': get,
+    'put set replace setProperty Store __setitem__': put,
+    'setdefault putIfAbsent computeIfAbsent': (m, self, [key = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, given = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq]) => {
+        const value = get(m, self, [key, (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_8__/* .isCallable */ .du)(given) ? m.call(given, { args: [key] }) : given]);
+        (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withKey */ .iC)(contents, key, value));
+        return value;
+    },
+    pop: (m, self, args, invocation) => isMap(self) ? remove(m, self, args, invocation) : takeAt(m, self, args[0] ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(args[0]) : -1),
+    'shift poll take popleft pollFirst removeFirst next nextElement __next__': (m, self) => takeAt(m, self, 0),
+    'pollLast removeLast': (m, self) => takeAt(m, self, -1),
+    'getFirst getKey': (m, self) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .readKey */ .YZ)(m, self, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(0), m.line),
+    'getLast getValue': (m, self) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .readKey */ .YZ)(m, self, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(-1), m.line),
+    'peek element findFirst findAny orElse orElseThrow': (m, self) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self),
+    'remove delete discard': remove,
+    clear: (m, self) => change(m, self, () => (isMap(self) ? _state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .wg : (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .listContents */ .HI)([]))),
+    splice: (m, self, [start, count, ...added]) => {
+        const [at, length] = [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(start), count ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(count) : Infinity];
+        const isKnown = at !== undefined && length !== undefined;
+        const removed = isKnown ? sliceOf(m, self, start, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(at + length)) : sliceOf(m, self, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
+        (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .update */ .f3)(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .rearranged */ .yo)(contents, (items) => (isKnown ? items.toSpliced(at, length, ...added) : undefined), added));
+        return removed;
+    },
+    fill: (m, self, [value = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV]) => change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withKey */ .iC)(contents, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, value)),
+    reverse: (m, self) => change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .rearranged */ .yo)(contents, (items) => items.toReversed())),
+    sort: (m, self) => change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .rearranged */ .yo)(contents, () => undefined)),
+    'slice subList': (m, self, [from, to]) => sliceOf(m, self, from, to),
+    'concat union': (m, self, args) => {
+        const addOne = (contents, more) => more.refs.length > 0 ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .extended */ .uQ)(m, contents, more) : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .appended */ .YP)(contents, more);
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .refTo */ .zI)(m.newObject('list', [self, ...args].reduce(addOne, (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .listContents */ .HI)([]))));
+    },
+    flat: (m, self) => m.newList([], (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)([(0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self), (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self))])),
+    'copy clone iterator listIterator toArray toList stream parallelStream': (m, self) => newCollection(m, isMap(self) ? 'map' : 'list', self),
+    'sorted distinct limit skip toSorted toReversed intersection difference': (m, self) => m.newList([], (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(m, self)),
+    collect: (m, self, [collector]) => collector?.names.some(({ text }) => text.endsWith('joining')) ? joined(m, self, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(' ')) : self,
+    join: (m, self, [separator = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(',')]) => joined(m, self, separator),
+    'keys keySet': (m, self) => (0,_iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(m, self, 0),
+    values: (m, self) => (0,_iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(m, self, 1),
+    'items entries entrySet': _iteration_js__WEBPACK_IMPORTED_MODULE_5__/* .pairsOf */ .fq,
+    'includes contains containsKey has __contains__': (m, self, [item = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV]) => (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_1__/* .membership */ .xU)(m, self, item),
+    size: sizeOf,
+    'isEmpty empty hasNext hasMoreElements count': () => _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV,
+    'toString __str__': (_m, self) => (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(self),
+});
+function appendText(m, self, ...parts) {
+    return change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withField */ .ZH)(contents, _text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)([contents.fields.get(_text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, ...parts])));
+}
+/** Methods of string builders and buffers. */
+const BUILDERS = (0,_table_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .t)({
+    'append add write print println Write WriteString WriteByte WriteRune': (m, self, [text = _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV]) => appendText(m, self, text),
+    'insert replace': (m, self, args) => change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withField */ .ZH)(contents, _text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .concatenate */ .u1)([_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, contents.fields.get(_text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, args.at(-1) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV]))),
+    'delete deleteCharAt reverse': (m, self) => appendText(m, self, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV),
+    'setLength Reset': (m, self, [length]) => length && (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyNumber */ ._D)(length) !== 0
+        ? appendText(m, self, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV)
+        : change(m, self, (contents) => (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_0__/* .withField */ .ZH)(contents, _text_js__WEBPACK_IMPORTED_MODULE_7__/* .BUILT */ .BT, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(''))),
+    'toString String Bytes getvalue read': (_m, self) => (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .asText */ .e1)(self),
+});
+
+
+/***/ }),
+
+/***/ 46974:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LM: () => (/* binding */ callOnObject),
+/* harmony export */   Tx: () => (/* binding */ callFunction),
+/* harmony export */   kq: () => (/* binding */ callOnAnything)
+/* harmony export */ });
+/* harmony import */ var _judge_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57819);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13203);
+/* harmony import */ var _iteration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22625);
+/* harmony import */ var _strings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(13958);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73303);
+
+
+
+
+
+
+
+/** A method of one of the language's own kinds of object. */
+function callOnObject(m, self, name, invocation) {
+    if (self.refs.length === 0)
+        return undefined;
+    const run = (methods, receiver = self) => methods.get(name)?.(m, receiver, invocation.args, invocation);
+    if (self.refs.some(({ kind }) => kind === 'regex'))
+        return run(_strings_js__WEBPACK_IMPORTED_MODULE_4__/* .PATTERNS */ .G3);
+    if ((0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .isCallable */ .du)(self))
+        return run(m.semantics.functionMethods);
+    const shapes = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(self).map(({ shape }) => shape);
+    if (shapes.includes('builder'))
+        return run(_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILDERS */ .rV) ?? run(m.semantics.textMethods, (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .asText */ .e1)(self));
+    if (name === 'hasOwnProperty')
+        return (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .membership */ .xU)(m, self, invocation.args[0] ?? _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV);
+    if (!shapes.some((shape) => shape !== 'instance'))
+        return undefined;
+    return (run(_iteration_js__WEBPACK_IMPORTED_MODULE_3__/* .ITERATION */ .OI) ??
+        run(m.semantics.collectionMethods) ??
+        (name === 'indexOf' ? indexIn(m, self, invocation) : undefined));
+}
+function indexIn(m, self, { args }) {
+    const { implies } = (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .membership */ .xU)(m, self, args[0] ?? _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV);
+    return { ..._state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV, implies: implies && { ...implies, ifZero: [] } };
+}
+/** A function of a standard library. `keyOf` gives the table's key for a library name. */
+function callFunction(m, functions, names, invocation, keyOf) {
+    for (const { text } of names) {
+        const result = functions.get(keyOf ? keyOf(text) : text)?.(m, invocation.args, invocation);
+        if (result)
+            return result;
+    }
+    return undefined;
+}
+/** A method that means the same on any receiver. */
+function callOnAnything(m, name, invocation) {
+    const { args, receiver } = invocation;
+    if (!receiver)
+        return undefined;
+    const isInstance = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(receiver).length > 0 && !/^(get|orElse|orElseThrow|result|join|block|equals)$/.test(name);
+    return (_iteration_js__WEBPACK_IMPORTED_MODULE_3__/* .ITERATION */ .OI.get(name)?.(m, receiver, args, invocation) ??
+        (isInstance ? undefined : m.semantics.textMethods.get(name)?.(m, receiver, args, invocation)));
+}
+
+
+/***/ }),
+
+/***/ 22625:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   CV: () => (/* binding */ mapped),
+/* harmony export */   FY: () => (/* binding */ reduced),
+/* harmony export */   OI: () => (/* binding */ ITERATION),
+/* harmony export */   fq: () => (/* binding */ pairsOf),
+/* harmony export */   mj: () => (/* binding */ filtered)
+/* harmony export */ });
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20816);
+/* harmony import */ var _interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84217);
+/* harmony import */ var _interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93283);
+/* harmony import */ var _judge_checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11484);
+/* harmony import */ var _judge_guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57819);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83082);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38290);
+
+
+
+
+
+
+
+
+function fewItems(m, self) {
+    const items = (0,_budget_js__WEBPACK_IMPORTED_MODULE_0__/* .isPastSoftLimit */ .S8)(m) ? undefined : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .knownItems */ .Cg)(m, self);
+    return items && items.length <= _budget_js__WEBPACK_IMPORTED_MODULE_0__/* .BUDGET */ .o3.unrolledRounds ? items : undefined;
+}
+/** An optional and its kin stand for the value that they hold. */
+function anyElement(m, self) {
+    const isWrapper = m.semantics.mapsOverWrappers && (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)(self).some(({ shape }) => shape === 'instance');
+    return isWrapper ? self : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self);
+}
+function listOf(m, self, element) {
+    return m.semantics.mapsOverWrappers && !(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)(self).some(({ shape }) => shape !== 'instance')
+        ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .opened */ .Sg)(element)
+        : m.newList([], element);
+}
+function mapped(m, self, callback) {
+    const items = fewItems(m, self);
+    const apply = (item, index) => m.call(callback, { args: m.semantics.callbacksTakeIndex && (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .isCallable */ .du)(callback) ? [item, index, self] : [item] });
+    if (items)
+        return m.newList(items.map((item, index) => apply(item, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .constant */ .dY)(index))));
+    return listOf(m, self, (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => apply(anyElement(m, self), _state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV)));
+}
+/** The elements that pass a test, with what the test proves about them. */
+function filtered(m, self, callback, verdicts) {
+    const kept = (item) => {
+        const verdict = (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(callback, { args: [item] }));
+        verdicts?.push(verdict);
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .truthOf */ .D)(verdict) === false ? [] : [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .settled */ .gu)(item, (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .implicationsOf */ .cR)(verdict).ifTrue)];
+    };
+    return listOf(m, self, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .joinAll */ .If)((fewItems(m, self) ?? [anyElement(m, self)]).flatMap(kept)));
+}
+/** Where an element is found, its test has held. */
+function found(m, self, callback) {
+    const verdicts = [];
+    const element = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, filtered(m, self, callback, verdicts));
+    const implies = element.taints.length === 0 ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .implying */ .kC)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .joinAll */ .If)(verdicts).implies?.ifTrue ?? []).implies : undefined;
+    return implies ? { ...element, implies } : element;
+}
+function reduced(m, self, callback, start) {
+    const items = fewItems(m, self);
+    const step = (total, item) => m.call(callback, { args: [total, item] });
+    if (items)
+        return ((start ? [start, ...items] : items).reduce((total, item) => (total ? step(total, item) : item), undefined) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV);
+    const first = start ?? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self);
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .opened */ .Sg)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(first, (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => step((0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .opened */ .Sg)(first), (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self)))));
+}
+function pairsOf(m, self) {
+    const entries = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(m, self);
+    return entries
+        ? m.newList(entries.map((pair) => m.newList(pair)))
+        : m.newList([], m.newList([(0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(m, self), (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self)]));
+}
+function partsOf(m, self, side) {
+    const entries = (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(m, self);
+    return entries
+        ? m.newList(entries.map((pair) => pair[side]))
+        : m.newList([], side === 0 ? (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(m, self) : (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self));
+}
+/** What a test proved about the collection's one abstract element holds for all of them. */
+function quantifier(isAll) {
+    return withCallback((m, self, callback) => {
+        const { ifTrue, ifFalse } = (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .implicationsOf */ .cR)((0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(callback, {
+            args: [{ ...anyElement(m, self), ...(self.refs.length === 0 && { taints: self.taints }) }],
+        })));
+        if (self.taints.length === 0 && self.refs.length > 0 && !isAll)
+            return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .implying */ .kC)(ifTrue, ifFalse);
+        // What holds of all pieces of a text, or of all its characters, may well hold of the text.
+        const ofWhole = isAll && ifTrue.length > 0 && !m.recorder ? (0,_judge_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .passing */ .qO)(m, self, [`${_judge_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .PASSED */ .f5}every`]) : [];
+        return isAll ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .implying */ .kC)([...ofWhole, ...ifTrue]) : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .implying */ .kC)(self.taints.length === 0 ? ifTrue : [], ifFalse);
+    });
+}
+function withCallback(run) {
+    return (m, self, args) => {
+        const callback = args.find(_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .isCallable */ .du) ??
+            (m.semantics.libraryCallbacks && self.refs.length + self.taints.length > 0
+                ? args.find(({ names, taints }) => names.length > 0 && taints.length === 0)
+                : undefined);
+        return (callback &&
+            run(m, self, callback, args.filter((each) => each !== callback)));
+    };
+}
+/** Methods that take a function, on any receiver. A promise stands for its value. */
+const ITERATION = (0,_table_js__WEBPACK_IMPORTED_MODULE_6__/* .table */ .t)({
+    'map mapToObj mapToInt mapToLong': withCallback(mapped),
+    flatMap: withCallback((m, self, callback) => {
+        const element = anyElement(m, mapped(m, self, callback));
+        return listOf(m, self, element.refs.length > 0 ? anyElement(m, element) : element);
+    }),
+    'forEach each ifPresent peek forEachOrdered': withCallback((m, self, callback) => {
+        if (!(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .objectsOf */ .iZ)(self).some(({ shape }) => shape === 'map'))
+            mapped(m, self, callback);
+        else {
+            const pair = [(0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .keyOf */ .TN)(m, self), (0,_interpret_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(m, self)];
+            (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(callback, { args: m.semantics.callbacksTakeKeyFirst ? pair : pair.toReversed() }));
+        }
+        return self;
+    }),
+    'filter takeWhile': withCallback((m, self, callback) => filtered(m, self, callback)),
+    'find findLast': withCallback(found),
+    'reduce reduceRight': withCallback((m, self, callback, [start]) => reduced(m, self, callback, start)),
+    'every allMatch': quantifier(true),
+    'some anyMatch': quantifier(false),
+    noneMatch: (m, self, args, invocation) => {
+        const any = quantifier(false)(m, self, args, invocation);
+        return any && (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .negation */ .mt)(any);
+    },
+    'then thenApply thenAccept thenCompose thenApplyAsync thenAcceptAsync thenRun': withCallback((m, self, callback, [failed]) => (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .joinAll */ .If)([
+        (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(callback, { args: [self] })),
+        failed && (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .isCallable */ .du)(failed) ? (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(failed, { args: [self] })) : undefined,
+    ])),
+    'catch finally exceptionally orElseGet': withCallback((m, self, callback) => (0,_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .join */ .fj)(self, (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(callback, { args: [_state_value_js__WEBPACK_IMPORTED_MODULE_5__/* .UNKNOWN */ .HV] })))),
+    'submit run_in_executor': (m, _self, args, invocation) => {
+        const at = args.findIndex(_state_refs_js__WEBPACK_IMPORTED_MODULE_7__/* .isCallable */ .du);
+        return at < 0
+            ? undefined
+            : (0,_interpret_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .perhaps */ .mt)(m, () => m.call(args[at], { ...invocation, node: undefined, args: args.slice(at + 1) }));
+    },
+});
+
+
+/***/ }),
+
+/***/ 13958:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Lx: () => (/* binding */ LAST_SEPARATOR),
+  G3: () => (/* binding */ PATTERNS),
+  n5: () => (/* binding */ STRINGS),
+  wE: () => (/* binding */ compile),
+  d: () => (/* binding */ eachOption),
+  ou: () => (/* binding */ fillTemplate),
+  qh: () => (/* binding */ indexOf),
+  uv: () => (/* binding */ isMatch),
+  TE: () => (/* binding */ lookUp),
+  YW: () => (/* binding */ match),
+  jB: () => (/* binding */ regexOf),
+  $3: () => (/* binding */ replaced),
+  uU: () => (/* binding */ substring),
+  Z9: () => (/* binding */ wordsOf)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/interpret/heap.js
+var heap = __webpack_require__(84217);
+// EXTERNAL MODULE: ./node_modules/scslre/index.js
+var scslre = __webpack_require__(13008);
+// EXTERNAL MODULE: ./.bundle-work/lib/core/collections.js
+var collections = __webpack_require__(68035);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/sinks.js + 1 modules
+var sinks = __webpack_require__(71692);
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/judge/backtracking.js
+
+
+
+const MAX_PATTERN_LENGTH = 1000;
+const MAX_SHOWN_LENGTH = 60;
+/** Only a repeated group can take exponential time. */
+const REPEATED_GROUP = /\)[*+{]/;
+/** Reads the pattern, and never runs it. */
+const isExponential = (0,collections/* memoize */.Bj)((source) => {
+    const common = source
+        .replaceAll('(?P<', '(?<')
+        .replace(/^\(\?[aisu]+\)/, '')
+        .replace(/^\\A/, '^')
+        .replace(/\\[Zz]$/, '$');
+    try {
+        const { reports } = (0,scslre/* analyse */.K)({ source: common, flags: '' }, { reportTypes: { Move: false } });
+        return reports.some(({ exponential }) => exponential);
+    }
+    catch {
+        // It uses syntax that JavaScript lacks, such as the possessive repetitions that are written to stop backtracking.
+        return false;
+    }
+});
+/** Reports input that is matched against a pattern which can take exponential time. */
+function judgeMatch(m, regex, subject, mustMatchAll = false) {
+    if (!regex || subject.taints.length === 0 || !m.semantics.backtracks)
+        return;
+    const { source } = regex;
+    if (source.length > MAX_PATTERN_LENGTH || !REPEATED_GROUP.test(source))
+        return;
+    if (!isExponential(mustMatchAll ? `(?:${source})$` : source))
+        return;
+    const shown = source.length > MAX_SHOWN_LENGTH ? `${source.slice(0, MAX_SHOWN_LENGTH)}…` : source;
+    const lines = { line: m.line, endLine: m.line };
+    (0,sinks/* judgeSink */.V)(m, { rule: 'redos', takesWhole: true }, [subject], `/${shown.replaceAll('`', "'")}/`, lines, 'match');
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/checks.js
+var checks = __webpack_require__(11484);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/guards.js
+var guards = __webpack_require__(57819);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/markup.js
+var markup = __webpack_require__(84669);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/patterns.js
+var patterns = __webpack_require__(57358);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/contents.js
+var contents = __webpack_require__(13533);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/facts.js
+var facts = __webpack_require__(20244);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/refs.js
+var refs = __webpack_require__(48693);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/taint.js
+var state_taint = __webpack_require__(31231);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/value.js
+var state_value = __webpack_require__(83082);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/builtins/collections.js
+var builtins_collections = __webpack_require__(13203);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/builtins/iteration.js
+var iteration = __webpack_require__(22625);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/builtins/table.js
+var table = __webpack_require__(38290);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/builtins/text.js
+var builtins_text = __webpack_require__(73303);
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/builtins/strings.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Stands for the position of the last dot or slash, after which a text is a plain name. */
+const LAST_SEPARATOR = '\0last separator';
+const QUOTE_RULES = (0,state_taint/* rulesWhere */.Lc)(({ safeWhen }) => safeWhen.escapes === "'");
+const TAG_RULES = (0,state_taint/* rulesWhere */.Lc)(({ safeWhen }) => safeWhen.escapes === '<');
+function regexOf(value) {
+    const source = (0,state_value/* onlyString */._Z)(value);
+    return (value?.refs.find((ref) => ref.kind === 'regex') ??
+        (source === undefined ? undefined : { kind: 'regex', source, flags: '' }));
+}
+function compile(pattern, flags) {
+    const regex = regexOf(pattern);
+    return regex && { ...(0,state_value/* refTo */.zI)({ ...regex, flags: (0,state_value/* onlyString */._Z)(flags) ?? '' }), isOpen: true };
+}
+/** The pieces of a text that a pattern matches. */
+function groupsOf(m, subject, regex) {
+    const taints = subject.taints.filter(({ kind }) => kind !== 'secret');
+    if (taints.length === 0)
+        return state_value/* UNKNOWN */.HV;
+    const groups = (0,state_value/* tainted */.aZ)(taints.map((taint) => (0,state_taint/* derivedFrom */.kQ)(taint, `match[${m.line}]`)));
+    return (0,state_value/* madeSafe */.PP)(groups, regex ? (0,patterns/* safeIfMatched */.jR)(regex.source, 'both') : 0);
+}
+/** A match of a pattern: true or false in a test, and the matched text when it is read. */
+function match(m, pattern, subject, anchors) {
+    const regex = regexOf(pattern);
+    if (!regex)
+        m.blindCalls++;
+    judgeMatch(m, regex, subject, anchors === 'both');
+    const { source = '', flags = '' } = regex ?? {};
+    const whenMatched = !regex || flags.includes('m') ? 0 : (0,patterns/* safeIfMatched */.jR)(source, anchors);
+    const hasDots = /^\(?(\\\.\\\.|\\\.\{2,?\})/.test(source) ? state_taint/* PATH_RULE */.FW : 0;
+    const whenAbsent = regex && anchors === 'none' ? (0,patterns/* safeIfAbsent */.yh)(source) | hasDots : 0;
+    const groups = groupsOf(m, subject, regex);
+    m.lastMatch = groups;
+    const { implies } = (0,state_value/* implying */.kC)([...(0,guards/* vouchFor */.zr)(subject, whenMatched), ...(0,checks/* passing */.qO)(m, subject, (0,checks/* matching */.wC)(subject, regex?.source, true))], [...(0,guards/* vouchFor */.zr)(subject, whenAbsent), ...(0,checks/* passing */.qO)(m, subject, (0,checks/* matching */.wC)(subject, regex?.source, false))]);
+    return { ...groups, implies };
+}
+function isMatch(m, pattern, subject, anchors) {
+    return { ...match(m, pattern, subject, anchors), taints: [] };
+}
+/** What replacing every occurrence makes a text safe for. */
+function safeAfterReplacing(target, isPattern, replacement) {
+    const text = isPattern ? undefined : (0,state_value/* onlyString */._Z)(target);
+    const source = text === undefined ? regexOf(target)?.source : text.replace(/\W/g, '\\$&');
+    if (source === undefined)
+        return 0;
+    const isOne = (text?.length ?? 1) === 1;
+    const escapes = isOne && (0,patterns/* findsCharacter */.u3)(source, "'") && (0,state_value/* onlyString */._Z)(replacement) !== '' ? QUOTE_RULES : 0;
+    const tags = isOne && (0,patterns/* findsCharacter */.u3)(source, '<') && !/<[a-z]|script/i.test(source) ? TAG_RULES : 0;
+    return (0,patterns/* safeIfAbsent */.yh)(source) | escapes | tags | (text === '..' || source === '\\.\\.' ? state_taint/* PATH_RULE */.FW : 0);
+}
+/** What a callback makes of the matched pieces is taken to be their escaped form, so only its other input counts. */
+function replacementBy(m, callback, groups) {
+    const result = m.call(callback, { args: [], spread: groups });
+    return { ...result, taints: result.taints.filter(({ id }) => !groups.taints.some((group) => id.includes(group.id))) };
+}
+function replaced(m, self, target, by, how) {
+    const [text, from, to] = [(0,state_value/* onlyString */._Z)(self), how.isPattern ? undefined : (0,state_value/* onlyString */._Z)(target), (0,state_value/* onlyString */._Z)(by)];
+    if (text !== undefined && from && to !== undefined && text.length * to.length < 100_000)
+        return (0,state_value/* constant */.dY)(how.isGlobal ? text.replaceAll(from, () => to) : text.replace(from, () => to));
+    const replacement = (0,refs/* isCallable */.du)(by) ? replacementBy(m, by, groupsOf(m, self, regexOf(target))) : by;
+    // A template whose marker is replaced by input.
+    if (text !== undefined && from && text.includes(from))
+        return (0,builtins_text/* concatenate */.u1)(text.split(from, 20).flatMap((piece, at) => (at === 0 ? [(0,state_value/* constant */.dY)(piece)] : [replacement, (0,state_value/* constant */.dY)(piece)])));
+    if (how.isPattern)
+        judgeMatch(m, regexOf(target), self);
+    const isUnread = !regexOf(target);
+    if (isUnread)
+        m.blindCalls++;
+    const removed = how.isPattern ? (0,checks/* matching */.wC)(self, regexOf(target)?.source, false) : (0,checks/* lacking */.gP)(target ?? state_value/* UNKNOWN */.HV);
+    const safe = how.isGlobal ? safeAfterReplacing(target, how.isPattern, by) : 0;
+    const safer = (0,state_value/* madeSafe */.PP)((0,checks/* cleaned */.L0)(changed(self), removed), safe);
+    const kept = safe & TAG_RULES ? (0,markup/* withoutTags */.Cb)(self, safer) : safer;
+    const visible = { ...kept, taints: kept.taints.filter(({ kind }) => kind !== 'secret') };
+    // A slash that is put in makes another path of it.
+    const result = to === '/' && /^[^\\/]+$/.test(from ?? '') ? (0,state_value/* mapTaints */.Cw)(visible, (taint) => (0,state_taint/* derivedFrom */.kQ)(taint, 'replace')) : visible;
+    return replacement.taints.length > 0 ? (0,builtins_text/* concatenate */.u1)([result, replacement]) : result;
+}
+/** The same input in another spelling, which a check of either vouches for. */
+function changed(self) {
+    return (0,builtins_text/* asScalar */.T7)({ ...state_value/* UNKNOWN */.HV, taints: (0,builtins_text/* unrooted */.fS)(self.taints), outline: self.outline ?? (0,state_value/* onlyString */._Z)(self) });
+}
+function folding(fold) {
+    return (_m, self) => {
+        const constants = (0,state_value/* closedConstants */.kI)(self)?.map((each) => fold(String(each)));
+        return constants ? { ...self, constants } : changed(self);
+    };
+}
+function substring(self, from, to, line) {
+    const [text, start, end] = [(0,state_value/* onlyString */._Z)(self), from ? (0,state_value/* onlyNumber */._D)(from) : 0, to ? (0,state_value/* onlyNumber */._D)(to) : Infinity];
+    if (text !== undefined && start !== undefined && end !== undefined)
+        return (0,state_value/* constant */.dY)(text.slice(start, end));
+    const taints = (0,builtins_text/* unrooted */.fS)(self.taints)
+        .filter(({ kind }) => kind !== 'secret')
+        .map((taint) => (0,state_taint/* derivedFrom */.kQ)(taint, `slice[${line}]`));
+    const isTail = from?.outline === LAST_SEPARATOR;
+    return (0,state_value/* withTaints */.YX)((0,state_value/* madeSafe */.PP)((0,state_value/* tainted */.aZ)(taints), isTail ? state_taint/* PATH_RULE */.FW : 0), from?.taints.filter(state_taint/* isWeakValue */.ih) ?? []);
+}
+/** A text that begins with fixed words, split at its spaces. */
+function wordsOf(m, text) {
+    const fixed = /^[\w./ -]+ /.exec(text.outline ?? '')?.[0];
+    return fixed ? m.newList(fixed.trim().split(/ +/).map(state_value/* constant */.dY), (0,state_value/* tainted */.aZ)(text.taints)) : undefined;
+}
+/** For a choice of prefixes, the test is as good as its weakest. */
+function eachOption(test) {
+    return (m, self, [given = state_value/* UNKNOWN */.HV]) => {
+        const options = (0,refs/* objectsOf */.iZ)(given)
+            .filter(({ shape }) => shape === 'list')
+            .flatMap((list) => [...(0,contents/* contentsOf */.KD)(list).fields.values()]);
+        return (options.length > 0 ? options : [(0,builtins_text/* asText */.e1)(given)]).map((option) => test(m, self, option)).reduce(state_value/* join */.fj);
+    };
+}
+const containment = (_m, self) => (0,state_value/* implying */.kC)(self.taints.filter(({ marks }) => marks & state_taint/* NORMALISED */.BF).map(({ whole }) => ({ id: whole, rules: state_taint/* PATH_RULE */.FW })));
+const fillTemplate = (m, self, args, { keywords, spread }) => (0,builtins_text/* format */.GP)(self, spread ? [...args, spread] : (0,state_value/* outlineOf */.W4)(self) === state_value/* HOLE */.vs ? [...args, ...(keywords?.values() ?? [])] : args, (name) => keywords?.get(name) ?? spread ?? (args[0] && (0,heap/* readKey */.YZ)(m, args[0], (0,state_value/* constant */.dY)(name), m.line)));
+const indexOf = (m, self, [item]) => {
+    if (!item || item.refs.length > 0)
+        return undefined;
+    const { implies } = (0,guards/* membership */.xU)(m, (0,state_value/* opened */.Sg)(self), item);
+    const ifZero = (0,guards/* prefixTest */.P3)(m, (0,state_value/* opened */.Sg)(self), item).implies?.ifTrue ?? facts/* NO_FACTS */.Kj;
+    return { ...state_value/* UNKNOWN */.HV, implies: { ifTrue: facts/* NO_FACTS */.Kj, ifFalse: facts/* NO_FACTS */.Kj, ...implies, ifZero } };
+};
+const lookUp = (m, self, [key, fallback], { node }) => {
+    if (!key && node?.callee.op === 'member' && node.callee.name === 'pop')
+        return (0,state_value/* tainted */.aZ)((0,heap/* partTaints */.xq)(self.taints, '-1'));
+    if (!key)
+        return self.names.length > 0 && self.taints.length === 0 ? undefined : (0,state_value/* opened */.Sg)(self);
+    if (self.taints.length === 0)
+        return undefined;
+    const value = { ...(0,heap/* readKey */.YZ)(m, self, key, m.line), names: [] };
+    return fallback ? (0,state_value/* join */.fj)(value, fallback) : value;
+};
+/** Methods of texts, and of anything else that is no object of the project's. */
+const STRINGS = (0,table/* table */.t)({
+    'toString String intern valueOf encode decode getBytes toCharArray __str__': (_m, self, args) => args.some(({ taints }) => taints.length > 0) ? undefined : (0,builtins_text/* asText */.e1)(self),
+    'toLowerCase lower casefold ToLower toLocaleLowerCase': folding((text) => text.toLowerCase()),
+    'toUpperCase upper ToUpper': folding((text) => text.toUpperCase()),
+    'trim TrimSpace': folding((text) => text.trim()),
+    'strip lstrip rstrip trimStart trimEnd title capitalize Trim TrimLeft TrimRight TrimPrefix TrimSuffix removeprefix removesuffix padStart padEnd zfill repeat Repeat': (_m, self) => changed(self),
+    'substring substr slice subSequence': (m, self, [from, to], { node }) => substring(self, from, node?.callee.op === 'member' && node.callee.name === 'substr' && to ? state_value/* UNKNOWN */.HV : to, m.line),
+    charAt: (m, self, [at = state_value/* UNKNOWN */.HV]) => substring(self, at, (0,state_value/* onlyNumber */._D)(at) === undefined ? state_value/* UNKNOWN */.HV : (0,state_value/* constant */.dY)((0,state_value/* onlyNumber */._D)(at) + 1), m.line),
+    'split rsplit splitlines partition rpartition Split SplitN Fields': (m, self, args, { node }) => {
+        const [text, separator] = [(0,state_value/* onlyString */._Z)(self), (0,state_value/* onlyString */._Z)(args[0])];
+        if (text !== undefined && args.length === 1 && separator && /^[\w ,;:/=-]+$/.test(separator))
+            return m.newList(text.split(separator).map(state_value/* constant */.dY));
+        const words = (separator ?? ' ') === ' ' ? wordsOf(m, self) : undefined;
+        if (words)
+            return words;
+        const pieces = { ...substring(self, state_value/* UNKNOWN */.HV, state_value/* UNKNOWN */.HV, m.line), outline: self.outline };
+        // A piece between dots or slashes cannot hold both.
+        const isWhole = args.length === 1 || (node?.callee.op === 'member' && node.callee.name === 'rsplit' && separator === '.');
+        return isWhole && /^(\/|\\?\.)$/.test(separator ?? '')
+            ? (0,state_value/* mapTaints */.Cw)(pieces, (taint) => ({ ...taint, marks: taint.marks | state_taint/* PIECES */.Kl }))
+            : pieces;
+    },
+    concat: (_m, self, args) => (0,builtins_text/* concatenate */.u1)([self, ...args]),
+    'format formatted format_map substitute safe_substitute': (m, self, args, invocation) => {
+        const isFormatter = self.names.length > 0 && self.outline === undefined && self.constants.length + self.taints.length === 0;
+        return isFormatter ? undefined : fillTemplate(m, self, args, invocation);
+    },
+    join: (_m, self, [items]) => (items ? undefined : self),
+    'replace Replace ReplaceAll': (m, self, [target, by]) => by &&
+        replaced(m, self, target, by, {
+            isPattern: target?.refs.some(({ kind }) => kind === 'regex') === true,
+            isGlobal: true,
+        }),
+    replaceAll: (m, self, [target, by]) => by && replaced(m, self, target, by, { isPattern: target?.refs.length !== 0, isGlobal: true }),
+    'equals equalsIgnoreCase contentEquals EqualFold': (m, self, [other, second], { node }) => {
+        const isFolding = node?.callee.op === 'member' && node.callee.name !== 'equals';
+        return other && (second ? (0,guards/* equality */.T5)(m, other, second) : (0,guards/* equality */.T5)(m, isFolding ? (0,state_value/* opened */.Sg)(self) : self, other));
+    },
+    'includes contains containsKey has Contains __contains__': (m, self, [item]) => item && (0,guards/* membership */.xU)(m, self, item),
+    'indexOf find Index': indexOf,
+    'lastIndexOf LastIndex rfind rindex': (_m, _self, [item]) => /^[./]$/.test((0,state_value/* onlyString */._Z)(item) ?? '') ? { ...state_value/* UNKNOWN */.HV, outline: LAST_SEPARATOR } : state_value/* UNKNOWN */.HV,
+    ContainsAny: (_m, self, [characters]) => (0,state_value/* implying */.kC)(facts/* NO_FACTS */.Kj, (0,guards/* vouchFor */.zr)(self, (0,patterns/* safeIfAbsent */.yh)(`[${((0,state_value/* onlyString */._Z)(characters) ?? '').replace(/\W/g, '\\$&')}]`))),
+    'startsWith startswith HasPrefix': eachOption((m, text, prefix) => {
+        (0,guards/* reportLoosePrefix */.j)(m, text, prefix);
+        return (0,guards/* prefixTest */.P3)(m, text, prefix);
+    }),
+    'endsWith endswith HasSuffix': eachOption(guards/* suffixTest */.gd),
+    is_relative_to: containment,
+    relative_to: (m, self, args, invocation) => {
+        m.store.learn(containment(m, self, args, invocation)?.implies?.ifTrue);
+        return changed(self);
+    },
+    'isdigit isnumeric isdecimal isalnum isalpha isidentifier': (_m, self) => (0,state_value/* implying */.kC)((0,guards/* vouchFor */.zr)(self, state_taint/* INJECTION_RULES */.yl)),
+    matches: (m, self, [pattern]) => pattern && isMatch(m, pattern, self, 'both'),
+    'length size Len': builtins_collections/* sizeOf */.$d,
+    'get Get getlist getAll getFirst getOrDefault pop at': lookUp,
+    'orElse orElseThrow result block await': (_m, self, [fallback]) => fallback && !(0,refs/* isCallable */.du)(fallback) ? (0,state_value/* join */.fj)(self, fallback) : (0,state_value/* opened */.Sg)(self),
+    'items entries entrySet': (m, self) => (self.taints.length > 0 ? (0,iteration/* pairsOf */.fq)(m, self) : undefined),
+    'keys values': (m, self) => (self.taints.length > 0 ? (0,iteration/* partsOf */.CI)(m, self, 1) : undefined),
+    'nextElement next': (m, self) => (self.taints.length > 0 && self.names.length === 0 ? (0,heap/* elementOf */.MC)(m, self) : undefined),
+    'toFixed toPrecision': (_m, self) => (0,state_value/* madeSafe */.PP)((0,state_value/* tainted */.aZ)((0,heap/* partTaints */.xq)(self.taints, 'number')), state_taint/* INJECTION_RULES */.yl),
+});
+/** Methods of compiled patterns. */
+const PATTERNS = (0,table/* table */.t)({
+    'test MatchString Match': (m, self, [subject = state_value/* UNKNOWN */.HV]) => isMatch(m, self, subject, 'none'),
+    'exec search findall FindString FindStringSubmatch': (m, self, [subject = state_value/* UNKNOWN */.HV]) => match(m, self, subject, 'none'),
+    match: (m, self, [subject = state_value/* UNKNOWN */.HV]) => match(m, self, subject, 'start'),
+    fullmatch: (m, self, [subject = state_value/* UNKNOWN */.HV]) => match(m, self, subject, 'both'),
+    matcher: (_m, self, [subject]) => ({
+        ...self,
+        refs: self.refs.map((ref) => (ref.kind === 'regex' ? { ...ref, subject } : ref)),
+    }),
+    matches: (m, self) => isMatch(m, self, regexOf(self)?.subject ?? state_value/* UNKNOWN */.HV, 'both'),
+    find: (m, self) => isMatch(m, self, regexOf(self)?.subject ?? state_value/* UNKNOWN */.HV, 'none'),
+    group: (m, self) => ({ ...match(m, self, regexOf(self)?.subject ?? state_value/* UNKNOWN */.HV, 'none'), implies: undefined }),
+    sub: (m, self, [by = state_value/* UNKNOWN */.HV, subject = state_value/* UNKNOWN */.HV]) => replaced(m, subject, self, by, { isPattern: true, isGlobal: true }),
+    'ReplaceAllString ReplaceAllLiteralString': (m, self, [subject = state_value/* UNKNOWN */.HV, by = state_value/* UNKNOWN */.HV]) => replaced(m, subject, self, by, { isPattern: true, isGlobal: true }),
+    replaceAll: (m, self, [by = state_value/* UNKNOWN */.HV]) => replaced(m, regexOf(self)?.subject ?? state_value/* UNKNOWN */.HV, self, by, { isPattern: true, isGlobal: true }),
+});
+
+
+/***/ }),
+
+/***/ 38290:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ native),
+/* harmony export */   t: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83082);
+
+function native(call) {
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .refTo */ .zI)({ kind: 'native', call });
+}
+/** Each key lists names, with white space between them. The rows add to those of `base`, or replace them. */
+function table(rows, base = []) {
+    const own = Object.entries(rows).flatMap(([names, row]) => names.split(/\s+/).map((name) => [name, row]));
+    return new Map([...base, ...own]);
+}
+
+
+/***/ }),
+
+/***/ 73303:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BT: () => (/* binding */ BUILT),
+/* harmony export */   GP: () => (/* binding */ format),
+/* harmony export */   LJ: () => (/* binding */ joinWith),
+/* harmony export */   T7: () => (/* binding */ asScalar),
+/* harmony export */   e1: () => (/* binding */ asText),
+/* harmony export */   fS: () => (/* binding */ unrooted),
+/* harmony export */   i: () => (/* binding */ asNumber),
+/* harmony export */   u1: () => (/* binding */ concatenate)
+/* harmony export */ });
+/* harmony import */ var _judge_guards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57819);
+/* harmony import */ var _judge_markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84669);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48693);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83082);
+
+
+
+
+
+
+/** The field in which a builder keeps its text. */
+const BUILT = 'text';
+const MAX_TEXT_LENGTH = 2000;
+const BLANK_LINE = /\n\r?\n/;
+const PLACEHOLDER = /%%|%(?:\((\w+)\))?[-+# \d.$[\]]*([a-zA-Z])|\{\{|\}\}|\{(\w*)[^{}]{0,40}\}/g;
+/** The value, once it is known to be no object. */
+function asScalar(value) {
+    return value.taints.some(({ rules }) => rules & _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .OBJECT_RULES */ .OV) ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .madeSafe */ .PP)(value, _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .OBJECT_RULES */ .OV) : value;
+}
+/** The value as it reads once it is turned into text. */
+function asText(value) {
+    return asScalar(spelt(value));
+}
+function spelt(value) {
+    if (value.refs.length === 0)
+        return value.names.length === 0 && !value.implies ? value : { ...value, names: [], implies: undefined };
+    const builders = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(value).filter(({ shape }) => shape === 'builder');
+    if (builders.length === value.refs.length)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .joinAll */ .If)(builders.map((each) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .contentsOf */ .KD)(each).fields.get(BUILT)));
+    // A class may well leave its secrets out of its text.
+    const isShown = (taint) => taint.kind !== 'secret' || !(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(value).some(({ type }) => type);
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .deepTaints */ .oU)(value).filter(isShown));
+}
+/** A number made from the value. It may still be a secret, or too easy to guess. */
+function asNumber(...values) {
+    const taints = values.flatMap((value) => value.taints).filter(({ kind }) => kind !== 'secret');
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tainted */ .aZ)((0,_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutRules */ .mt)(taints, _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .INJECTION_RULES */ .yl));
+}
+/** A rooted path that is put under a folder, or loses its first slash, can no longer name any file. */
+function unrooted(taints) {
+    if (!taints.some(({ marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOTED */ .g1))
+        return taints;
+    return taints.map((taint) => taint.marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOTED */ .g1 ? { ...taint, marks: taint.marks & ~_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .ROOTED */ .g1, rules: taint.rules & ~_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .PATH_RULE */ .FW } : taint);
+}
+function clipped(text) {
+    return text.length > MAX_TEXT_LENGTH
+        ? `${text.slice(0, MAX_TEXT_LENGTH / 2)}${_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLE */ .vs}${text.slice(-MAX_TEXT_LENGTH / 4)}`
+        : text;
+}
+function foldedTexts(parts) {
+    let texts = [''];
+    for (const part of parts) {
+        const options = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .closedConstants */ .kI)(part);
+        if (!options || texts.length * options.length >= _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .MAX_CONSTANTS */ .f_)
+            return undefined;
+        texts = texts.flatMap((text) => options.map((option) => text + String(option)));
+        if (texts.some((text) => text.length > MAX_TEXT_LENGTH))
+            return undefined;
+    }
+    return [...new Set(texts)];
+}
+/** Joins texts. What stands before a piece of input decides whether it can still choose a host. */
+function concatenate(values) {
+    const parts = values.map(asText).filter((part) => (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyString */ ._Z)(part) !== '');
+    if (parts.length <= 1)
+        return parts[0] ?? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)('');
+    const constants = foldedTexts(parts);
+    if (constants)
+        return { ..._state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, constants, isOpen: false };
+    const built = {};
+    let outline = '';
+    let taints = [];
+    for (const part of parts) {
+        if (part.taints.length > 0) {
+            const isAfterOwnBase = outline === _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLE */ .vs && taints.length === 0;
+            const settled = (isAfterOwnBase || (0,_judge_guards_js__WEBPACK_IMPORTED_MODULE_0__/* .fixesHost */ .er)(outline) ? _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .URL_RULES */ .I6 : 0) | (BLANK_LINE.test(outline) ? _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .HEADER_RULES */ .kD : 0);
+            const placed = part.taints.map((taint) => (0,_judge_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .placedAfter */ .Sx)(outline, taint));
+            const own = settled ? (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutRules */ .mt)(placed, settled) : placed;
+            // A caller who supplies the start of a statement or command is meant to write it.
+            const marked = (outline ? unrooted(own) : own).map((taint) => taint.kind === 'parameter' && outline === ''
+                ? taint
+                : {
+                    ...taint,
+                    built: taint.built ?? built,
+                    marks: (taint.marks | _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .SPLICED */ .ZX) & ~(_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .INDIRECT */ .Bx | _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .BULK */ .Zo) & ~(outline ? _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .NORMALISED */ .BF : 0),
+                });
+            taints = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .uniteTaints */ .L4)(taints, marked);
+        }
+        outline = clipped(outline + (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(part));
+    }
+    return { ..._state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, taints, outline };
+}
+function joinWith(separator, items) {
+    return concatenate(items.flatMap((item, index) => (index === 0 ? [item] : [separator, item])));
+}
+/** Fills a template in the style of `printf` or of braces. */
+function format(template, values, byName) {
+    const text = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .outlineOf */ .W4)(template);
+    // A template from the settings is taken to name its own host.
+    if (text === _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLE */ .vs)
+        return concatenate([template, ...values.flatMap((value) => [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(' '), (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .madeSafe */ .PP)(value, _state_taint_js__WEBPACK_IMPORTED_MODULE_3__/* .URL_RULES */ .I6)])]);
+    const usesBraces = !/%[-+#(\w[]/.test(text.replaceAll('%%', '')) || /\{\w*\}/.test(text);
+    const unused = new Set(values);
+    const parts = [];
+    const literal = (piece) => piece.includes(_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .HOLE */ .vs) ? { ..._state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, taints: template.taints, outline: piece } : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .constant */ .dY)(piece);
+    let [end, next] = [0, 0];
+    for (const match of text.matchAll(PLACEHOLDER)) {
+        const [whole, percentName, verb, braceName] = match;
+        if (verb === undefined
+            ? braceName === undefined || !usesBraces
+            : verb === 'n' || (usesBraces && !/%[sdv]/.test(whole)))
+            continue;
+        const name = percentName ?? braceName ?? '';
+        const position = /^%\[?(\d+)[$\]]/.exec(whole)?.[1];
+        const index = position ? Number(position) - 1 : /^\d+$/.test(name) ? Number(name) : undefined;
+        const value = (index !== undefined ? values[index] : name ? byName?.(name) : values[next++]) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV;
+        unused.delete(value);
+        parts.push(literal(text.slice(end, match.index)), verb && 'dfgexXtb'.includes(verb) ? asNumber(value) : value);
+        end = match.index + whole.length;
+    }
+    parts.push(literal(text.slice(end)));
+    // With several templates to choose from, a value that this one leaves out may be in another.
+    return concatenate((0,_state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .onlyString */ ._Z)(template) === undefined ? [...parts, _state_value_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, ...unused] : parts);
+}
+
+
+/***/ }),
+
+/***/ 5519:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryOf),
+/* harmony export */   f: () => (/* binding */ traceOf)
+/* harmony export */ });
+/* harmony import */ var _judge_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11484);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92214);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48693);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+
+
+
+
+const numbers = new WeakMap();
+let lastNumber = 0;
+function numberOf(node) {
+    if (!numbers.has(node))
+        numbers.set(node, ++lastNumber);
+    return numbers.get(node);
+}
+const isCall = (frame) => frame?.definition !== undefined;
+const functionAround = (scope) => scope?.nearest(({ kind }) => kind === 'function');
+/** The outermost running function. */
+function entryOf(frame) {
+    return frame?.caller?.definition ? entryOf(frame.caller) : frame;
+}
+/** The running functions, outermost first. A callback that we never saw called counts as called where it is defined. */
+function stackOf(innermost) {
+    const stack = [];
+    for (let frame = innermost; isCall(frame);) {
+        stack.unshift(frame);
+        frame = isCall(frame.caller) || frame.routes?.length ? frame.caller : functionAround(frame.scope.parent)?.frame;
+    }
+    return stack;
+}
+function isHandler({ routes, definition, scope }) {
+    const holdsRequest = (name) => scope.variables.get(name)?.value?.names.some(({ leadsToSource }) => leadsToSource);
+    return routes !== undefined || definition.parameters.some(({ name }) => holdsRequest(name));
+}
+/** Whether a function was made to call another that its maker was given, as by `catchErrors(handler)`. */
+function wraps(outer, inner) {
+    const maker = functionAround(outer.scope.parent);
+    return (maker?.frame?.definition?.parameters.some(({ name }) => {
+        const given = maker.variables.get(name)?.value;
+        return given && (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .closuresOf */ .cG)(given).some(({ definition }) => definition === inner.definition);
+    }) ?? false);
+}
+/** A flow starts at its handler, or else in the innermost function that leads both to its source and to its sink. */
+function startOf(stack, taint) {
+    let start = taint?.kind === 'request' ? stack.findIndex(isHandler) : -1;
+    if (start < 0) {
+        const atSource = new Set(stackOf(taint?.origin.frame));
+        start = Math.max(0, stack.findLastIndex((frame) => atSource.has(frame)));
+    }
+    while (start + 1 < stack.length && wraps(stack[start], stack[start + 1]))
+        start++;
+    return start;
+}
+function sourceOf({ kind, label, keys }, parameters) {
+    const position = parameters.indexOf(label);
+    return { kind, name: (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .lastSegment */ .mp)(label), keys, ...(position >= 0 && { position }) };
+}
+/** Describes the flow that has just reached a sink. */
+function traceOf(m, { rule, line, node, sink, text = '', taint: reaching }) {
+    // A weak value is one fault where it is made, however many uses it has.
+    const taint = reaching && !(0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeakValue */ .ih)(reaching) ? reaching : undefined;
+    const whole = stackOf(m.frame);
+    const stack = whole.slice(startOf(whole, taint));
+    const [entry = { path: m.path, line }, ...called] = stack.map(({ scope, definition }) => ({
+        path: scope.module.path,
+        line: definition.line,
+    }));
+    const calls = stack.slice(1).map(({ call, definition }, at) => ({
+        node: call ?? definition,
+        place: { path: stack[at].scope.module.path, line: (call ?? definition).line },
+    }));
+    const parameters = stack[0]?.definition.parameters.map(({ name }) => name) ?? [];
+    const source = taint && sourceOf(taint, parameters);
+    // A recursive function makes the same calls again.
+    const turns = new Set(calls.map((call) => numberOf(call.node)));
+    const way = source ? [entry.path, entry.line, source.kind, source.name, source.keys, ...turns] : [];
+    return {
+        identity: {
+            functions: [entry, ...called],
+            calls: calls.map(({ place }) => place),
+            parameters,
+            source,
+            sink: (0,_library_js__WEBPACK_IMPORTED_MODULE_1__/* .lastSegment */ .mp)(sink),
+            text,
+            // A piece that is spliced into several statements needs a fix in each. A path or an address needs one.
+            built: taint?.built && `${numberOf(taint.built)} ${taint.id} ${(0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleBit */ .UA)(rule) & (_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW | _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .URL_RULES */ .I6) ? '' : text}`,
+            ...(taint ? (0,_judge_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOn */ .HL)(m, taint, rule) : { guards: [], tests: [] }),
+        },
+        routes: (taint?.kind === 'request' && whole[0]?.routes) || [],
+        way: JSON.stringify([node ? numberOf(node) : line, ...way]),
+    };
+}
+
+
+/***/ }),
+
+/***/ 8427:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GG: () => (/* binding */ isEnum),
+/* harmony export */   Gg: () => (/* binding */ findMethods),
+/* harmony export */   M_: () => (/* binding */ assumedInstance),
+/* harmony export */   Oh: () => (/* binding */ defineFunction),
+/* harmony export */   UI: () => (/* binding */ findField),
+/* harmony export */   hQ: () => (/* binding */ ownField),
+/* harmony export */   om: () => (/* binding */ defineClass),
+/* harmony export */   sU: () => (/* binding */ libraryBases),
+/* harmony export */   tD: () => (/* binding */ instanceValue),
+/* harmony export */   yy: () => (/* binding */ ancestry)
+/* harmony export */ });
+/* unused harmony export basesOf */
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68035);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13533);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68322);
+
+
+
+
+const MAX_ANCESTORS = 16;
+const UNSET = { op: 'opaque', parts: [] };
+/** A function of the file under analysis is also run on its own, unless something calls it first. */
+function defineFunction(m, definition, scope, owner) {
+    const closure = { kind: 'function', definition, scope, owner };
+    if (scope.module === m.root && definition.body && !m.alreadyRun.has(definition))
+        m.entries.push({ closure });
+    if (m.frame.definition)
+        m.survey?.noteUse(m.unit, definition);
+    return closure;
+}
+function defineClass(m, definition) {
+    const scope = m.scope.child('class');
+    const type = { kind: 'class', definition, scope, methods: new Map() };
+    scope.owner = type;
+    for (const { name, value = UNSET, isStatic, type: fieldType, line } of definition.fields) {
+        if (isStatic)
+            (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .declareLazy */ .Z3)(scope, { name, value, type: fieldType, line });
+    }
+    const home = m.semantics.implicitSelf ? scope : m.scope;
+    const methods = [...definition.methods, ...(scope.module.methods.get(definition.name) ?? [])];
+    const closures = methods.map((method) => defineFunction(m, method, home, type));
+    type.methods = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(closures, ({ definition: { role, name } }) => (role === 'constructor' ? '#new' : name));
+    if (scope.module === m.root)
+        m.classes.push(type);
+    return type;
+}
+function basesOf(m, type) {
+    if (type.definition.bases.length === 0)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const outside = type.scope.parent;
+    const evaluateAll = () => (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .joinAll */ .If)(type.definition.bases.map((base) => m.evaluate(base.op === 'index' ? base.object : base)));
+    return m.remember(type, 'bases', () => m.atLoadTime(outside, evaluateAll)) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+}
+/** The class, then the project's classes that it inherits from, nearest first. */
+function ancestry(m, type) {
+    if (type.definition.bases.length === 0)
+        return [type];
+    const collect = () => {
+        const all = new Set([type]);
+        for (const each of all) {
+            for (const ref of all.size < MAX_ANCESTORS ? basesOf(m, each).refs : [])
+                if (ref.kind === 'class')
+                    all.add(ref);
+        }
+        return [...all];
+    };
+    return m.remember(type, 'ancestry', collect) ?? [type];
+}
+/** The library classes that it inherits from. */
+function libraryBases(m, type) {
+    return ancestry(m, type).flatMap((each) => basesOf(m, each).names);
+}
+/** The nearest method of a name. Inherited overloads with other parameters count too. */
+function findMethods(m, types, name) {
+    const found = [];
+    for (const type of types) {
+        const isHidden = ({ definition }) => found.some((other) => other.definition.body && other.definition.parameters.length === definition.parameters.length);
+        found.push(...(type.methods.get(name) ?? m.semantics.methodsElsewhere?.(m, type, name) ?? []).filter((each) => !isHidden(each)));
+        if (found.length > 0 && (!m.semantics.overloads || name === '#new'))
+            break;
+    }
+    return found;
+}
+function ownField(m, type, name) {
+    const { fields } = type.definition;
+    if (fields.length < 8)
+        return fields.find((field) => field.name === name);
+    return m.remember(type, 'fields', () => new Map(fields.map((field) => [field.name, field])))?.get(name);
+}
+function findField(m, type, name) {
+    const own = ownField(m, type, name);
+    if (own)
+        return { field: own, owner: type };
+    for (const owner of ancestry(m, type)) {
+        const field = ownField(m, owner, name);
+        if (field)
+            return { field, owner };
+    }
+    return undefined;
+}
+function isEnum(m, type) {
+    return type.definition.isEnum === true || libraryBases(m, type).some(({ text }) => /^enum\.|Choices$/.test(text));
+}
+function instanceValue(m, object) {
+    const value = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .refTo */ .zI)(object);
+    return object.type && object.type.definition.bases.length > 0
+        ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withNames */ .B1)(value, libraryBases(m, object.type))
+        : value;
+}
+/** An instance that some code which we have not seen has made. */
+function assumedInstance(m, type) {
+    const cell = { value: _state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .wg, lattice: _state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .CONTENTS */ .rK };
+    return instanceValue(m, {
+        kind: 'object',
+        shape: 'instance',
+        cell,
+        epoch: m.epoch,
+        type,
+        prototype: undefined,
+        isAssumed: true,
+    });
+}
+
+
+/***/ }),
+
+/***/ 87750:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AY: () => (/* binding */ runConstructor),
+/* harmony export */   KS: () => (/* binding */ OUTER),
+/* harmony export */   Sw: () => (/* binding */ initialValue),
+/* harmony export */   YU: () => (/* binding */ construct),
+/* harmony export */   lX: () => (/* binding */ buildAssumed)
+/* harmony export */ });
+/* unused harmony export fillFields */
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13533);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8427);
+/* harmony import */ var _heap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84217);
+
+
+
+
+/** The field that marks an assumed instance as set up. */
+const BUILT = '#built';
+/** The field in which an inner object keeps the object that made it. */
+const OUTER = '#outer';
+const MAX_NESTED_BUILDS = 12;
+/** A field's first value, by its initialiser and its declared type. */
+function initialValue(m, owner, field, self) {
+    const scope = owner.scope.child('function');
+    Object.assign(scope, { owner, self });
+    scope.declare('this').value = self;
+    const { frame } = m;
+    if (frame.loadDepth > MAX_NESTED_BUILDS)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    frame.loadDepth++;
+    const value = m.within(scope, () => m.stored(m.typed(field.value ? m.evaluate(field.value) : _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV, field.type), field.name, field.line));
+    frame.loadDepth--;
+    return value;
+}
+function initialiseFields(m, type, self) {
+    for (const owner of (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestry */ .yy)(m, type).toReversed()) {
+        for (const field of owner.definition.fields) {
+            if (field.isStatic || !field.value)
+                continue;
+            const value = initialValue(m, owner, field, self);
+            (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .update */ .f3)(m, self, (contents) => (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .withField */ .ZH)(contents, field.name, value));
+        }
+        const methods = owner.methods.get('#initialiser');
+        if (methods)
+            for (const method of methods)
+                m.call((0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .refTo */ .zI)({ kind: 'bound', methods: [method], self }), { args: [] });
+    }
+}
+/** Records, data classes and models take their fields as arguments. */
+function fillFields(m, type, self, { args, keywords, spread }) {
+    const fields = (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestry */ .yy)(m, type)
+        .toReversed()
+        .flatMap(({ definition }) => definition.fields.filter((field) => m.semantics.classAttributes || !field.isStatic));
+    const given = [
+        ...args.map((value, index) => [fields[index]?.name ?? String(index), value]),
+        ...(keywords ?? []),
+    ];
+    (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .update */ .f3)(m, self, (contents) => given.reduce((all, [name, value]) => (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .withField */ .ZH)(all, name, value), { ...contents, rest: spread }));
+}
+function runConstructor(m, types, self, invocation) {
+    const methods = (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .findMethods */ .Gg)(m, types, '#new');
+    if (methods.length > 0)
+        m.call((0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .refTo */ .zI)({ kind: 'bound', methods, self }), invocation);
+    return methods.length > 0;
+}
+function construct(m, type, invocation) {
+    if (!m.semantics.constructors)
+        return invocation.args[0] ?? _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    if (m.semantics.enumCallsLookUp && (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .isEnum */ .GG)(m, type))
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const outer = m.semantics.innerClasses ? m.scope.nearest((scope) => scope.self !== undefined)?.self : undefined;
+    const isInner = outer && type.scope.parent?.kind === 'class';
+    const object = m.newObject('instance', { fields: new Map(isInner ? [[OUTER, { ...outer, taints: [] }]] : []) });
+    object.type = type;
+    const self = (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .instanceValue */ .tD)(m, object);
+    initialiseFields(m, type, self);
+    if (!runConstructor(m, (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestry */ .yy)(m, type), self, invocation))
+        fillFields(m, type, self, invocation);
+    return self;
+}
+/**
+ * Runs the constructor of an assumed instance: the given one, or else its own in the languages where only that tells
+ * what its fields hold.
+ */
+function buildAssumed(m, object, given) {
+    const { type } = object;
+    const { fields } = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .contentsOf */ .KD)(object);
+    const isNeeded = given || (type && m.semantics.constructorsDeclareFields);
+    if (!isNeeded || fields.has(BUILT) || !m.isLive)
+        return;
+    const self = (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .instanceValue */ .tD)(m, object);
+    (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .update */ .f3)(m, self, (contents) => (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .withField */ .ZH)(contents, BUILT, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .constant */ .dY)(true)));
+    const [{ untaintedCost }, exits, start] = [m.frame, m.exits.length, m.store.now];
+    m.frame.untaintedCost = 0;
+    if (type)
+        initialiseFields(m, type, self);
+    if (given)
+        m.call((0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .refTo */ .zI)({ kind: 'bound', methods: [given.closure], self }), { args: given.args });
+    else if (type)
+        runConstructor(m, (0,_classes_js__WEBPACK_IMPORTED_MODULE_2__/* .ancestry */ .yy)(m, type), self, { args: [], spread: _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV });
+    m.frame.untaintedCost = untaintedCost;
+    m.exits.length = exits;
+    if (!m.isLive)
+        m.store.goTo(start);
+    m.isLive = true;
+    // What was written before the constructor ran here was really written after it.
+    if (fields.size > 0)
+        (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .update */ .f3)(m, self, (contents) => ({ ...contents, fields: new Map([...contents.fields, ...fields]) }));
+}
+
+
+/***/ }),
+
+/***/ 84217:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cg: () => (/* binding */ knownItems),
+/* harmony export */   Hy: () => (/* binding */ withRest),
+/* harmony export */   MC: () => (/* binding */ elementOf),
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   P6: () => (/* binding */ ELEMENT),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   Xz: () => (/* binding */ isTracked),
+/* harmony export */   YP: () => (/* binding */ appended),
+/* harmony export */   YZ: () => (/* binding */ readKey),
+/* harmony export */   ZH: () => (/* binding */ withField),
+/* harmony export */   ZY: () => (/* binding */ overlaid),
+/* harmony export */   b4: () => (/* binding */ soleObject),
+/* harmony export */   dR: () => (/* binding */ readField),
+/* harmony export */   f3: () => (/* binding */ update),
+/* harmony export */   iC: () => (/* binding */ withKey),
+/* harmony export */   uQ: () => (/* binding */ extended),
+/* harmony export */   wC: () => (/* binding */ withoutKey),
+/* harmony export */   xq: () => (/* binding */ partTaints),
+/* harmony export */   yo: () => (/* binding */ rearranged)
+/* harmony export */ });
+/* harmony import */ var _judge_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19805);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48693);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+
+
+
+
+
+/** In a taint's id, any one element. */
+const ELEMENT = '[]';
+/** The taints of a part of a value. A part of a secret is taken to be a harmless hint. */
+function partTaints(taints, key) {
+    return taints.length === 0
+        ? taints
+        : taints.filter(({ kind }) => kind !== 'secret').map((taint) => (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(taint, key));
+}
+/** Whether we have seen every write to the object. */
+function isTracked(m, object) {
+    return object.epoch === m.epoch && !object.isAssumed;
+}
+/** The one object that a value is, if it can be no other. */
+function soleObject(value) {
+    const [ref] = value.refs;
+    return value.refs.length === 1 && ref?.kind === 'object' ? ref : undefined;
+}
+function knownItems(m, value) {
+    const object = soleObject(value);
+    const isExact = object && value.taints.length === 0 && isTracked(m, object);
+    return isExact && (object.shape === 'list' || object.shape === 'set') ? (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object)) : undefined;
+}
+/** Every key and value, if all are known. */
+function entriesOf(m, value) {
+    const items = knownItems(m, value);
+    if (items)
+        return items.map((item, index) => [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(index), item]);
+    const object = soleObject(value);
+    if (!object || value.isOpen || !isTracked(m, object) || (object.shape !== 'map' && object.shape !== 'instance'))
+        return;
+    const { fields, rest } = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+    return rest || object.type ? undefined : [...fields].map(([key, field]) => [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(key), field]);
+}
+/** What a field or constant key holds, if anything. */
+function readField(m, object, key) {
+    const { fields, rest } = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+    const held = fields.get(key) ?? (rest && (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .mapTaints */ .Cw)(rest, (taint) => (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .partOf */ .BU)(taint, key))));
+    const found = held && (0,_judge_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .readUnder */ .B)(key, held);
+    return found && !isTracked(m, object) ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)(found) : found;
+}
+/** Any one element. An array that is known only by its type has that of its elements. */
+function elementOf(m, value, key = ELEMENT) {
+    const held = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(value).map((object) => {
+        if (object.isAssumed)
+            return { ..._state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, refs: [object] };
+        const held = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object));
+        const element = held && (0,_judge_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .readUnder */ .B)(undefined, held);
+        return element && !isTracked(m, object) ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)(element) : element;
+    });
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withNames */ .B1)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withTaints */ .YX)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(held)), partTaints(value.taints, key)), value.names);
+}
+function keyOf(m, value) {
+    const keys = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(value).map((object) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).keys);
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withTaints */ .YX)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(keys)), m.semantics.loopKeysAreIndexes ? [] : partTaints(value.taints, 'key'));
+}
+/** `object[key]`, for what the object holds and for its own taints. */
+function readKey(m, value, key, line) {
+    const keys = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .closedConstants */ .kI)(key);
+    if (!keys) {
+        const place = key.taints[0] ? `[${key.taints[0].id.replaceAll('/', ' ')}]` : `[${line}]`;
+        // A character or word picked at random is as easy to guess as the pick.
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withTaints */ .YX)(elementOf(m, value, place), key.taints.filter(_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeakValue */ .ih));
+    }
+    const reads = keys.flatMap((each) => {
+        const held = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(value).map((object) => {
+            const contents = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+            if (object.isAssumed && typeof each === 'number')
+                return elementOf(m, value);
+            if (typeof each !== 'number' || each >= 0)
+                return readField(m, object, String(each)) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+            return (contents.length ? readField(m, object, String(contents.length + each)) : (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(contents)) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+        });
+        const isOwn = held.length === 0 || value.taints.length > 0;
+        return isOwn ? [...held, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(partTaints(value.taints, String(each)))] : held;
+    });
+    return value.refs.length > 0 ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(reads) : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withNames */ .B1)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(reads), value.names);
+}
+/** Replaces the contents if the value is surely this object, and otherwise adds to what they may be. */
+function update(m, value, change) {
+    const objects = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(value);
+    for (const object of objects) {
+        const before = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+        const after = change(before, object);
+        if (object.shape !== 'instance' || value.taints.length > 0)
+            m.recorder?.update(value, before, after);
+        m.store.write(object.cell, objects.length === 1 ? after : object.cell.lattice.join(before, after));
+    }
+}
+function withField(contents, key, value) {
+    const { fields, length } = contents;
+    if (fields.size >= _state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_FIELDS */ .Dq && !fields.has(key))
+        return withRest(contents, value);
+    const isInside = length === undefined || fields.has(key);
+    const grown = key === String(length) ? fields.size + 1 : undefined;
+    return { ...contents, fields: new Map(fields).set(key, value), length: isInside ? length : grown };
+}
+/** Stores a value at a new place that we cannot tell. */
+function withRest(contents, value) {
+    return { ...contents, rest: contents.rest ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(contents.rest, value) : value, length: undefined };
+}
+function withKey(contents, key, value) {
+    const only = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(key);
+    if (typeof only === 'number' && only < 0 && contents.length)
+        return withField(contents, String(contents.length + only), value);
+    if (only !== undefined)
+        return withField(contents, String(only), value);
+    const fields = new Map([...contents.fields].map(([name, field]) => [name, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(field, value)]));
+    const keys = contents.keys ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .join */ .fj)(contents.keys, key) : key;
+    return { ...withRest(contents, value), fields, keys };
+}
+function withoutKey(contents, key) {
+    const only = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(key);
+    if (only === undefined)
+        return { ...contents, length: undefined };
+    const fields = new Map(contents.fields);
+    fields.delete(String(only));
+    return { ...contents, fields, length: undefined };
+}
+function appended(contents, value) {
+    return contents.length === undefined
+        ? withRest(contents, value)
+        : withField(contents, String(contents.length), value);
+}
+/** Rearranges a list's elements. If their order is unknown, `added` joins them and all places are forgotten. */
+function rearranged(contents, change, added = []) {
+    const items = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .itemsOf */ .S3)(contents);
+    const changed = items && change(items);
+    if (changed)
+        return (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .listContents */ .HI)(changed);
+    const all = [(0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)(contents), ...added].filter((value) => value !== undefined);
+    return (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .listContents */ .HI)([], all.length > 0 ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)(all) : _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV);
+}
+/** Adds all elements of a collection at the end. */
+function extended(m, contents, more) {
+    const items = knownItems(m, more);
+    if (items)
+        return items.reduce(appended, contents);
+    // The start of a fixed list, such as a program's name, stays where it is.
+    const fixed = soleObject(more);
+    const head = fixed?.shape === 'list' && more.taints.length === 0 ? (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(fixed) : undefined;
+    if (!head)
+        return withRest(contents, elementOf(m, more));
+    return withRest([...head.fields.values()].map(_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg).reduce(appended, contents), head.rest ?? _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV);
+}
+/** Copies all keys of a map or object into another. */
+function overlaid(contents, more) {
+    let result = contents;
+    for (const object of (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_4__/* .objectsOf */ .iZ)(more)) {
+        const { fields, rest, keys } = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+        for (const [key, value] of fields)
+            result = withField(result, key, value);
+        if (rest)
+            result = withKey(result, keys ?? _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, rest);
+    }
+    return more.refs.length === 0 || more.taints.length > 0 ? withKey(result, _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(more.taints)) : result;
+}
+
+
+/***/ }),
+
+/***/ 89249:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Ge: () => (/* binding */ topScope),
+/* harmony export */   Th: () => (/* binding */ superValue),
+/* harmony export */   VD: () => (/* binding */ globalValue),
+/* harmony export */   n4: () => (/* binding */ receiverFor),
+/* harmony export */   nE: () => (/* binding */ typed),
+/* harmony export */   r: () => (/* binding */ resolveType)
+/* harmony export */ });
+/* harmony import */ var _builtins_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73303);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20850);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83082);
+/* harmony import */ var _classes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8427);
+/* harmony import */ var _construct_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87750);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68322);
+
+
+
+
+
+
+
+
+/** Types that say nothing which a catalog could use. */
+const PLAIN_TYPE = /^(String|Object|CharSequence|byte|char|str|bytes|Any|[A-Z]|List|Map|Set|Optional|list|dict|tuple|set|Dict|Record|Array)$/;
+const TYPE_NAME = /^[A-Z]\w*[a-z]/;
+/** The receiver that a class's members belong to, seen from the current scope. */
+function receiverFor(m, owner) {
+    const isOwner = (value) => (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(value).some(({ type }) => type && (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestry */ .yy)(m, type).includes(owner));
+    for (let scope = m.scope; scope; scope = scope.parent) {
+        if (!scope.self)
+            continue;
+        if (scope.owner === owner)
+            return scope.self;
+        const outer = (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(scope.self).map((object) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).fields.get(_construct_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTER */ .KS))[0];
+        if (outer && isOwner(outer))
+            return outer;
+    }
+    return (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .assumedInstance */ .M_)(m, owner);
+}
+/** The variable that a name means, or the object of which it is a field. */
+function placeOf(m, name) {
+    for (let scope = m.scope; scope; scope = scope.parent) {
+        const owner = m.semantics.implicitSelf && scope.kind === 'class' ? scope.owner : undefined;
+        if (owner) {
+            const field = TYPE_NAME.test(name) ? (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .ownField */ .hQ)(m, owner, name) : (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .findField */ .UI)(m, owner, name)?.field;
+            if (field)
+                return field.isStatic ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .refTo */ .zI)(owner) : receiverFor(m, owner);
+        }
+        const variable = scope.variables.get(name);
+        if (variable)
+            return variable;
+    }
+    return m.semantics.packageVariable?.(m, name);
+}
+function topScope(m) {
+    return m.scope.nearest(({ kind }) => kind === 'module');
+}
+/** What a name means that no scope declares. */
+function globalValue(m, name) {
+    if (name === 'super')
+        return superValue(m);
+    if (name.endsWith('.this')) {
+        const owner = m.scope.nearest((scope) => scope.owner?.definition.name === name.slice(0, -5))?.owner;
+        return owner ? receiverFor(m, owner) : _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    }
+    if (name === 'this')
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    if (name === 'undefined')
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq;
+    const scope = topScope(m);
+    return m.remember(scope, name, () => m.semantics.global(m, scope, name)) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+}
+/** The base class's members, bound to the current receiver. Calling it runs the base's constructor. */
+function superValue(m) {
+    const { owner, self = _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV } = m.scope.nearest((scope) => scope.self !== undefined) ?? {};
+    if (!owner)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    const bases = (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .ancestry */ .yy)(m, owner).slice(1);
+    const get = (name) => {
+        const methods = (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .findMethods */ .Gg)(m, bases, name === m.semantics.constructorName ? '#new' : name);
+        if (methods.length > 0)
+            return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .refTo */ .zI)({ kind: 'bound', methods, self });
+        return bases[0] && (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .findField */ .UI)(m, bases[0], name) ? m.member(self, name, 0) : undefined;
+    };
+    const call = (invocation) => ((0,_construct_js__WEBPACK_IMPORTED_MODULE_4__/* .runConstructor */ .AY)(m, bases, self, invocation) ? self : _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV);
+    return {
+        ..._state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV,
+        refs: [
+            { kind: 'namespace', get },
+            { kind: 'native', call },
+        ],
+        names: (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .libraryBases */ .sU)(m, owner),
+    };
+}
+function resolveType(m, type) {
+    if (PLAIN_TYPE.test(type) && !topScope(m).variables.has(type) && m.files.filesNamed(m.path, type).length === 0)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV;
+    const home = m.scope.nearest(({ kind }) => kind === 'class' || kind === 'module');
+    const resolve = () => {
+        const [first = '', ...rest] = type.split('.');
+        const place = placeOf(m, first);
+        const start = !place
+            ? globalValue(m, first)
+            : 'lattice' in place
+                ? (0,_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .readVariable */ .nt)(m, place)
+                : m.member(place, first, 0);
+        return rest.reduce((owner, name) => m.member(owner, name, 0), start);
+    };
+    // A variable may have the name of the package that its type comes from.
+    const isLocal = !type.includes('.') && m.scope.nearest((scope) => scope.variables.has(type))?.kind === 'function';
+    return isLocal ? resolve() : (m.remember(home, `type ${type}`, () => m.within(home, resolve)) ?? _state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN */ .HV);
+}
+/** The value as its declared type describes it. */
+function typed(m, value, type, isField = false) {
+    if (!type || (!value.isOpen && value.refs.length === 0))
+        return value;
+    if (type === _ir_js__WEBPACK_IMPORTED_MODULE_7__/* .NUMBER */ .uk) {
+        const { enforcesNumbers } = m.semantics;
+        const isEnforced = enforcesNumbers === 'always' || (isField && enforcesNumbers === 'in-models');
+        return isEnforced && value.taints.length > 0 ? { ...value, taints: (0,_builtins_text_js__WEBPACK_IMPORTED_MODULE_0__/* .asNumber */ .i)(value).taints } : value;
+    }
+    if (value.refs.length > 0)
+        return value;
+    const { refs, names } = resolveType(m, type);
+    const own = refs.find((ref) => ref.kind === 'class');
+    if (!own)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .withNames */ .B1)(value, names);
+    const instance = (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .assumedInstance */ .M_)(m, own);
+    if (value.taints.length > 0 && (0,_classes_js__WEBPACK_IMPORTED_MODULE_3__/* .isEnum */ .GG)(m, own))
+        return instance;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .withNames */ .B1)({ ...value, refs: instance.refs }, instance.names);
+}
+
+
+/***/ }),
+
+/***/ 24098:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MF: () => (/* binding */ namespace),
+/* harmony export */   WJ: () => (/* binding */ runModule),
+/* harmony export */   e0: () => (/* binding */ fromWildcards),
+/* harmony export */   fv: () => (/* binding */ openModule),
+/* harmony export */   vN: () => (/* binding */ wildcardsOf),
+/* harmony export */   x1: () => (/* binding */ libraryGlobal)
+/* harmony export */ });
+/* harmony import */ var _state_scope_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93549);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68322);
+
+
+
+const MAX_NESTED_LOADS = 30;
+/** Runs a file's top level. A statement that exits does not hide the definitions after it. */
+function runModule(m, module) {
+    const scope = new _state_scope_js__WEBPACK_IMPORTED_MODULE_0__/* .Scope */ .H(module, undefined, 'module');
+    m.moduleScopes.set(module.path, scope);
+    m.consulted.add(module.path);
+    m.atLoadTime(scope, () => {
+        m.semantics.declareModuleNames?.(m, scope);
+        (0,_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .hoist */ .MT)(m, module.body);
+        for (const node of module.body) {
+            m.isLive = true;
+            m.evaluate(node);
+        }
+    });
+    return scope;
+}
+function openModule(m, path) {
+    const known = m.moduleScopes.get(path);
+    if (known || m.frame.loadDepth > MAX_NESTED_LOADS)
+        return known;
+    if (m.skips(path))
+        return undefined;
+    const module = m.project.module(path);
+    if (module?.language !== m.language)
+        return undefined;
+    // What another file does as it loads is found when that file is analysed.
+    const [findings, entries] = [m.findings.length, m.entries.length];
+    const scope = runModule(m, module);
+    m.findings.length = findings;
+    m.entries.length = entries;
+    return scope;
+}
+/** What one of a file's `import *` lines supplies under a name, from the project's own files. */
+function fromWildcards(m, scope, name) {
+    return m.remember(scope, `* ${name}`, () => {
+        for (const source of wildcardsOf(m, scope)) {
+            for (const ref of source.refs) {
+                const found = ref.kind === 'namespace' ? ref.get(name) : undefined;
+                if (found)
+                    return found;
+            }
+        }
+        return undefined;
+    });
+}
+function wildcardsOf(m, scope) {
+    const evaluateAll = () => scope.module.wildcards.map((node) => m.evaluate(node));
+    return m.remember(scope, '*', () => m.atLoadTime(scope, evaluateAll)) ?? [];
+}
+function namespace(get, set) {
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .refTo */ .zI)({ kind: 'namespace', get, set });
+}
+/** What a name that no scope declares is called in the catalogs: a global, or a member of a library's `import *`. */
+function libraryGlobal(m, scope, name) {
+    const imported = wildcardsOf(m, scope).flatMap(({ names }) => m.library.member(names, name));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)([...m.library.resolve(name), ...imported]);
+}
+
+
+/***/ }),
+
+/***/ 93283:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A0: () => (/* binding */ meet),
+/* harmony export */   _y: () => (/* binding */ liveEnd),
+/* harmony export */   gP: () => (/* binding */ either),
+/* harmony export */   mt: () => (/* binding */ perhaps),
+/* harmony export */   ob: () => (/* binding */ land),
+/* harmony export */   qG: () => (/* binding */ leave),
+/* harmony export */   ql: () => (/* binding */ mayThrow)
+/* harmony export */ });
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83082);
+
+/** Continues from wherever the paths ended; with none, the code that follows is dead. */
+function meet(m, ends) {
+    m.isLive = ends.length > 0;
+    if (m.isLive)
+        m.store.merge(ends);
+}
+function liveEnd(m) {
+    return m.isLive ? [m.store.now] : [];
+}
+/** Runs each path from the present state, and joins those that come to an end. */
+function either(m, paths) {
+    if (!m.isLive)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+    if (paths.length === 1)
+        return paths[0]();
+    const start = m.store.now;
+    const ends = [];
+    let result;
+    for (const path of paths) {
+        m.store.goTo(start);
+        m.isLive = true;
+        const value = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .settled */ .gu)(path(), m.store.facts);
+        if (!m.isLive)
+            continue;
+        ends.push(m.store.now);
+        result = result ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .join */ .fj)(result, value) : value;
+    }
+    meet(m, ends);
+    return result ?? _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+}
+/** Runs something that may or may not happen. Its result is that of the case in which it does. */
+function perhaps(m, run) {
+    if (!m.isLive)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+    const start = m.store.now;
+    const result = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .settled */ .gu)(run(), m.store.facts);
+    meet(m, [start, ...liveEnd(m)]);
+    return result;
+}
+function leave(m, kind, value = _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, label) {
+    const { facts, now } = m.store;
+    if (m.isLive && m.frame.loopDepth > 0 && kind !== 'continue')
+        m.hasLeftLoop = true;
+    if (m.isLive)
+        m.exits.push({ kind, label, value: (0,_state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .settled */ .gu)(value, facts), facts, at: now });
+    m.isLive = false;
+    return _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV;
+}
+/** Notes that the call about to be made may throw into an enclosing `try`. */
+function mayThrow(m) {
+    if (m.throwsWanted === 0 || !m.isLive || m.exits.at(-1)?.at === m.store.now)
+        return;
+    m.throwsWanted--;
+    m.exits.push({ kind: 'throw', value: _state_value_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN */ .HV, facts: m.store.facts, at: m.store.now });
+}
+/** Removes and returns those of the exits after the first `since` that land here. */
+function land(m, since, landsHere) {
+    if (m.exits.length <= since)
+        return [];
+    const recent = m.exits.splice(since);
+    for (const exit of recent)
+        if (!landsHere(exit))
+            m.exits.push(exit);
+    return recent.filter(landsHere);
+}
+
+
+/***/ }),
+
+/***/ 68322:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MT: () => (/* binding */ hoist),
+/* harmony export */   Z3: () => (/* binding */ declareLazy),
+/* harmony export */   cV: () => (/* binding */ writeVariable),
+/* harmony export */   nt: () => (/* binding */ readVariable)
+/* harmony export */ });
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _summaries_effects_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85260);
+/* harmony import */ var _heap_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84217);
+
+
+
+
+function declareLazy(scope, { name, value, type, line }) {
+    const variable = scope.declare(name, type);
+    if (variable.lazy?.value === value)
+        return;
+    variable.lazy = { name, value, line };
+    variable.isPending = true;
+}
+/** Makes functions and imports known before the statements that come ahead of them. */
+function hoist(m, body) {
+    for (const node of body) {
+        if (node.op === 'lazy' && !m.scope.variables.has(node.name))
+            declareLazy(m.scope, node);
+        else if (node.op === 'block' && !node.isScope)
+            hoist(m, node.body);
+    }
+}
+function force(m, variable) {
+    const { lazy, scope, type } = variable;
+    variable.isPending = false;
+    if (!lazy)
+        return;
+    const { name, line } = lazy;
+    variable.value = m.atLoadTime(scope, () => {
+        const value = m.stored(m.typed(m.evaluate(lazy.value), type), name, line);
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .mapTaints */ .Cw)(value, (taint) => (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .withStep */ .p$)(taint, m.path, line, `It is stored in \`${name}\`.`));
+    });
+}
+function isGlobal({ scope }) {
+    return scope.kind === 'module' || scope.kind === 'class';
+}
+function homeOf(scope) {
+    return scope.nearest(({ kind }) => kind !== 'block');
+}
+function readVariable(m, variable) {
+    if (variable.isPending)
+        force(m, variable);
+    const value = variable.value ?? _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    if (m.recorder && isGlobal(variable) && variable.scope.module.reassigned.has(variable.name))
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withTaints */ .YX)(value, (0,_heap_js__WEBPACK_IMPORTED_MODULE_3__/* .partTaints */ .xq)(m.recorder.input(_summaries_effects_js__WEBPACK_IMPORTED_MODULE_2__/* .GLOBAL */ .M_).taints, variable.name));
+    if (value.isOpen || variable.scope === m.scope)
+        return value;
+    // Another function may have changed it at any time.
+    const isShared = variable.scope.module.reassigned.has(variable.name) && homeOf(variable.scope) !== homeOf(m.scope);
+    return isShared ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .opened */ .Sg)(value) : value;
+}
+function writeVariable(m, variable, value) {
+    // The other branch still sees what the import or declaration gave.
+    if (variable.isPending)
+        force(m, variable);
+    if (isGlobal(variable))
+        m.recorder?.write(undefined, variable.name, value);
+    m.store.write(variable, value);
+}
+
+
+/***/ }),
+
+/***/ 20850:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CI: () => (/* binding */ partsOf),
+/* harmony export */   DS: () => (/* binding */ spelling),
+/* harmony export */   WS: () => (/* binding */ directivesIn),
+/* harmony export */   uk: () => (/* binding */ NUMBER)
+/* harmony export */ });
+/** Stands for every numeric and boolean type. */
+const NUMBER = '#number';
+/** The dotted name that a node spells, with calls left out and `?` for any other start. */
+function spelling(node) {
+    if (node.op === 'name')
+        return node.name;
+    if (node.op === 'member')
+        return `${spelling(node.object)}.${node.name}`;
+    if (node.op === 'call')
+        return spelling(node.callee);
+    return '?';
+}
+/** Every object and string in a piece of the shared form. */
+function* partsOf(whole) {
+    const waiting = [whole];
+    while (waiting.length > 0) {
+        const next = waiting.pop();
+        if (typeof next === 'string')
+            yield next;
+        else if (typeof next === 'object' && next) {
+            yield next;
+            for (const child of Object.values(next))
+                waiting.push(child);
+        }
+    }
+}
+/** The strings that a file or a function begins with, such as `use server`. */
+function directivesIn(body) {
+    const end = body.findIndex(({ op }) => op !== 'const');
+    return body.slice(0, end < 0 ? undefined : end).flatMap((node) => (node.op === 'const' ? String(node.value) : []));
+}
+
+
+/***/ }),
+
+/***/ 57633:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Br: () => (/* binding */ applies),
+/* harmony export */   _3: () => (/* binding */ argumentsAt),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20850);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92214);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83082);
+
+
+
+
+
+function option({ args, keywords }, name) {
+    const keyword = keywords?.get(name);
+    if (keyword)
+        return [keyword];
+    // A dictionary is data, unless it holds an operator of a query.
+    const isOperator = name.startsWith('$');
+    const literals = args
+        .flatMap(_state_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsOf */ .iZ)
+        .filter(({ shape }) => shape === 'instance' || (shape === 'map' && isOperator));
+    const direct = literals.flatMap((object) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).fields.get(name) ?? []);
+    if (direct.length > 0)
+        return direct;
+    // Headers stand one level down, in any letter case.
+    const tables = [keywords?.get('headers'), ...literals.map((object) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).fields.get('headers'))];
+    const headers = tables
+        .flatMap((table) => (table ? (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsOf */ .iZ)(table) : []))
+        .flatMap((object) => [...(0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).fields]);
+    return /^(location|[a-z]+-[\w-]+)$/i.test(name)
+        ? headers.filter(([key]) => key.toLowerCase() === name.toLowerCase()).map(([, value]) => value)
+        : [];
+}
+function argumentAt(invocation, position) {
+    const { args, keywords, receiver, spread } = invocation;
+    if (position === 'all' && !keywords && !spread)
+        return args;
+    const more = spread ? [spread] : [];
+    if (typeof position === 'number')
+        return position < args.length ? args.slice(position, position + 1) : more;
+    if (position === 'receiver')
+        return receiver ? [receiver] : [];
+    if (position === 'last')
+        return spread ? more : args.slice(-1);
+    if (position === 'rest')
+        return [...args.slice(1), ...more];
+    return position === 'all' ? [...args, ...(keywords?.values() ?? []), ...more] : option(invocation, position);
+}
+function argumentsAt(invocation, positions = 'all') {
+    if (!Array.isArray(positions))
+        return argumentAt(invocation, positions);
+    return positions.flatMap((position) => argumentAt(invocation, position));
+}
+function fits(value, { equals, matches, startsWith, is, below }) {
+    if (startsWith !== undefined)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(value).startsWith(startsWith);
+    if (!equals && !matches && !is && below === undefined)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .truthOf */ .D)(value) !== false;
+    // An annotation's argument may be a list of them.
+    const constants = [
+        value,
+        ...(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_3__/* .objectsOf */ .iZ)(value).flatMap((object) => (object.shape === 'list' && (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object))) || []),
+    ].flatMap((each) => each.constants);
+    const types = value.refs.flatMap((ref) => (ref.kind === 'class' ? ref : ref.kind === 'object' && ref.type) || []);
+    const names = [
+        ...value.names.map(({ text }) => text),
+        ...types.flatMap(({ definition }) => [definition.name, ...definition.bases.map(_ir_js__WEBPACK_IMPORTED_MODULE_4__/* .spelling */ .DS)]),
+    ];
+    return Boolean(equals?.some((wanted) => constants.includes(wanted)) ||
+        (matches && constants.some((each) => typeof each === 'string' && new RegExp(matches, 'i').test(each))) ||
+        is?.some((end) => names.some((name) => (0,_library_js__WEBPACK_IMPORTED_MODULE_0__/* .endsWithName */ .U3)(name, end))) ||
+        (below !== undefined && constants.some((each) => typeof each === 'number' && each > 0 && each < below)));
+}
+function holds(condition, invocation) {
+    return argumentsAt(invocation, condition.argument).some((value) => fits(value, condition));
+}
+function applies({ when = [], unless = [] }, invocation = { args: [] }) {
+    return when.every((each) => holds(each, invocation)) && !unless.some((each) => holds(each, invocation));
+}
+
+
+/***/ }),
+
+/***/ 2956:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I6: () => (/* binding */ noteUnreadCheck),
+/* harmony export */   MC: () => (/* binding */ asLookedUp),
+/* harmony export */   ST: () => (/* binding */ asFiltered),
+/* harmony export */   XV: () => (/* binding */ throughUnread),
+/* harmony export */   Y$: () => (/* binding */ uncertain),
+/* harmony export */   cp: () => (/* binding */ looksUpHost),
+/* harmony export */   dR: () => (/* binding */ asUnreadPredicate),
+/* harmony export */   eL: () => (/* binding */ unreadOutcome),
+/* harmony export */   lt: () => (/* binding */ afterUnreadChecks),
+/* harmony export */   wX: () => (/* binding */ unreadAnswer)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20850);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92214);
+/* harmony import */ var _state_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20244);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57633);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11484);
+
+
+
+
+
+
+
+// A flow blocks only if every step is resolved and nothing on the way might be a guard. Any other is a comment.
+/** Tests of whether a value is there, or of its type. They keep no attack out. */
+const PRESENCE_TEST = /exists|empty|blank|^(is|has)_?(not_?)?(null|nil|none|undefined|present|(regular)?_?file|dir(ectory)?|string|array|(plain)?object|instance|buffer|readable|text|length|next|more\w*|attr|\w+enabled|authenticated)$|^(len|length|size|hashCode|canRead|canWrite|requireNonNull|checkNotNull|require|ensure_?dir\w*)$/i;
+/** Code looks up the addresses of a host that it is given in order to judge them. */
+const HOST_LOOKUP = /^(Lookup(Net)?IP(Addr)?|LookupHost|ResolveIPAddr|get(All)?ByName|gethostbyname(_ex)?|getaddrinfo|resolve[46])$/;
+const THROWS_IF_ABSENT = /or_?(404|fail|throw|raise)/i;
+const PREDICATE_NAME = /^_?(is|has|can|may|check|verif|valid|allow|permit|accept|match|contain|belong|within|inside)/i;
+const QUERY_FILTER = /^(filter(_by)?|where)$/;
+const MEASURES = /^(len|length|size)$/;
+/** Of the checks that the engine reads, those that admit a value rather than refuse it. */
+const ADMITS = /^(listed|has a fixed)/;
+/** `reason` goes on from "Not certain:". The first reason stays. */
+function uncertain(taint, reason) {
+    return taint.uncertainty || taint.placeholder ? taint : { ...taint, uncertainty: reason };
+}
+/** For input that is taken to come out of a call as it went in. */
+function throughUnread(taint, name) {
+    return uncertain(taint, `it passes through \`${name || 'a call'}\`, whose code was not read`);
+}
+/** The answer of a test that the engine cannot read. Code that only one of its outcomes leads to may be guarded by it. */
+function unreadAnswer(m, name, inputs, answer) {
+    // What an unread call made of a name may exist only if the name is a permitted one.
+    const isLookedUp = name === 'exists' && inputs.some(({ uncertainty }) => uncertainty);
+    if (m.recorder || inputs.length === 0 || _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .ABSOLUTE_TEST */ .Ji.test(name) || (PRESENCE_TEST.test(name) && !isLookedUp))
+        return answer;
+    const outcome = (word) => (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(inputs), [`${_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5}${name} ${word}`]);
+    const { ifTrue = _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, ifFalse = _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj } = answer.implies ?? {};
+    return {
+        ...answer,
+        implies: { ifTrue: [...ifTrue, ...outcome('true')], ifFalse: [...ifFalse, ...outcome('false')] },
+    };
+}
+/** A test of what an unknown library made of the input, such as `parseAddress(host).isPrivate`, is unread too. */
+function unreadOutcome({ taints }, outcome) {
+    return taints.flatMap(({ id, marks, placeholder, rules }) => {
+        if (!(marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INDIRECT */ .Bx) || placeholder || !(rules & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INJECTION_RULES */ .yl))
+            return [];
+        const name = id.split('/').at(-2) ?? '';
+        // It is about a sibling of the value, since a value that is false is safe and would cover both outcomes.
+        return PRESENCE_TEST.test(name) ? [] : (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checkFact */ .ti)(`${id.slice(0, -1)}?`, [`${_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5}${name} ${outcome}`]);
+    });
+}
+/** Notes a call that may refuse its input, whatever becomes of its result. */
+function noteUnreadCheck(m, name, { args }) {
+    const inputs = m.recorder || PRESENCE_TEST.test(name) ? [] : args.flatMap(({ taints }) => taints);
+    if (inputs.length > 0)
+        m.store.learn((0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(inputs), [`${_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5}${name}`]));
+}
+/** Where a store has an entry for the input, the input may be one of a list of permitted names. */
+function asLookedUp(m, name, given, { receiver }, result) {
+    const earlier = receiver?.implies?.ifTrue.filter((fact) => !(0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .isProof */ .rN)(fact)) ?? _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+    if (m.recorder || given.length + earlier.length === 0)
+        return result;
+    const found = [...earlier, ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(given), [`${_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5}${name}`])];
+    if (THROWS_IF_ABSENT.test(name))
+        m.store.learn(found);
+    return found.length > 0 ? { ...result, implies: { ifTrue: found, ifFalse: _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj } } : result;
+}
+/** Likewise for a step of a query that a catalog describes. */
+function asFiltered(m, name, invocation, result) {
+    if (!QUERY_FILTER.test(name))
+        return result;
+    const given = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentsAt */ ._3)(invocation).flatMap(({ taints }) => taints);
+    return asLookedUp(m, name, given, invocation, result);
+}
+/** Whether a function does more than compare values and their lengths, which the engine understands. */
+function inspects({ body }) {
+    return [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_6__/* .partsOf */ .CI)(body)].some((part) => {
+        const node = part;
+        return node.op === 'index' || (node.op === 'call' && !MEASURES.test((0,_library_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSegment */ .mp)((0,_ir_js__WEBPACK_IMPORTED_MODULE_6__/* .spelling */ .DS)(node))));
+    });
+}
+/** A function of the project's that answers a question about the input, in a way that proved nothing about it. */
+function asUnreadPredicate(m, definition, { args }, result) {
+    if (result.taints.length + result.refs.length > 0 || (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(result) !== undefined)
+        return result;
+    const { ifTrue = _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, ifFalse = _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj } = result.implies ?? {};
+    const isSilentOn = ({ id }) => ![...ifTrue, ...ifFalse].some((fact) => fact.id.startsWith(`${id}${_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK */ .fi}`) || fact.id === id);
+    const inputs = args.flatMap(({ taints }) => taints).filter(isSilentOn);
+    return inputs.length > 0 &&
+        PREDICATE_NAME.test(definition.name) &&
+        m.remember(definition, 'inspects', () => inspects(definition))
+        ? unreadAnswer(m, definition.name, inputs, result)
+        : result;
+}
+function looksUpHost(name) {
+    return HOST_LOOKUP.test(name);
+}
+function describeCheck(check) {
+    if (check.startsWith(_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5))
+        return `it is checked by \`${check.split(' ')[1]}\`, which was not understood`;
+    if (check === _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .UNREAD_PATTERN */ .hf)
+        return 'it is matched against a pattern that could not be worked out';
+    if (check === _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .UNREAD_LIST */ .hj)
+        return 'it is looked up in a list whose entries could not be worked out';
+    return check === _checks_js__WEBPACK_IMPORTED_MODULE_5__/* .UNREAD_TEXT */ .CU ? 'it is searched for text that could not be worked out' : undefined;
+}
+/** The taint as it reaches a sink: uncertain if it has met a check that was not understood. */
+function afterUnreadChecks(m, taint, rule) {
+    const { guards, tests } = (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .checksOn */ .HL)(m, taint, rule);
+    const unread = guards.map(describeCheck).find(Boolean);
+    if (unread)
+        return { ...taint, uncertainty: unread };
+    const isLost = (test) => !guards.includes(test) && (ADMITS.test(test) || describeCheck(test));
+    return m.hasLeftLoop && tests.includes(_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .IN_A_LOOP */ .h_) && tests.some(isLost)
+        ? uncertain(taint, 'it is tested in a loop whose outcome was not understood')
+        : taint;
+}
+
+
+/***/ }),
+
+/***/ 11484:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CU: () => (/* binding */ UNREAD_TEXT),
+/* harmony export */   HL: () => (/* binding */ checksOn),
+/* harmony export */   Ji: () => (/* binding */ ABSOLUTE_TEST),
+/* harmony export */   L0: () => (/* binding */ cleaned),
+/* harmony export */   f5: () => (/* binding */ PASSED),
+/* harmony export */   gP: () => (/* binding */ lacking),
+/* harmony export */   h_: () => (/* binding */ IN_A_LOOP),
+/* harmony export */   hf: () => (/* binding */ UNREAD_PATTERN),
+/* harmony export */   hj: () => (/* binding */ UNREAD_LIST),
+/* harmony export */   m8: () => (/* binding */ checkedByName),
+/* harmony export */   qO: () => (/* binding */ passing),
+/* harmony export */   ti: () => (/* binding */ checkFact),
+/* harmony export */   wC: () => (/* binding */ matching)
+/* harmony export */ });
+/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93151);
+/* harmony import */ var _state_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20244);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57633);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69837);
+/* harmony import */ var _patterns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(57358);
+
+
+
+
+
+
+
+// The engine trusts only guards that it can prove, so it may see the same flow with a project's own check and without.
+// Such a check becomes a fact about a made-up part of the input. That clears nothing, and holds where the check has passed.
+const AND = '\x01';
+const LACKS = 'lacks ';
+const PUNCTUATION = [...'\'";|&$`<>\\/.:(){}=!%-\n'];
+const MAX_CHECKS = 60;
+/** Starts a check whose code was not read. Its name follows. */
+const PASSED = 'passed ';
+/** Starts a check whose meaning is known, and which does not protect against every rule. */
+const KNOWN = 'known ';
+const ABSOLUTE_TEST = /^is_?abs(olute)?$/i;
+const UNREAD_PATTERN = 'fits some pattern';
+const UNREAD_TEXT = 'lacks some text';
+const UNREAD_LIST = 'in some list';
+const IN_A_LOOP = 'in a loop';
+function checkFact(subject, checks) {
+    return { id: `${subject}${_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK */ .fi}${checks.join(AND)}${_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK */ .fi}`, rules: _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INJECTION_RULES */ .yl };
+}
+/** Notes that the value is tested, and returns what holds where it passes. */
+function passing(m, value, checks) {
+    const inputs = checks.length === 0 ? [] : value.taints.filter(({ rules }) => rules & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INJECTION_RULES */ .yl);
+    const facts = inputs.map(({ id }) => checkFact(id, checks));
+    for (const { id } of facts)
+        m.tests.add(id);
+    // What a loop makes of its answers is often lost to us, so a test in one may stand for any.
+    if (m.frame.loopDepth > 0)
+        for (const { id } of inputs)
+            m.tests.add(checkFact(id, [IN_A_LOOP]).id);
+    return facts.length === 0 ? _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj : facts;
+}
+/** The checks that a value passes if it does not hold a text. A plain word is no sign of an attack. */
+function lacking(text, where = '') {
+    const only = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(text);
+    if (only === undefined)
+        return [UNREAD_TEXT];
+    return /[^\w ]/.test(String(only)) ? [`${LACKS}${only}${where}`] : [];
+}
+/** The checks that a value passes where a pattern is found in it, or where it is not. */
+function matching(value, source, isFound) {
+    if (value.taints.length === 0)
+        return [];
+    if (source === undefined)
+        return [isFound ? UNREAD_PATTERN : UNREAD_TEXT];
+    const matched = (0,_patterns_js__WEBPACK_IMPORTED_MODULE_6__/* .charactersMatched */ .b0)(source, PUNCTUATION);
+    return PUNCTUATION.filter((each) => matched.includes(each) !== isFound).map((each) => `${LACKS}${each}`);
+}
+/** The value after something was taken out of it. */
+function cleaned(value, checks) {
+    if (checks.length === 0)
+        return value;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .mapTaints */ .Cw)(value, (taint) => ({
+        ...taint,
+        cleanings: [...new Set([...taint.cleanings, ...checks])].slice(0, MAX_CHECKS),
+    }));
+}
+/** For a call whose code we cannot read, and whose name says that it cleans or checks its input. */
+function checkedByName(m, name, result, invocation, hasRow) {
+    const check = `${hasRow || ABSOLUTE_TEST.test(name) ? KNOWN : PASSED}${name}`;
+    if (result.taints.length > 0 && (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namesCleaner */ .FF)(name))
+        return cleaned(result, [check]);
+    if (invocation.args.some(({ taints }) => taints.length > 0) && (0,_names_js__WEBPACK_IMPORTED_MODULE_5__/* .namesValidator */ .N7)(name)) {
+        const inputs = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentsAt */ ._3)(invocation).flatMap(({ taints }) => taints);
+        m.store.learn(passing(m, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(inputs), [check]));
+    }
+    return result;
+}
+/** Taking the dashes out of a value is no defence against a rule whose attacks need none. */
+function mattersTo(rule, check) {
+    const character = check.length === LACKS.length + 1 && check.startsWith(LACKS) ? check.slice(-1) : undefined;
+    return !character || ((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleOf */ .Y)(rule).taint?.safeWhen.lacks?.join('').includes(character) ?? false);
+}
+/** The checks that some input has passed on the way here, and all that were tried on it. */
+function checksOn(m, taint, rule) {
+    const among = (ids) => {
+        const checks = [...ids].flatMap((id) => {
+            const [subject = '', check] = id.split(_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .CHECK */ .fi);
+            return check && (subject.startsWith(taint.whole) || taint.id.startsWith(subject)) ? check.split(AND) : [];
+        });
+        return [...new Set([...taint.cleanings, ...checks])].filter((check) => mattersTo(rule, check)).sort();
+    };
+    return { guards: among(m.store.facts.map(({ id }) => id)), tests: among(m.tests) };
+}
+
+
+/***/ }),
+
+/***/ 42421:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H0: () => (/* binding */ withGuardOf),
+/* harmony export */   gQ: () => (/* binding */ afterClientCall),
+/* harmony export */   n6: () => (/* binding */ asSetting)
+/* harmony export */ });
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5519);
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20850);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48693);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83082);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57633);
+/* harmony import */ var _certainty_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2956);
+
+
+
+
+
+
+
+// What keeps a request to an address from input from being a certain forgery: a guard in the client, or a setting.
+/** The options by which a client is told how to connect. */
+const HOOK = /^(Control(Context)?|Dial(TLS)?(Context)?|[tT]ransport|(https?A|a)gent|dispatcher|lookup|connect(or)?|createConnection|adapter)$/;
+/** The calls that install such a hook. */
+const INSTALLS_HOOK = /^(mount|dns|socketFactory|setDnsResolver|add(Network)?Interceptor)$/;
+const MAKES_CLIENT = /(Client|Session|Agent|Transport|Connector)$|^(create|extend)$/;
+/** These send a request that an earlier call has built. */
+const SENDS = /^(Do|RoundTrip|send|sendAsync|execute|newCall)$/;
+const BUILDS_REQUEST = /Request|^(uri|url|newBuilder|Http[A-Z]\w+)$/;
+const PRIVATE_ADDRESS_TEST = /^(is_?private|is_global|isSiteLocalAddress)$/i;
+const FILTERING_LIBRARY = /^(ssrf-req-filter|request-filtering-agent|advocate)\b|\/(safeurl|ssrf)\b/;
+/** Made-up library names, which a client and all that is read from it carry along. */
+const FILTERED = '#filtered';
+const HOOKED = '#hooked';
+const SETTING = /hook|notif|integration|setting|config|preference|subscription|channel/i;
+const SIGNED_IN = /login|logged_?in|signed_?in|auth(?!or)|authoriz|permission|current_?user|^user$|principal/i;
+const STORES = /^(save|create|insert|update|upsert|persist|commit)/i;
+function strongest(guards) {
+    return guards.includes(FILTERED) ? FILTERED : guards.find(Boolean);
+}
+function mentions(m, definition, words) {
+    const search = () => [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_5__/* .partsOf */ .CI)(definition)].some((part) => typeof part === 'string' && words.test(part));
+    return m.remember(definition, words.source, search) ?? false;
+}
+/** For a value that is given as a hook. */
+function guardOfHook(m, hook) {
+    const functions = [
+        ...(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .closuresOf */ .cG)(hook).map(({ definition }) => definition),
+        ...(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(hook).flatMap(({ type }) => type?.definition.methods ?? []),
+    ];
+    if (functions.some((definition) => mentions(m, definition, PRIVATE_ADDRESS_TEST)))
+        return FILTERED;
+    const isUnknown = hook.isOpen && hook.names.length + hook.refs.length === 0;
+    return functions.length > 0 || isUnknown || (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(hook).some(({ type }) => type) ? HOOKED : undefined;
+}
+/** The guard that a client, a transport or a set of options holds. */
+function guardIn(m, value) {
+    const guards = [];
+    (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .someHeld */ .kk)(value, (held) => {
+        for (const { text } of held.names) {
+            if (text.startsWith(FILTERED) || FILTERING_LIBRARY.test(text))
+                guards.push(FILTERED);
+            else if (text.startsWith(HOOKED))
+                guards.push(HOOKED);
+        }
+        for (const object of (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_6__/* .objectsOf */ .iZ)(held))
+            for (const [key, field] of (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).fields)
+                if (HOOK.test(key))
+                    guards.push(guardOfHook(m, field));
+        return false;
+    });
+    return strongest(guards);
+}
+function guardOfCall(m, invocation) {
+    const hooks = [...(invocation.keywords ?? [])].filter(([key]) => HOOK.test(key));
+    return strongest([
+        ...(0,_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .argumentsAt */ ._3)(invocation, ['receiver', 'all']).map((value) => guardIn(m, value)),
+        ...hooks.map(([, hook]) => guardOfHook(m, hook)),
+    ]);
+}
+function guarded(m, value, guard) {
+    return guard ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_2__/* .withNames */ .B1)(value, m.library.resolve(guard)) : value;
+}
+/** A method such as `dialer.DialContext` takes its dialer's guard with it. */
+function withGuardOf(m, owner, name, member) {
+    return owner.refs.length > 0 && HOOK.test(name) ? guarded(m, member, guardIn(m, owner)) : member;
+}
+/** The findings of the latest request in this entry point. */
+function latestRequest(m) {
+    const last = m.findings.at(-1);
+    if (last?.rule !== 'ssrf' || (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .M)(last.taint?.origin.frame) !== (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .M)(m.frame))
+        return [];
+    const start = m.findings.findLastIndex(({ rule, line, path }) => rule !== last.rule || line !== last.line || path !== last.path);
+    return m.findings.slice(start + 1);
+}
+/** Follows a guard into the client that a library call makes, and applies it to the request that the call sends. */
+function afterClientCall(m, name, invocation, result, reported) {
+    const sent = m.findings.length > reported || SENDS.test(name) ? latestRequest(m) : [];
+    const isSent = m.findings.length > reported || BUILDS_REQUEST.test(sent[0]?.trace.identity.sink ?? '');
+    const guard = sent.length > 0 && isSent ? guardOfCall(m, invocation) : undefined;
+    const own = m.findings.length > reported ? sent.slice(reported - m.findings.length) : sent;
+    if (guard === FILTERED)
+        m.findings.length -= own.length;
+    else if (guard) {
+        const reason = 'the client connects through code that may refuse the address, and was not understood';
+        for (const finding of own)
+            finding.taint &&= (0,_certainty_js__WEBPACK_IMPORTED_MODULE_4__/* .uncertain */ .Y$)(finding.taint, reason);
+    }
+    if (MAKES_CLIENT.test(name))
+        return guarded(m, result, guardOfCall(m, invocation));
+    if (!INSTALLS_HOOK.test(name))
+        return result;
+    const hook = invocation.args.at(-1);
+    const installed = hook && guardOfHook(m, hook);
+    const callee = invocation.node?.callee;
+    if (installed && invocation.receiver && callee?.op === 'member' && callee.object.op === 'name')
+        m.assign(callee.object, guarded(m, invocation.receiver, installed));
+    return guarded(m, result, installed);
+}
+/** A user who is signed in, or whose address is saved, may be meant to choose it: so it is with a webhook. */
+function asSetting(m, taint) {
+    const { definition, routes = [] } = (0,_identity_js__WEBPACK_IMPORTED_MODULE_0__/* .entryOf */ .M)(m.frame) ?? {};
+    if (!definition)
+        return taint;
+    const names = [taint.label, ...taint.keys, definition.name, ...routes.map(({ name }) => name)];
+    const isSetting = names.some((name) => SETTING.test(name)) && (mentions(m, definition, SIGNED_IN) || mentions(m, definition, STORES));
+    return isSetting ? (0,_certainty_js__WEBPACK_IMPORTED_MODULE_4__/* .uncertain */ .Y$)(taint, 'the address seems to be a setting that a user is meant to choose') : taint;
+}
+
+
+/***/ }),
+
+/***/ 61507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T6: () => (/* binding */ judgeStored),
+/* harmony export */   Wr: () => (/* binding */ judgeStoringCall),
+/* harmony export */   wQ: () => (/* binding */ judgeStoredAt)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20850);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(69837);
+
+
+
+
+const EQUALITY = /^(equals|equalsIgnoreCase|Equal|EqualFold|compare_digest|timingSafeEqual|ConstantTimeCompare|isEqual)$/;
+const KEYED_READ = /^(get|Get|getAttribute|has|contains|containsKey|includes|Load|pop)$/;
+const KEYED_WRITE = /^(put|set|Set|setAttribute|setex|Store)$/;
+const COOKIE = /cookie/i;
+const MAX_DEPTH = 4;
+const isNode = (part) => typeof part === 'object' && 'op' in part;
+/** `getCode`, `setCode` and `_code` are one place. */
+const placeName = (name) => name.replace(/^[gsGS]et(?=[A-Z])|_/g, '').toLowerCase();
+const keysOf = (name) => `keys of ${placeName(name)}`;
+function constantText(node) {
+    return node?.op === 'const' && typeof node.value === 'string' ? node.value : undefined;
+}
+/** Reads the expressions of one function, with its variables replaced by what they are set to. */
+class Operands {
+    values = new Map();
+    constructor({ parameters }, nodes) {
+        for (const { name } of parameters)
+            this.values.set(name, undefined);
+        for (const node of nodes) {
+            if (node.op !== 'assign')
+                continue;
+            const target = node.target.op === 'pattern' ? node.target.parts[0]?.target : node.target;
+            if (target?.op === 'name')
+                this.values.set(target.name, node.value);
+        }
+    }
+    /** The field, key or table that the value is read from. */
+    place(node, depth = 0) {
+        if (!node || depth > 2 * MAX_DEPTH)
+            return undefined;
+        const inner = (part) => this.place(part, depth + 1);
+        if (node.op === 'name')
+            return this.values.has(node.name) ? inner(this.values.get(node.name)) : node.name;
+        if (node.op === 'member')
+            return node.name;
+        if (node.op === 'index')
+            return constantText(node.key) ?? inner(node.object);
+        if (node.op === 'cast')
+            return inner(node.value);
+        if (node.op !== 'call')
+            return undefined;
+        const { callee, args } = node;
+        if (callee.op !== 'member')
+            return inner(args[0]?.value);
+        if (KEYED_READ.test(callee.name))
+            return constantText(args[0]?.value) ?? inner(callee.object);
+        if (args.length > 0)
+            return inner(args[0]?.value);
+        return /^get(?!Bytes)[A-Z]/.test(callee.name) ? callee.name : inner(callee.object);
+    }
+    /** The word which shows that the value is a cookie or a token. */
+    credential(node, depth = 0) {
+        if (!node || depth > MAX_DEPTH)
+            return undefined;
+        const parts = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(node)];
+        const words = parts.flatMap((part) => (typeof part === 'string' ? part : []));
+        const names = parts.filter(isNode).flatMap((part) => (part.op === 'name' ? part.name : []));
+        return (words.find((word) => COOKIE.test(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .namesCredential */ .si)(word)) ??
+            names.map((name) => this.credential(this.values.get(name), depth + 1)).find(Boolean));
+    }
+}
+function operandsOf(node) {
+    if (node.op === 'binary')
+        return /^[=!]=$/.test(node.operator) ? [node.left, node.right] : undefined;
+    if (node.op !== 'call' || !EQUALITY.test((0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .spelling */ .DS)(node).split('.').at(-1) ?? ''))
+        return undefined;
+    const [first, second] = node.args.map(({ value }) => value);
+    const other = second ?? (node.callee.op === 'member' ? node.callee.object : undefined);
+    return first && other && [first, other];
+}
+/** The table and the key of a look-up. */
+function lookupOf(node) {
+    if (node.op === 'index')
+        return [node.object, node.key];
+    if (node.op === 'binary')
+        return node.operator === 'in' ? [node.right, node.left] : undefined;
+    const isRead = node.op === 'call' && node.callee.op === 'member' && KEYED_READ.test(node.callee.name);
+    return isRead && node.callee.op === 'member' && node.args[0] ? [node.callee.object, node.args[0].value] : undefined;
+}
+function comparedIn(module) {
+    const compared = new Map();
+    const parts = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)([module.body, [...module.methods.values()]])];
+    for (const definition of parts.filter((part) => typeof part === 'object' && 'parameters' in part)) {
+        const nodes = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(definition.body)].filter(isNode);
+        const operands = new Operands(definition, nodes);
+        const note = (stored, given, keyOf) => {
+            const place = operands.place(stored);
+            const credential = place && operands.credential(given);
+            if (credential)
+                compared.set(keyOf(place), credential);
+        };
+        for (const node of nodes) {
+            const [pair, lookup] = [operandsOf(node), lookupOf(node)];
+            if (pair)
+                note(pair[0], pair[1], placeName);
+            if (pair)
+                note(pair[1], pair[0], placeName);
+            if (lookup && lookup[1].op !== 'const')
+                note(...lookup, keysOf);
+        }
+    }
+    return compared;
+}
+function judgePlace(m, { taints }, place, line) {
+    for (const taint of taints) {
+        if (taint.kind !== 'random')
+            continue;
+        const { module } = m.scope;
+        const use = m.remember(module, 'compared', () => comparedIn(module))?.get(place());
+        if (!use)
+            continue;
+        const { path, line: drawn } = taint.origin;
+        const stored = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .withStep */ .p$)(taint, m.path, line, `It is stored, and later compared with \`${use}\`.`);
+        m.report({ rule: 'insecure-random', path, line: drawn, endLine: drawn, name: use, taint: stored }, { sink: taint.label });
+    }
+}
+/** For a value that is stored under a name. */
+function judgeStored(m, value, name, line) {
+    if (value.taints.length > 0)
+        judgePlace(m, value, () => placeName(name), line);
+}
+/** For `table[key] = value`. Either may be what a client must later present. */
+function judgeStoredAt(m, table, key, value, line) {
+    if (key.taints.length + value.taints.length === 0)
+        return;
+    const name = () => (0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .spelling */ .DS)(table).split('.').at(-1) ?? '';
+    judgePlace(m, value, () => placeName((0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .onlyString */ ._Z)(key) ?? name()), line);
+    judgePlace(m, key, () => keysOf(name()), line);
+}
+/** Likewise for `table.put(key, value)`. */
+function judgeStoringCall(m, { callee, line }, args) {
+    const [key, value] = [args[0], args.at(-1)];
+    if (key && value && args.length > 1 && callee.op === 'member' && KEYED_WRITE.test(callee.name))
+        judgeStoredAt(m, callee.object, key, value, line);
+}
+
+
+/***/ }),
+
+/***/ 29146:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SB: () => (/* binding */ readsAsSql),
+/* harmony export */   dz: () => (/* binding */ readsAsHtml),
+/* harmony export */   p6: () => (/* binding */ pickedParts)
+/* harmony export */ });
+/* harmony import */ var _builtins_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73303);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13533);
+/* harmony import */ var _state_refs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48693);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57819);
+
+
+
+
+
+
+// What a sink's `form` means: which parts of its arguments can do harm.
+const SQL = /^[\s(\0]*(select\s.*\bfrom\b|select\s+(\0|\w+\()|(insert|replace|merge)\s+(or \w+ |ignore )?into\b|update\s.*\bset\b|delete\s+from\b|(create|drop|alter|truncate)\s+(or replace |unique |temp\w* )?(table|index|view|database|schema|user|role|sequence|trigger|extension)\b|with\s.*\bselect\b|from\s.*\b(where|order by)\b)|^[\s(]*((release |rollback to )?savepoint|pragma)\s|\s(where\s.*(=|<|>|\blike\b|\bin\b)|(order|group) by\s)/is;
+const SHOUTED_SQL = /^\s*(SELECT|CALL|EXEC|EXECUTE|GRANT|REVOKE|SET|SHOW|USE|COPY|DESCRIBE|EXPLAIN|VACUUM|LISTEN|NOTIFY|TRUNCATE|ROLLBACK|RELEASE|LOCK)\s/;
+const TAG = /<\/?[a-z!][^<>]{0,200}>|<[a-z]+\s+[\w-]+=/i;
+const LDAP_FILTER = /^\(([&|!]\()*[a-z\0][\w\0-]*[~<>]?=.*\)$/is;
+const XPATH = /^[\w.(*]*\/[^\s[]*\[[^\]]*(=|contains\(|starts-with\()/;
+const HEADERS = /^(HTTP\/1\.[01] |(GET|POST|PUT) \S+ HTTP\/)|^(from|to|cc|bcc|subject|reply-to): [^\r\n]*\r?\n/im;
+const LOGICAL_OPERATOR = /^\$(and|or|nor)$/;
+/** The options of an SQL mapper, whose methods are named as MongoDB's are. */
+const MAPPER_OPTIONS = ['where', 'select', 'include', 'relations', 'take', 'orderBy'];
+const MAX_FILTER_DEPTH = 4;
+function readsAsSql(value) {
+    const outline = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(value);
+    return SQL.test(outline) || SHOUTED_SQL.test(outline);
+}
+function readsAsHtml(value) {
+    return TAG.test((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(value));
+}
+/** The places in a filter where an object would be read as operators. Below `$eq` or `$in` it is only a value. */
+function fieldsOfFilter(filter, depth = 0) {
+    return (0,_state_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(filter).flatMap((object) => {
+        const { fields, rest, keys } = (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object);
+        if (object.type || depth > MAX_FILTER_DEPTH || MAPPER_OPTIONS.some((option) => fields.has(option)))
+            return [];
+        const inside = (value) => value ? [ownData(value), ...fieldsOfFilter(value, depth + 1)] : [];
+        if (object.shape === 'list')
+            return inside((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .EB)((0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object)));
+        const named = [...fields].flatMap(([key, value]) => {
+            if (LOGICAL_OPERATOR.test(key) || key === '$match')
+                return inside(value);
+            return key.startsWith('$') ? [] : [ownData(value)];
+        });
+        return [...named, ...[rest, keys].flatMap((value) => (value ? ownData(value) : []))];
+    });
+}
+function ownData(value) {
+    return { ...value, refs: [] };
+}
+function textMatching(pattern) {
+    return (value) => [(0,_builtins_text_js__WEBPACK_IMPORTED_MODULE_0__/* .asText */ .e1)(value)].filter((text) => pattern.test((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(text)));
+}
+const PARTS = {
+    filter: (value) => [ownData(value), ...fieldsOfFilter(value)],
+    fields: (value) => [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tainted */ .aZ)(value.taints.filter(({ marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .BULK */ .Zo)), ...fieldsOfFilter(value)],
+    document: (value) => [value, ...(0,_state_refs_js__WEBPACK_IMPORTED_MODULE_5__/* .objectsOf */ .iZ)(value).flatMap((object) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_1__/* .contentsOf */ .KD)(object).rest ?? [])].map(ownData),
+    ldap: textMatching(LDAP_FILTER),
+    xpath: textMatching(XPATH),
+    headers: textMatching(HEADERS),
+    address: (value) => ((0,_guards_js__WEBPACK_IMPORTED_MODULE_4__/* .fixesHost */ .er)((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(value).split(_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .HOLE */ .vs, 1)[0]) ? [] : [value]),
+};
+/** For the forms that pick parts of a value, those of them that carry data. Undefined for other forms. */
+function pickedParts(form, values) {
+    const pick = form && PARTS[form];
+    return (pick &&
+        values
+            .flatMap((value) => (value.taints.length + value.refs.length > 0 ? pick(value) : []))
+            .filter(({ taints }) => taints.length > 0));
+}
+
+
+/***/ }),
+
+/***/ 57819:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NQ: () => (/* binding */ ordering),
+/* harmony export */   P3: () => (/* binding */ prefixTest),
+/* harmony export */   T5: () => (/* binding */ equality),
+/* harmony export */   cR: () => (/* binding */ implicationsOf),
+/* harmony export */   er: () => (/* binding */ fixesHost),
+/* harmony export */   gd: () => (/* binding */ suffixTest),
+/* harmony export */   j: () => (/* binding */ reportLoosePrefix),
+/* harmony export */   mt: () => (/* binding */ negation),
+/* harmony export */   xU: () => (/* binding */ membership),
+/* harmony export */   zr: () => (/* binding */ vouchFor)
+/* harmony export */ });
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13533);
+/* harmony import */ var _state_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20244);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+/* harmony import */ var _certainty_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2956);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11484);
+
+
+
+
+
+
+const NOTHING = { ifTrue: _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, ifFalse: _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj };
+/** Allows `options/raw/`, with its closing slash. */
+const MAX_FLAG_SEGMENTS = 3;
+const HOST = /\/(get)?(host(_?name)?|netloc|origin|authority)\/$/i;
+const PARENT = /\/(get)?(parents?|parentFile|dirname|dir|commonpath|commonprefix)\/$/i;
+const RELATIVE = /\/(relative|relpath|rel|relativize)\/$/i;
+/** Text after which nothing can change the host of an address. */
+const FIXES_HOST = /[^/:]\/|[?#]|^\/[^/\\]/;
+function fixesHost(outline) {
+    return FIXES_HOST.test(outline);
+}
+/** The value itself is safe for some rules. */
+function vouchFor(value, rules = _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INJECTION_RULES */ .yl) {
+    return rules === 0 ? _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj : value.taints.map(({ id }) => ({ id, rules }));
+}
+function vouchForWhole(value, rules, test = () => true) {
+    return value.taints.filter(test).map(({ whole }) => ({ id: whole, rules }));
+}
+function hostIsKnown(value) {
+    return vouchForWhole(value, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .URL_RULES */ .I6, ({ id }) => HOST.test(id));
+}
+/** The value is one of the program's own. */
+function isListed(value) {
+    const parentIsKnown = vouchForWhole(value, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW, ({ id, marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NORMALISED */ .BF && PARENT.test(id));
+    return [...vouchFor(value), ...hostIsKnown(value), ...parentIsKnown];
+}
+function isTrusted(m, value) {
+    return (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(value, m.store.facts).every(({ kind, placeholder }) => placeholder || (kind !== 'request' && kind !== 'archive-entry'));
+}
+/** A caller may pass a constant for a parameter or an option, and so decide a test of it. */
+function flagIs(value, outcome) {
+    const [{ placeholder, id = '', marks } = {}] = value.taints.length === 1 && !value.implies ? value.taints : [];
+    const isFlag = placeholder && marks === 0 && id.split('/').length <= MAX_FLAG_SEGMENTS;
+    return isFlag ? [(0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .condition */ .uH)(placeholder, `${id} ${outcome}`)] : _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+}
+/** What a test of the value proves. Input that is false is empty, and an address with no host stays on this site. */
+function implicationsOf(value) {
+    if (value.taints.length === 0)
+        return value.implies ?? NOTHING;
+    const { ifTrue, ifFalse } = value.implies ?? NOTHING;
+    return {
+        ifTrue: (0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .bothFacts */ .nz)(ifTrue, [...flagIs(value, 'true'), ...(0,_certainty_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadOutcome */ .eL)(value, true)]),
+        ifFalse: (0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .bothFacts */ .nz)(ifFalse, [
+            ...vouchFor(value),
+            ...hostIsKnown(value),
+            ...flagIs(value, 'false'),
+            ...(0,_certainty_js__WEBPACK_IMPORTED_MODULE_4__/* .unreadOutcome */ .eL)(value, false),
+        ]),
+    };
+}
+function negation(value) {
+    const truth = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .truthOf */ .D)(value);
+    if (truth !== undefined)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(!truth);
+    const implies = (0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .negated */ .vR)(implicationsOf(value));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implies?.ifTrue ?? _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, implies?.ifFalse);
+}
+function equalsConstant(value, other) {
+    const [only, implies] = [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(other), value.implies];
+    if (only === undefined || !implies)
+        return undefined;
+    if (implies.ifZero)
+        return only === -1
+            ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implies.ifFalse, implies.ifTrue)
+            : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([...implies.ifTrue, ...(only === 0 ? implies.ifZero : [])]);
+    if (only === true)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implies.ifTrue, implies.ifFalse);
+    return only ? undefined : (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implicationsOf(value).ifFalse, implies.ifTrue);
+}
+/** `url[1] != '/'` says what a test for a leading `//` does. */
+function secondIsNoSlash({ taints }) {
+    return taints.flatMap(({ id }) => id.endsWith('/1/') ? { id: id.slice(0, -2), rules: (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleBit */ .UA)('open-redirect') } : []);
+}
+function equality(m, a, b) {
+    const [left, right] = [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .closedConstants */ .kI)(a), (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .closedConstants */ .kI)(b)];
+    if (left && right) {
+        // Loose comparison may equate values of different types.
+        const mayEqual = left.some((x) => right.some((y) => x === y || (x !== null && y !== null && typeof x !== typeof y)));
+        if (!mayEqual)
+            return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(false);
+        if (left.length === 1 && right.length === 1 && left[0] === right[0])
+            return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(true);
+    }
+    const isSurelySet = (value) => !value.isOpen && value.refs.length > 0 && !value.constants.includes(null);
+    if (((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(b) === null && isSurelySet(a)) || ((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(a) === null && isSurelySet(b)))
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(false);
+    const notSlash = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyString */ ._Z)(b) === '/' ? secondIsNoSlash(a) : _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+    if (notSlash.length > 0)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(vouchFor(a), notSlash);
+    const byTruth = equalsConstant(a, b) ?? equalsConstant(b, a);
+    if (byTruth)
+        return byTruth;
+    const proved = (value, other) => {
+        if (value.taints.length === 0)
+            return _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+        if (isTrusted(m, other))
+            return isListed(value);
+        // The request's own host, or the same input less its folders.
+        const isOwnBaseName = other.taints.some((taint) => !(taint.rules & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW) && value.taints.some(({ whole }) => whole === taint.whole));
+        return [...hostIsKnown(value), ...(isOwnBaseName ? vouchFor(value, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW) : [])];
+    };
+    const [flag, only] = right ? [a, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(b)] : [b, (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(a)];
+    const outcome = (word) => ((only ?? null) === null ? _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj : flagIs(flag, `${word} ${only}`));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([...proved(a, b), ...proved(b, a), ...outcome('is')], outcome('is not'));
+}
+/** `position < 0` and its kind, where the position comes from `indexOf`. */
+function ordering(operator, position, bound) {
+    const { implies } = position;
+    const test = `${operator} ${(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyConstant */ .XC)(bound)}`;
+    if (!implies?.ifZero)
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    if (test === '>= 0' || test === '> -1')
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implies.ifTrue, implies.ifFalse);
+    return test === '< 0' || test === '<= -1' ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(implies.ifFalse, implies.ifTrue) : _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+}
+/** Whether a library made it from the input, as it does the listing of a folder that the input names. */
+function isListing(container) {
+    return (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(container).every(({ marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .INDIRECT */ .Bx);
+}
+/** `item in container`, where the container is a collection or a text. */
+function membership(m, container, item) {
+    const part = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyString */ ._Z)(item);
+    if (part !== undefined) {
+        const text = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyString */ ._Z)(container);
+        if (text !== undefined)
+            return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(text.includes(part));
+        const proved = /^(\.\.[/\\]?|\/)$/.test(part) ? vouchForWhole(container, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW) : _state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj;
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, [...proved, ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, container, (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .lacking */ .gP)(item))]);
+    }
+    if (isTrusted(m, container))
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([...isListed(item), ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, item, ['listed'])]);
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([
+        ...vouchForWhole(container, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW, ({ id, marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NORMALISED */ .BF && PARENT.test(id)),
+        ...(isListing(container) ? (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, item, [_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .UNREAD_LIST */ .hj]) : []),
+    ], (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, container, (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .lacking */ .gP)(item)));
+}
+function provedByPrefix(m, text, prefix) {
+    const [whole, start] = [(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyString */ ._Z)(text), (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyString */ ._Z)(prefix)];
+    if (whole !== undefined && start !== undefined)
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .constant */ .dY)(whole.startsWith(start));
+    if (!isTrusted(m, prefix))
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    const outline = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(prefix);
+    if (outline.startsWith('..')) {
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, vouchForWhole(text, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW, ({ id, marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NORMALISED */ .BF || RELATIVE.test(id)));
+    }
+    if (start === '//')
+        return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FACTS */ .Kj, vouchFor(text, (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleBit */ .UA)('open-redirect')));
+    if (start === '/')
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+    const isContained = vouchForWhole(text, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW, ({ marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NORMALISED */ .BF);
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([...isContained, ...(start === undefined || fixesHost(start) ? vouchFor(text, _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .URL_RULES */ .I6) : [])]);
+}
+/** `/srv/files` also starts `/srv/files-old`. That only opens the folders beside it, so the check still counts. */
+function reportLoosePrefix(m, path, folder) {
+    const outline = (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(folder);
+    if (!/\w$/.test(outline) || !(0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(path).startsWith(`${outline}/`))
+        return;
+    const isOpen = ({ kind, marks, rules }) => (kind === 'request' || kind === 'archive-entry') && marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .NORMALISED */ .BF && rules & _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .PATH_RULE */ .FW;
+    if (!(0,_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .afterFacts */ .od)(path.taints, m.store.facts).some(isOpen))
+        return;
+    const message = 'this folder is tested as a prefix with no separator after it, so a path can climb into a neighbouring folder whose name starts the same. Add the separator.';
+    const name = outline.slice(outline.search(/[\w.-]+$/));
+    m.report({ rule: 'path-traversal', message, severity: 'medium', name, line: m.line, endLine: m.line }, { sink: 'prefix' });
+}
+function provedBySuffix(m, text, suffix) {
+    // `evil-example.com` ends in `example.com` too.
+    return isTrusted(m, suffix) && !/^\w/.test((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(suffix)) ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)(hostIsKnown(text)) : _state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
+}
+/** Adds to the answer of a test of one end of a text that the test was made. */
+function withEndChecked(m, answer, text, part, end) {
+    if (text.taints.length === 0)
+        return answer;
+    const { ifTrue, ifFalse } = answer.implies ?? NOTHING;
+    const fixed = (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .lacking */ .gP)(part).length > 0 ? [`has a fixed ${end}`] : [];
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .implying */ .kC)([...ifTrue, ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, text, fixed)], [...ifFalse, ...(0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .passing */ .qO)(m, text, /\w/.test((0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .outlineOf */ .W4)(part)) ? [] : (0,_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .lacking */ .gP)(part, ` at its ${end}`))]);
+}
+function prefixTest(m, text, prefix) {
+    return withEndChecked(m, provedByPrefix(m, text, prefix), text, prefix, 'start');
+}
+function suffixTest(m, text, suffix) {
+    return withEndChecked(m, provedBySuffix(m, text, suffix), text, suffix, 'end');
+}
+
+
+/***/ }),
+
+/***/ 19805:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ readUnder),
+/* harmony export */   I: () => (/* binding */ storedUnder)
+/* harmony export */ });
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _certainty_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2956);
+
+
+
+// What is stored under a key that is not known may be read under any. That is a guess, unless the sender picks the key.
+/** The value as `object[key] = value` stores it. */
+function storedUnder(m, key, value) {
+    if (value.taints.length === 0 || m.recorder || (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .closedConstants */ .kI)(key))
+        return value;
+    const isChecked = (id) => m.store.facts.some((fact) => fact.id.startsWith(id));
+    if (key.taints.some(({ id }) => !isChecked(id)))
+        return value;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .mapTaints */ .Cw)(value, (taint) => ({ ...taint, marks: taint.marks | _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .UNDER_SOME_KEY */ .y9 }));
+}
+/** The value as it is read under a fixed key, or with none as any element. */
+function readUnder(key, value) {
+    if (value.taints.length === 0 || !value.taints.some(({ marks }) => marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .UNDER_SOME_KEY */ .y9))
+        return value;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .mapTaints */ .Cw)(value, (taint) => {
+        if (!(taint.marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .UNDER_SOME_KEY */ .y9))
+            return taint;
+        const read = { ...taint, marks: taint.marks & ~_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .UNDER_SOME_KEY */ .y9 };
+        const isNamed = key !== undefined && Number.isNaN(Number(key));
+        return isNamed ? (0,_certainty_js__WEBPACK_IMPORTED_MODULE_2__/* .uncertain */ .Y$)(read, `it is stored under a key that may not be \`${key}\``) : read;
+    });
+}
+
+
+/***/ }),
+
+/***/ 84669:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cb: () => (/* binding */ withoutTags),
+/* harmony export */   Sx: () => (/* binding */ placedAfter),
+/* harmony export */   Us: () => (/* binding */ isCheckedLink),
+/* harmony export */   eU: () => (/* binding */ escapedForHtml)
+/* harmony export */ });
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11484);
+
+
+
+// Escaping for HTML makes text safe between tags. Inside a tag, it depends on the attribute and on its quotes.
+const XSS = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBit */ .UA)('xss');
+/** Input that cannot choose where an address leads cannot choose its scheme either. */
+const CHOOSES_ADDRESS = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBit */ .UA)('open-redirect');
+const MAX_TAG_LENGTH = 400;
+/** A tag that ends in the middle of an attribute: its name, the attribute's name, and its value so far. */
+const OPEN_ATTRIBUTE = /^<([a-z][\w-]*)(?:\s+[\w:@-]+(?:=(?:"[^"]*"|'[^']*'|[^\s"'>]+))?)*\s+([\w:@-]+)=("[^"]*|'[^']*|)$/i;
+/** The request's own address starts with a slash or with its own scheme. */
+const OWN_ADDRESS = /(?<!\.(query|body|params))\.(get)?(original|base|full|request)?_?(ur[li]|path|referr?er)$/i;
+const SCHEME = 'a `javascript:` address holds nothing to escape, and the value starts a link';
+const RUNS_SCHEME = /^(a href|area href|iframe src|form action|\w+ formaction)$/i;
+const isHarmful = ({ rules, marks }) => (rules & XSS) !== 0 && !(marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .INDIRECT */ .Bx);
+/** `replaced` is `input` with no `<` left in it. Its quotes are kept unless its cleanings say otherwise. */
+function withoutTags(input, replaced) {
+    const ids = new Set(input.taints.filter(isHarmful).map(({ id }) => id));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .mapTaints */ .Cw)(replaced, (taint) => ids.has(taint.id) ? { ...taint, marks: taint.marks | _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ESCAPED */ .Oh | _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .KEEPS_QUOTES */ .fK } : taint);
+}
+/** `result` is what a library's escaper made of `input`. The input itself goes along, to be judged in its place. */
+function escapedForHtml(input, result, keepsQuotes) {
+    const added = _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ESCAPED */ .Oh | (keepsQuotes ? _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .KEEPS_QUOTES */ .fK : 0);
+    const escaped = input.taints
+        .filter(isHarmful)
+        .map((taint) => ({ ...taint, rules: taint.rules & CHOOSES_ADDRESS, marks: taint.marks | added }));
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .withTaints */ .YX)(result, escaped);
+}
+/** Why escaped input is still dangerous after some text; undefined if it is not. */
+function dangerAfter(outline, { marks, rules, cleanings, label }) {
+    const tag = outline.slice(-MAX_TAG_LENGTH);
+    const [, element, name = '', value] = OPEN_ATTRIBUTE.exec(tag.slice(tag.lastIndexOf('<'))) ?? [];
+    if (value === undefined)
+        return undefined;
+    const keeps = (character) => !cleanings.includes(`lacks ${character}`);
+    const [quote] = value;
+    if (!quote)
+        return keeps('=') ? `the attribute \`${name}\` has no quotes, so a space ends it` : undefined;
+    if (marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .KEEPS_QUOTES */ .fK && keeps(quote))
+        return `its quotes are kept, and one ends the attribute \`${name}\``;
+    if (/^on[a-z]+$/i.test(name) && /.['"]$/s.test(value) && !(marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .KEEPS_QUOTES */ .fK))
+        return `the browser undoes that before it runs \`${name}\``;
+    const isLink = value === quote && RUNS_SCHEME.test(`${element} ${name}`) && rules & CHOOSES_ADDRESS;
+    return isLink && keeps(':') && !OWN_ADDRESS.test(label) ? SCHEME : undefined;
+}
+/** Input as it is once it follows some text. */
+function placedAfter(outline, taint) {
+    if (!(taint.marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ESCAPED */ .Oh) || outline === '')
+        return taint;
+    const danger = taint.marks & _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .INDIRECT */ .Bx ? undefined : dangerAfter(outline, taint);
+    if (!danger && !outline.includes('<'))
+        return { ...taint, cleanings: [...new Set([...taint.cleanings, 'lacks :'])] };
+    const marks = taint.marks & ~(_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ESCAPED */ .Oh | _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .KEEPS_QUOTES */ .fK);
+    if (!danger)
+        return { ...taint, marks };
+    // The escaper is understood, so it leaves no doubt.
+    const cleanings = taint.cleanings.filter((each) => !each.startsWith(_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .PASSED */ .f5));
+    return { ...taint, marks, cleanings, rules: taint.rules | XSS, misfit: danger };
+}
+/** Any test of a link may be one of its scheme. */
+function isCheckedLink(m, taint) {
+    if (taint.misfit !== SCHEME)
+        return false;
+    return !(taint.rules & CHOOSES_ADDRESS) || (0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checksOn */ .HL)(m, { ...taint, cleanings: [] }, 'open-redirect').tests.length > 0;
+}
+
+
+/***/ }),
+
+/***/ 69837:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FF: () => (/* binding */ namesCleaner),
+/* harmony export */   L4: () => (/* binding */ namesSecret),
+/* harmony export */   MI: () => (/* binding */ namesFreeText),
+/* harmony export */   N7: () => (/* binding */ namesValidator),
+/* harmony export */   Nk: () => (/* binding */ namesCheck),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   o6: () => (/* binding */ namesSanitizer),
+/* harmony export */   si: () => (/* binding */ namesCredential)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+
+/** `resetToken`, `RESET_TOKEN` and `reset-token` are all `reset token`. */
+function wordsOf(name) {
+    return name
+        .replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z])/g, '$1$3 $2$4')
+        .replace(/[^A-Za-z]+/g, ' ')
+        .trim()
+        .toLowerCase();
+}
+function matcher(wanted, unwanted) {
+    const test = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .memoize */ .Bj)((name) => wanted.test(wordsOf(name)) && !unwanted?.test(wordsOf(name)));
+    return (name) => name.length <= 60 && test(name);
+}
+/** Whether a variable, field or key of this name holds something that must stay out of logs. */
+const namesSecret = matcher(/(^| )(pass ?(word|wd|phrase)|secret|(api|secret|private|signing|encryption) ?key|secret access key|(access|refresh|auth|bearer|api|session|reset|jwt|id|bot|github|gh|gitlab|slack|npm|oauth|admin|service|vault|app|deploy|telegram|discord) ?token|authorization( header)?|(credit )?card number|cvv|ssn)$/, /^(is|has|use|no|needs?|requires?|show|hide|ask|with|without|missing|invalid|wrong|check|verify|validate) |(^| )(hashed|masked|redacted|encrypted|obfuscated|of|for|to)( |$)/);
+/** Whether a value, or a function's result, of this name must be impossible to guess. */
+const namesCredential = matcher(/(^| )(pass ?(word|wd|phrase|code)s?|pwd|secret|token|nonce|salt|otp|csrf|xsrf|cookie|signature|session ?(id|key)|sid|(api|secret|private|signing|encryption|auth|access) ?key|(verification|verify|reset|auth|confirmation|activation|security|recovery|invite|login|sms|mfa) (code|pin|key))( (id|value|string|str|bytes|hash|digest|hex|code|key|plain))?$/, /(^| )(mock|fake|dummy|test|sample|cancel|cancellation|page|lock|cache|placeholder|next|sync)( |$)/);
+/** Whether a function of this name is meant to make its argument harmless. */
+const namesSanitizer = matcher(/(^| )(escape[ds]?|sanitiz(e[dr]?)|sanitis(e[dr]?)|quote[d]?|shellescape|shellquote|slugify|purify)( |$)/, /(^| )un( |$)/);
+/** Whether a function of this name says if its argument is acceptable. */
+const namesCheck = matcher(/^(is|has) (\w+ )*(safe|valid|allowed|trusted|permitted|whitelisted|allowlisted|local)( |$)/);
+/** Whether a library's function of this name takes something dangerous out of its argument, if not all of it. */
+const namesCleaner = matcher(/(^| )(escaped?|sanitize|sanitise|quote|clean|secure|safe|purify|strip tags)( |$)/, /(^| )un( |$)|^clean$/);
+/** Whether a library's function of this name judges its argument. */
+const namesValidator = matcher(/(^| )(valid|validate|allowed|permitted|trusted|whitelist(ed)?|allowlist(ed)?|inside|within)( |$)|^is (abs|absolute|local)$/);
+/** Whether a field or parameter of this name holds words that a person has typed. */
+const namesFreeText = matcher(/(^| )(name|username|nickname|firstname|lastname|fullname|displayname|filename|title|description|bio|comment|message|body|content|text|note|subject|caption|label|summary|author|address|email|website)$/, /(table|column|schema|database|db|class|type|field|tag|index|role|icon|app|host) ?name$|(^| )id /);
+
+
+/***/ }),
+
+/***/ 57358:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b0: () => (/* binding */ charactersMatched),
+/* harmony export */   jR: () => (/* binding */ safeIfMatched),
+/* harmony export */   rf: () => (/* binding */ isAnchored),
+/* harmony export */   u3: () => (/* binding */ findsCharacter),
+/* harmony export */   v4: () => (/* binding */ isChoiceOfCharacters),
+/* harmony export */   yh: () => (/* binding */ safeIfAbsent)
+/* harmony export */ });
+/* harmony import */ var _core_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57109);
+/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93151);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+
+
+
+// A repository's regular expression is never run. Only its single characters and classes are tried, one at a time.
+const ATOM = /\[\^?(?:\\.|\[:\w+:\]|[^\]\\])*\]|\\p\{\w+\}|\\.|\(\?(?:P?<\w+>|[a-z]*[:)]|<?[=!])|\{[\d,]*\}|[\s\S]/gs;
+const SYNTAX = /^([()|*+?^$]|\(\?.*|\{[\d,]*\}|\\[AZzbB])$/;
+const MAX_PATTERN_LENGTH = 1000;
+/** For each rule, the sets of characters of which an attack needs one whole. */
+const DANGERS = _core_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .SINK_RULES */ .sm.flatMap((rule) => {
+    const attacks = (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleOf */ .Y)(rule).taint?.safeWhen.lacks;
+    return attacks ? [[rule, attacks]] : [];
+});
+function atomMatches(atom, character) {
+    if (atom.length === 1)
+        return atom === '.' || atom === character;
+    try {
+        return new RegExp(atom.replace(/\[:(alnum|alpha|digit|word|lower|upper|xdigit):\]|\\p\{\w+\}/g, '\\w')).test(character);
+    }
+    catch {
+        return true;
+    }
+}
+function safeWhenLimitedTo(isAllowed) {
+    const safe = DANGERS.filter(([, attacks]) => !attacks.some((attack) => [...attack].every(isAllowed)));
+    return safe.reduce((rules, [rule]) => rules | (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .ruleBit */ .UA)(rule), 0);
+}
+function atomsOf(source) {
+    return source.length > MAX_PATTERN_LENGTH ? ['.'] : (source.match(ATOM) ?? []);
+}
+function alternativesOf(atoms) {
+    const alternatives = [[]];
+    let depth = 0;
+    for (const atom of atoms) {
+        if (atom.startsWith('(') && !atom.endsWith(')'))
+            depth++;
+        if (atom === ')')
+            depth--;
+        if (atom === '|' && depth === 0)
+            alternatives.push([]);
+        else if (!/^\(\?[a-z]*\)$/.test(atom))
+            alternatives.at(-1)?.push(atom);
+    }
+    return alternatives;
+}
+/** Whether each alternative of a pattern must match from the start of a text to its end. */
+function isAnchored(source) {
+    return alternativesOf(atomsOf(source)).every((atoms) => /^(\^|\\A)$/.test(atoms[0] ?? '') && /^(\$|\\[Zz])$/.test(atoms.at(-1) ?? ''));
+}
+/** Whether a pattern is a class of characters or a choice of them, and no longer construct. */
+function isChoiceOfCharacters(source) {
+    return alternativesOf(atomsOf(source.replace(/^\((?:\?:)?(.*)\)\+?$/s, '$1'))).every((atoms) => atoms.filter((atom) => !SYNTAX.test(atom)).length === 1 && !atoms.includes('^') && !atoms.includes('$'));
+}
+/** The rules for which text is safe once it has matched. `anchors` are those that the matching function implies. */
+function safeIfMatched(source, anchors) {
+    const atoms = atomsOf(source);
+    const alternatives = alternativesOf(atoms);
+    const startsFixed = anchors !== 'none' || alternatives.every(([first]) => first === '^' || first === '\\A');
+    const endsFixed = anchors === 'both' || alternatives.every((each) => /^(\$|\\[Zz])$/.test(each.at(-1) ?? ''));
+    if (!startsFixed)
+        return 0;
+    const fixesAddress = /^\^?(https\??|http):(\\?\/){2}[^/]*[a-z]\\?\.[a-z]+\)?(\\?\/|\$|\(\\?\/)|^\^?\\?\/(\w|(\\[wd]|\[(\w|\\[wd]|-)+\])(?![*?]|\{0)|\(\?!\\?\/|\[\^\\?\/)/i;
+    const byAddress = fixesAddress.test(source) && !/:(\\?\/){2}\(?\.[*+]/.test(source) ? _state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .URL_RULES */ .I6 : 0;
+    if (!endsFixed)
+        return byAddress;
+    const consuming = atoms.filter((atom) => !SYNTAX.test(atom));
+    return byAddress | safeWhenLimitedTo((character) => consuming.some((atom) => atomMatches(atom, character)));
+}
+/** The rules for which text is safe if the pattern is nowhere in it, or has been removed everywhere. */
+function safeIfAbsent(source) {
+    const alternatives = alternativesOf(atomsOf(source.replace(/^\((?:\?:)?([^()]*)\)\+?$/, '$1')));
+    const single = alternatives.filter((atoms) => atoms.length === 1 || (atoms.length === 2 && atoms[1] === '+'));
+    return safeWhenLimitedTo((character) => !single.some(([atom = '']) => atomMatches(atom, character)));
+}
+/** Those of some characters that a part of the pattern matches. */
+function charactersMatched(source, characters) {
+    const atoms = [...new Set(atomsOf(source))].filter((atom) => !SYNTAX.test(atom));
+    return characters.filter((character) => atoms.some((atom) => atomMatches(atom, character)));
+}
+/** Whether the pattern is a single class or a choice of characters that holds this one. */
+function findsCharacter(source, character) {
+    return atomsOf(source).some((atom) => !SYNTAX.test(atom) && atom !== '.' && atomMatches(atom, character));
+}
+
+
+/***/ }),
+
+/***/ 98539:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RW: () => (/* binding */ isSetUpAgainst),
+/* harmony export */   k4: () => (/* binding */ HARDENED),
+/* harmony export */   qS: () => (/* binding */ afterFilters)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20850);
+/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92214);
+/* harmony import */ var _certainty_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2956);
+
+
+
+/** Among the tests of an entry point: it has tried to harden a parser, whether or not it catches a failure. */
+const HARDENED = 'hardened';
+const isNode = (part) => typeof part === 'object' && 'op' in part;
+/** A constructor, a static block, or a method that a container calls once the object is made. */
+function runsFirst({ role, name, decorators, parameters }) {
+    return role === 'constructor' || name === '#static' || (decorators.length > 0 && parameters.length === 0);
+}
+function setUpCode({ body }) {
+    const classes = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(body)].filter(isNode).flatMap((node) => (node.op === 'class' ? node.definition : []));
+    return classes.flatMap(({ fields, methods }) => {
+        const first = [fields.filter(({ value }) => value?.op !== 'class'), methods.filter(runsFirst)];
+        const words = new Set((0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(first));
+        return [first, methods.filter(({ name }) => words.has(name))];
+    });
+}
+/** Whether a class that is in use changes one of a rule's settings as it is set up, where the flow does not pass. */
+function isSetUpAgainst(m, rule) {
+    const isSetting = (part) => {
+        if (!isNode(part) || part.op !== 'call')
+            return false;
+        const name = (0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .spelling */ .DS)(part);
+        const { sanitizers } = m.library.endings.find((0,_library_js__WEBPACK_IMPORTED_MODULE_0__/* .lastSegment */ .mp)(name), () => name);
+        return sanitizers.some(({ via, rules }) => via === 'setting' && rules?.includes(rule));
+    };
+    return [...m.moduleScopes.values()].some(({ module }) => m.remember(module, `set up against ${rule}`, () => [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(setUpCode(module))].some(isSetting)));
+}
+/** The taint as it reaches a sink: uncertain if the project uses something that may have cleaned the whole request. */
+function afterFilters(m, taint, rule) {
+    if (m.survey || taint.placeholder)
+        return taint;
+    const rows = m.library.catalogs.flatMap(({ filters = [] }) => filters).filter((row) => row.rule === rule);
+    const used = rows.flatMap(({ name }) => name).find((name) => m.files.holding(name)?.length);
+    return used ? (0,_certainty_js__WEBPACK_IMPORTED_MODULE_1__/* .uncertain */ .Y$)(taint, `the project uses \`${used}\`, which may have cleaned the request`) : taint;
+}
+
+
+/***/ }),
+
+/***/ 71692:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ judgeCall),
+  V: () => (/* binding */ judgeSink)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/core/taxonomy.js + 52 modules
+var taxonomy = __webpack_require__(93151);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/builtins/text.js
+var builtins_text = __webpack_require__(73303);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/library.js
+var library = __webpack_require__(92214);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/parameters.js
+var parameters = __webpack_require__(57653);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/contents.js
+var contents = __webpack_require__(13533);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/facts.js
+var facts = __webpack_require__(20244);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/refs.js
+var refs = __webpack_require__(48693);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/taint.js
+var state_taint = __webpack_require__(31231);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/value.js
+var state_value = __webpack_require__(83082);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/templates/template.js
+var template = __webpack_require__(48951);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/arguments.js
+var judge_arguments = __webpack_require__(57633);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/certainty.js
+var certainty = __webpack_require__(2956);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/checks.js
+var checks = __webpack_require__(11484);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/clients.js
+var clients = __webpack_require__(42421);
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/judge/command-lines.js
+
+
+
+const INTERPRETER = /(^|[/\\])((ba|z|da|k|c|a)?sh|cmd|powershell|pwsh|python[\d.]*|node|perl|ruby|php|su|osascript)(\.exe)?$/i;
+const SCRIPT_FLAG = /^(-[a-z]{0,2}c|\/c|\/k|-e|-r|-command|--eval)$/i;
+const WRAPPER = /(^|\/)(sudo|env|nohup|exec|xargs)$/;
+const END_OF_OPTIONS = /^--(end-of-options)?$/;
+/** The programs that have an option which runs a command or writes a file, each with its short options that take a value. */
+const VALUE_OPTIONS = new Map(Object.entries({
+    git: 'CcmbBoeFSGLXu',
+    hg: 'RrmbuI',
+    svn: 'rmc',
+    ssh: 'ilpoFJLR',
+    scp: 'iPoFJ',
+    sftp: 'iPoFb',
+    rsync: 'ef',
+    curl: 'odHXuAeFTbcxmw',
+    wget: 'OoPUTt',
+    tar: 'fCT',
+    zip: 'Px',
+    find: '',
+    sed: 'ef',
+    awk: 'Ffv',
+    nmap: 'pe',
+    psql: 'cdhpUf',
+    mysql: 'ehPuD',
+    pip: 'rit',
+    npm: 'w',
+    sendmail: 'fF',
+    'yt-dlp': 'ofP',
+    'youtube-dl': 'of',
+}));
+/** Of the long options, most take a value. These are the common ones that do not. */
+const LONG_FLAG = /^--(no-.*|all|bare|mirror|quiet|silent|verbose|force|hard|soft|oneline|stat|numstat|graph|porcelain|line-porcelain|name-only|name-status|cached|tags|heads|refs|recursive|recurse-submodules|single-branch|detach|prune|rebase|ff-only|short|verify|abbrev-ref|follow|fail|location|insecure|compressed|head|archive|delete|progress|upgrade|global|xml)$/;
+/** Git's commands that have such an option. */
+const GIT_COMMAND = /^(clone|fetch|pull|push|ls-remote|archive|log|show|diff|diff-tree|blame|annotate|rev-list|shortlog|grep|rebase|format-patch|checkout|submodule)$/;
+const mayBe = (word, pattern) => word?.constants.some((each) => pattern.test(String(each))) ?? false;
+/** A program and its arguments, with lists flattened and options objects left out. */
+function wordsOf(values) {
+    const words = values.flatMap((value) => {
+        const lists = (0,refs/* objectsOf */.iZ)(value).filter(({ shape }) => shape === 'list');
+        if (lists.length === 0)
+            return (0,refs/* objectsOf */.iZ)(value).some(({ shape }) => shape === 'instance') && value !== values[0] ? [] : [value];
+        const { fields, rest } = lists.map(contents/* contentsOf */.KD).reduce((a, b) => contents/* CONTENTS */.rK.join(a, b));
+        return [...fields.values(), ...(rest ? [rest, rest] : [])];
+    });
+    return mayBe(words[0], WRAPPER) ? words.slice(1) : words;
+}
+/** The parts of a command line that choose what runs. */
+function executedParts(values) {
+    const words = wordsOf(values);
+    const [program] = words;
+    if (!program)
+        return [];
+    const shell = program.constants.length === 0 ? 0 : words.findIndex((word) => mayBe(word, INTERPRETER));
+    const flag = shell < 0 ? -1 : words.findIndex((word, at) => at > shell && mayBe(word, SCRIPT_FLAG));
+    // `sh -c SCRIPT A B` hands A and B to the script as data; `cmd /c` runs all that follows.
+    const takesAll = mayBe(words[flag], /^\/|^-command/i);
+    return [program, ...(flag < 0 ? [] : words.slice(flag + 1, takesAll ? undefined : flag + 2))];
+}
+function takesValue(program, word) {
+    return (word?.constants ?? []).map(String).some((option) => {
+        if (!option.startsWith('-') || option.includes('='))
+            return false;
+        if (option.startsWith('--'))
+            return !LONG_FLAG.test(option);
+        // The tests of `find` are long options with one dash.
+        return program === 'find' || (VALUE_OPTIONS.get(program)?.includes(option.slice(-1)) ?? false);
+    });
+}
+/** The arguments whose first character is not fixed, and which the program would read as options. */
+function optionParts(values) {
+    const [first, ...args] = wordsOf(values);
+    const program = (0,state_value/* onlyString */._Z)(first)?.replace(/^.*[/\\]|\.exe$/g, '') ?? '';
+    if (!VALUE_OPTIONS.has(program))
+        return [];
+    const end = args.findIndex((word) => mayBe(word, END_OF_OPTIONS));
+    const before = end < 0 ? args : args.slice(0, end);
+    // What is appended to a list of unknown length has lost its order, and with it the option that it belongs to.
+    const open = before.filter((word, at) => word.taints.length > 0 &&
+        (0,state_value/* outlineOf */.W4)(word).startsWith(state_value/* HOLE */.vs) &&
+        !mayBe(word, /^-/) &&
+        !takesValue(program, before[at - 1]));
+    return program === 'git' && !before.some((word) => mayBe(word, GIT_COMMAND)) ? [] : open;
+}
+
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/forms.js
+var judge_forms = __webpack_require__(29146);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/markup.js
+var markup = __webpack_require__(84669);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/names.js
+var names = __webpack_require__(69837);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/set-up.js
+var set_up = __webpack_require__(98539);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/judge/uses.js
+var uses = __webpack_require__(68825);
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/judge/sinks.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const MEANT_AS_CODE = /code|source|src|script|program|file|path/i;
+const MEANT_AS_OPTIONS = /arg|opt|flag|param|command|cmd/i;
+/** A call or property whose purpose is to let markup through. */
+const RAW_MARKUP = /safe|markup|html$/i;
+/** With no type set, these send a page only if the text starts like one. */
+const SNIFFING_WRITE = /\.Write(String)?$/;
+/** What a caller passes under these names is mostly the program's own. */
+const OWN_WORDS = /^(name|content|body)$|label/i;
+const QUOTED_HOLE = /['"]\0/;
+const KEEPS_OPTIONS_OUT = /^(lacks -|has a fixed start)/;
+/** The rules that a library's parameter or a weak value can break, in a function that shows no other sign of it. */
+const NEEDS_NO_REQUEST = (0,state_taint/* ruleSet */.nP)(['sql-injection', 'command-injection', 'code-injection']) | state_taint/* RULES_OF_KIND */.hp.random | state_taint/* RULES_OF_KIND */.hp.hash;
+/** Their sinks are in most programs and mostly harmless: one counts only once data has reached it. */
+const EVERYDAY_RULES = (0,state_taint/* ruleSet */.nP)(['nosql-injection', 'header-injection', 'redos']);
+/** What their sinks return is still the input, or is worked out as if they were none. */
+const PASSING_RULES = EVERYDAY_RULES | (0,state_taint/* ruleSet */.nP)(['insecure-random', 'xxe', 'xpath-injection', 'ldap-injection']);
+/** Texts only: collections and objects are sent as data. */
+function textOf(value) {
+    const objects = (0,refs/* objectsOf */.iZ)(value);
+    if (objects.length > 0 && objects.every(({ shape }) => shape === 'builder'))
+        return (0,builtins_text/* asText */.e1)(value);
+    return objects.some(({ isAssumed }) => isAssumed) ? undefined : value;
+}
+function taintsAt(value, { form, rule }) {
+    if ((0,state_taint/* ruleBit */.UA)(rule) & state_taint/* RULES_OF_KIND */.hp.secret)
+        return (0,builtins_text/* asText */.e1)(value).taints;
+    const isPlain = form !== 'text' && form !== 'sql' && form !== 'html';
+    const text = isPlain ? value : textOf(value);
+    const taints = !text ? [] : isPlain ? (0,contents/* deepTaints */.oU)(text) : text.taints;
+    if (!text || taints.length === 0)
+        return [];
+    const syntax = (0,taxonomy/* ruleOf */.Y)(rule).taint?.syntax;
+    const isRecognised = (syntax ?? form) === 'sql' ? (0,judge_forms/* readsAsSql */.SB)(text) : (0,judge_forms/* readsAsHtml */.dz)(text);
+    if (form === 'sql' || form === 'html')
+        return isRecognised ? taints : [];
+    const mayBeObject = syntax ? state_taint/* INDIRECT */.Bx | (isPlain ? 0 : state_taint/* BULK */.Zo) : 0;
+    return taints.filter(({ marks }) => isRecognised || !(marks & mayBeObject));
+}
+/** A library's caller may hand over a whole command, statement or program: that is what such a function is for. */
+function isMisused(taint, { rule, form, takesWhole }, value, name, isLater) {
+    const { marks, label, keys } = taint;
+    const isSpliced = (marks & state_taint/* SPLICED */.ZX) !== 0;
+    if (takesWhole || rule === 'xxe')
+        return true;
+    if (rule === 'redos')
+        return false;
+    if (rule === 'argument-injection')
+        return !MEANT_AS_OPTIONS.test(keys.at(-1) ?? label);
+    if (rule === 'xpath-injection')
+        return isSpliced && QUOTED_HOLE.test((0,state_value/* outlineOf */.W4)(value));
+    if (rule === 'xss')
+        return (isSpliced &&
+            RAW_MARKUP.test(name) &&
+            (0,judge_forms/* readsAsHtml */.dz)(value) &&
+            isFreeText(taint) &&
+            !OWN_WORDS.test(keys.at(-1) ?? label));
+    if (rule === 'code-injection')
+        return isSpliced || (/^(eval|exec|Function)$/.test(name) && !MEANT_AS_CODE.test(label));
+    if (form === 'argv')
+        return isSpliced && isLater;
+    return isSpliced || (rule === 'command-injection' && isLater && value.refs.length > 0);
+}
+function isFreeText({ keys, label }) {
+    return (0,names/* namesFreeText */.MI)(keys.at(-1) ?? (0,library/* lastSegment */.mp)(label));
+}
+/** Most of what is stored is ids, numbers and the program's own words, and a stored statement is meant to be run. */
+function isStoredInput(m, taint, { rule }, value, name) {
+    const isKnownText = taint.keys.length === 0 && m.semantics.enforcesNumbers === 'always';
+    if (taint.marks & state_taint/* INDIRECT */.Bx || !(isKnownText || isFreeText(taint)))
+        return false;
+    const isSpliced = (taint.marks & state_taint/* SPLICED */.ZX) !== 0;
+    if (rule === 'xss')
+        return (0,judge_forms/* readsAsHtml */.dz)(value) || (RAW_MARKUP.test(name) && !isKnownText);
+    return isSpliced && (rule !== 'sql-injection' || QUOTED_HOLE.test((0,state_value/* outlineOf */.W4)(value)));
+}
+/** Whether something that the engine does not hold as proof still makes the sink harmless. */
+function isDisarmed(m, taint, { rule }) {
+    if (rule === 'xxe')
+        return m.tests.has(set_up/* HARDENED */.k4) || (0,set_up/* isSetUpAgainst */.RW)(m, rule);
+    if (rule !== 'argument-injection')
+        return false;
+    if (taint.kind === 'parameter' && (0,parameters/* isOwnHelper */.Xy)(m, taint))
+        return true;
+    // What a library has made of the input, such as a resolved path or a parsed address, starts as it says.
+    if (taint.marks & (state_taint/* INDIRECT */.Bx | state_taint/* NORMALISED */.BF))
+        return true;
+    return (0,checks/* checksOn */.HL)(m, taint, rule).guards.some((check) => KEEPS_OPTIONS_OUT.test(check));
+}
+/** The taint with all that keeps its flow from being certain. */
+function asReached(m, taint, rule, value, name) {
+    const checked = (0,certainty/* afterUnreadChecks */.lt)(m, taint, rule);
+    if (rule === 'ssrf')
+        return (0,clients/* asSetting */.n6)(m, checked);
+    const isSniffed = rule === 'xss' && SNIFFING_WRITE.test(name) && value.outline === state_value/* HOLE */.vs + state_value/* HOLE */.vs;
+    return isSniffed ? (0,certainty/* uncertain */.Y$)(checked, 'the type of the response is guessed from text that was not read') : checked;
+}
+/** Reports the untrusted data in values that reach a sink. `name` is as the code spells it, and `resolved` the library's own. */
+function judgeSink(m, row, values, name, lines, resolved = name) {
+    const { line, endLine } = lines;
+    const { rule, reportAs, severity, form, except } = row;
+    const isSure = form !== 'sql' && form !== 'html' && !((0,state_taint/* ruleBit */.UA)(rule) & state_taint/* RULES_OF_KIND */.hp.secret);
+    const isCommandLine = form === 'argv' &&
+        m.semantics.splitsCommandLine &&
+        values.length === 1 &&
+        (0,state_value/* outlineOf */.W4)(values[0]).includes(' ');
+    if (form === 'argv' && rule === 'command-injection')
+        judgeSink(m, { rule: 'argument-injection' }, optionParts(values), name, lines, resolved);
+    const parts = form === 'argv' ? executedParts(values) : ((0,judge_forms/* pickedParts */.p6)(form, values) ?? values);
+    for (const [at, value] of parts.entries()) {
+        m.recorder?.sink(`${rule} ${(0,library/* lastSegment */.mp)(name)}`, (0,state_taint/* ruleBit */.UA)(rule) & state_taint/* RULES_OF_KIND */.hp.request, value, `${line} ${m.path}`, isSure || (form === 'sql' ? (0,judge_forms/* readsAsSql */.SB)(value) : (0,judge_forms/* readsAsHtml */.dz)(value)));
+        const isSign = m.survey && !((0,state_taint/* ruleBit */.UA)(rule) & EVERYDAY_RULES) && !(0,state_value/* closedConstants */.kI)(value);
+        if (isSign && (isSure || (form === 'sql' && (0,judge_forms/* readsAsSql */.SB)(value)))) {
+            m.notice(NEEDS_NO_REQUEST & (0,state_taint/* ruleBit */.UA)(rule) && !(0,refs/* isCallable */.du)(value) ? 'inconclusive' : 'sink');
+        }
+        for (const taint of (0,facts/* afterFacts */.od)(taintsAt(value, row), m.store.facts)) {
+            if (!(taint.rules & (0,state_taint/* ruleBit */.UA)(rule)) || except?.some((end) => (0,library/* endsWithName */.U3)(taint.label, end)))
+                continue;
+            if (taint.kind === 'parameter' && !isMisused(taint, row, value, name, at > 0 || isCommandLine))
+                continue;
+            if (taint.kind === 'stored' && !isStoredInput(m, taint, row, value, resolved === template/* RAW_OUTPUT */.zK ? resolved : name))
+                continue;
+            if (rule === 'xss' && (0,markup/* isCheckedLink */.Us)(m, taint))
+                continue;
+            if ((0,state_taint/* isWeakValue */.ih)(taint))
+                (0,uses/* reportWeakValue */.st)(m, taint, line, name);
+            else if (!isDisarmed(m, taint, row))
+                m.report({
+                    rule,
+                    reportAs,
+                    severity,
+                    name,
+                    taint: (0,set_up/* afterFilters */.qS)(m, asReached(m, taint, rule, value, name), rule),
+                    line,
+                    endLine,
+                }, { node: 'op' in lines ? lines : undefined, sink: resolved, text: (0,state_value/* outlineOf */.W4)((0,builtins_text/* asText */.e1)(value)) });
+        }
+    }
+}
+/** The escaped values that a template in the style of `printf` puts where escaping is not enough. */
+function misplacedIn([template = state_value/* UNKNOWN */.HV, ...values]) {
+    const text = (0,builtins_text/* format */.GP)(template, values);
+    const taints = text.taints.filter(({ misfit }) => misfit);
+    return taints.length > 0 ? { ...text, taints } : (0,state_value/* constant */.dY)('');
+}
+/** Returns whether the call is surely a sink, whose result is then not its input. */
+function judgeCall(m, rows, invocation, name, resolved = name) {
+    const lines = invocation.node ?? { line: m.line, endLine: m.line };
+    // What makes such a call unsafe may be a constant that only the caller knows.
+    if (m.recorder && [...rows.unsafeCalls, ...rows.sinks].some(({ when, unless }) => when || unless))
+        m.recorder.callOnInput((0,library/* lastSegment */.mp)(name), invocation);
+    for (const row of rows.unsafeCalls) {
+        if (row.when || row.unless)
+            m.notice('inconclusive');
+        const { rule, message, severity = 'medium' } = row;
+        // Code that reads the entries' names before it unpacks them is taken to check them.
+        const isOff = rule === 'path-traversal'
+            ? m.readsEntryNames
+            : m.store.facts.some(({ id, rules }) => id === facts/* ALL_INPUT */.tl && rules & (0,state_taint/* ruleBit */.UA)(rule));
+        if ((0,judge_arguments/* applies */.Br)(row, invocation) && !isOff && !(rule === 'weak-crypto' && (0,uses/* followsProtocol */.Dj)(m)))
+            m.report({ rule, message, severity, name, line: lines.line, endLine: lines.endLine }, { sink: resolved });
+    }
+    let isSink = false;
+    for (const row of rows.sinks) {
+        if (row.via === 'assignment' || !(0,judge_arguments/* applies */.Br)(row, invocation))
+            continue;
+        const values = (0,judge_arguments/* argumentsAt */._3)(invocation, row.arguments);
+        const isFormat = row.rule === 'xss' && /printf$/i.test(name);
+        judgeSink(m, row, isFormat ? [...values, misplacedIn(values)] : values, name, lines, resolved);
+        isSink ||=
+            row.form === 'sql'
+                ? values.some(judge_forms/* readsAsSql */.SB)
+                : values.length > 0 && row.form !== 'html' && row.form !== 'document' && !((0,state_taint/* ruleBit */.UA)(row.rule) & PASSING_RULES);
+    }
+    return isSink;
+}
+
+
+/***/ }),
+
+/***/ 68825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ asSecret),
+/* harmony export */   Bt: () => (/* binding */ judgeName),
+/* harmony export */   Dj: () => (/* binding */ followsProtocol),
+/* harmony export */   r5: () => (/* binding */ applyWeakValues),
+/* harmony export */   st: () => (/* binding */ reportWeakValue)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20850);
+/* harmony import */ var _state_contents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13533);
+/* harmony import */ var _state_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20244);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57633);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(11484);
+/* harmony import */ var _comparisons_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61507);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(69837);
+
+
+
+
+
+
+
+
+
+const SECURITY_WORD = /passw(or)?d|credential|secret/i;
+const HARMLESS_HASH_WORD = /etag|checksum|cache|gravatar|fingerprint|pwned|breach|throttl|rate_?limit|bucket/i;
+/** These protocols prescribe an algorithm that is broken for other uses. */
+const PROTOCOL = /ntlm|websocket_?(accept|key|handshake)|digest_?auth|oauth_?1|radius|mschap|native_?password|cram_?md5/i;
+/** Whether the value is the answer of a test. Input that has only passed one is not. */
+function isAnswer({ implies, taints }) {
+    if (!implies)
+        return false;
+    const facts = [...implies.ifTrue, ...implies.ifFalse];
+    // What a look-up returns implies that its key was found, and is no answer for that.
+    const isLookedUp = implies.ifFalse.length === 0 && facts.length > 0 && facts.every(({ id }) => id.includes(_checks_js__WEBPACK_IMPORTED_MODULE_5__/* .PASSED */ .f5));
+    return taints.length === 0 ? !isLookedUp : facts.every(_state_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .isProof */ .rN);
+}
+/** What is read under the name of a secret is one, unless it is a constant or an object. */
+function asSecret(m, value, name, line) {
+    if (!value.isOpen || value.refs.length > 0 || !(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .namesSecret */ .L4)(name))
+        return value;
+    if (value.taints.some(({ kind }) => kind === 'secret') || value.constants.length > 0 || isAnswer(value))
+        return value;
+    if (value.taints.some(({ kind }) => kind === 'hash'))
+        return value;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withTaints */ .YX)(value, [(0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .newTaint */ .tH)('secret', `secret ${name}`, name, m.origin(line, `\`${name}\` holds a secret.`))]);
+}
+function reportWeakValue(m, taint, line, use) {
+    if (taint.kind === 'hash' && followsProtocol(m))
+        return;
+    const { path, line: drawn } = taint.origin;
+    const rule = taint.kind === 'hash' ? 'weak-crypto' : 'insecure-random';
+    const used = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .withStep */ .p$)(taint, m.path, line, `It is used for \`${use}\`.`);
+    m.report({ rule, path, line: drawn, endLine: drawn, name: use, taint: used }, { sink: taint.label });
+}
+/** Reports weak randomness or hashing that ends up under the name of a credential. */
+function judgeName(m, value, name, line) {
+    if (!value.isOpen && value.refs.length === 0)
+        return;
+    if (!(0,_names_js__WEBPACK_IMPORTED_MODULE_7__/* .namesCredential */ .si)(name)) {
+        (0,_comparisons_js__WEBPACK_IMPORTED_MODULE_6__/* .judgeStored */ .T6)(m, value, name, line);
+        return;
+    }
+    // The value may come from a helper that we passed over.
+    if (value.taints.length === 0 && value.refs.length === 0 && m.skippedAtLine === line)
+        m.notice('inconclusive');
+    const isText = value.refs.every((ref) => ref.kind === 'object' && ref.shape !== 'instance' && ref.shape !== 'map');
+    for (const taint of isText ? (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(value).filter(_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeakValue */ .ih) : [])
+        reportWeakValue(m, taint, line, name);
+}
+/** Whether the running code implements a protocol that leaves it no choice of algorithm. */
+function followsProtocol(m) {
+    const names = [
+        m.path,
+        m.frame.definition?.name,
+        m.scope.nearest(({ owner }) => owner !== undefined)?.owner?.definition.name,
+    ];
+    return names.some((name) => PROTOCOL.test(name ?? ''));
+}
+/** Whether a function makes a key for a cache or the like, for which a salt is no secret that the hash must keep. */
+function makesLookupKey(definition) {
+    return [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(definition)].some((part) => typeof part === 'string' && HARMLESS_HASH_WORD.test(part));
+}
+/** The word by which a function shows that it handles credentials. */
+function securityWordIn(definition) {
+    const words = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_8__/* .partsOf */ .CI)(definition)].filter((part) => typeof part === 'string');
+    if (words.some((word) => HARMLESS_HASH_WORD.test(word)))
+        return undefined;
+    return words.map((word) => SECURITY_WORD.exec(word)?.[0]).find(Boolean);
+}
+/** Marks the result of a weak generator or digest, and reports a digest that is fed a secret. */
+function applyWeakValues(m, rows, value, site) {
+    const { line, label, invocation } = site;
+    if (rows.weakValues.length === 0 && !invocation.receiver?.taints.length)
+        return value;
+    if (rows.weakValues.some(({ when }) => when))
+        m.notice('inconclusive');
+    const row = rows.weakValues.find((each) => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .applies */ .Br)(each, invocation));
+    const message = `\`${label}\` is ${row?.kind === 'hash' ? 'a broken hash' : 'predictable'}.`;
+    const made = row && (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .newTaint */ .tH)(row.kind, `${row.kind} ${line}`, label, m.origin(line, message));
+    const digest = made?.kind === 'hash' ? made : invocation.receiver?.taints.find(({ kind }) => kind === 'hash');
+    if (digest) {
+        const secret = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentsAt */ ._3)(invocation)
+            .flatMap((each) => (0,_state_contents_js__WEBPACK_IMPORTED_MODULE_0__/* .deepTaints */ .oU)(each))
+            .find(({ kind }) => kind === 'secret');
+        const { definition } = m.frame;
+        const word = made && definition && m.remember(definition, 'security word', () => securityWordIn(definition));
+        const isSalt = secret &&
+            definition &&
+            !/pass/i.test(secret.label) &&
+            m.remember(definition, 'lookup key', () => makesLookupKey(definition));
+        const use = isSalt || HARMLESS_HASH_WORD.test(definition?.name ?? '') ? undefined : (secret?.label ?? word);
+        if (use)
+            reportWeakValue(m, digest, line, use);
+    }
+    if (made)
+        m.notice('source');
+    return made ? (0,_state_value_js__WEBPACK_IMPORTED_MODULE_3__/* .withTaints */ .YX)(value, [made]) : value;
+}
+
+
+/***/ }),
+
+/***/ 92214:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   U3: () => (/* binding */ endsWithName),
+/* harmony export */   YE: () => (/* binding */ mergeRows),
+/* harmony export */   c6: () => (/* binding */ NO_ROWS),
+/* harmony export */   mp: () => (/* binding */ lastSegment),
+/* harmony export */   wp: () => (/* binding */ Library)
+/* harmony export */ });
+const TABLES = [
+    'sources',
+    'sinks',
+    'sanitizers',
+    'handlers',
+    'types',
+    'propagators',
+    'unsafeCalls',
+    'weakValues',
+    'renders',
+];
+/** The kinds of handler that no library's name leads to. */
+const BY_OWN_NAME = ['signature', 'function', 'directive', 'field'];
+const MAX_SEGMENTS = 12;
+const MAX_ALIASES = 12;
+const MAX_SIGNATURE = 3;
+const noRows = () => Object.fromEntries(TABLES.map((table) => [table, []]));
+const NO_ROWS = noRows();
+function lastSegment(name) {
+    return name.slice(name.lastIndexOf('.') + 1);
+}
+function endsWithName(name, end) {
+    return name.endsWith(end) && (name.length === end.length || './'.includes(name.at(-end.length - 1)));
+}
+function mergeRows(a, b) {
+    if (a === NO_ROWS || a === b)
+        return b;
+    if (b === NO_ROWS)
+        return a;
+    return Object.fromEntries(TABLES.map((table) => [table, [...new Set([...a[table], ...b[table]])]]));
+}
+function addRow(index, name, table, row) {
+    const rows = index.get(name) ?? noRows();
+    index.set(name, rows);
+    rows[table].push(row);
+}
+/** Rows that match the end of a name. */
+class Endings {
+    byLastSegment = new Map();
+    add(end, table, row) {
+        const index = this.byLastSegment.get(lastSegment(end)) ?? new Map();
+        this.byLastSegment.set(lastSegment(end), index);
+        addRow(index, end, table, row);
+    }
+    /** `spell` is only called if some row ends in `last`. */
+    find(last, spell) {
+        let found = NO_ROWS;
+        for (const [end, rows] of this.byLastSegment.get(last) ?? []) {
+            if (end === last || endsWithName(spell(), end))
+                found = mergeRows(found, rows);
+        }
+        return found;
+    }
+}
+/** The catalogs of one language and the user's rows, by name. */
+class Library {
+    catalogs;
+    own;
+    /** The built-in rows that begin with `*.`, and the user's. */
+    endings = new Endings();
+    /** The user's rows alone, which match the project's own code too. */
+    custom = new Endings();
+    /** Handlers that are known by their parameters' names, or by their own. */
+    handlers = new Map();
+    exact = new Map();
+    sourceOwners = new Set();
+    prefixes = new Set();
+    interned = new Map();
+    resolved = new Map();
+    constructor(catalogs, own) {
+        this.catalogs = catalogs;
+        this.own = own;
+        for (const catalog of [...catalogs, own]) {
+            for (const table of TABLES) {
+                for (const row of catalog[table] ?? [])
+                    this.add(row, table, catalog === own);
+            }
+        }
+    }
+    add(row, table, isCustom) {
+        for (const name of [row.name].flat()) {
+            const end = name.replace(/^\*\./, '');
+            if (isCustom)
+                this.custom.add(end, table, row);
+            if (BY_OWN_NAME.includes(row.via ?? ''))
+                addRow(this.handlers, `${row.via} ${name}`, table, row);
+            else if (isCustom || end !== name)
+                this.endings.add(end, table, row);
+            else {
+                addRow(this.exact, name, table, row);
+                for (const { index } of `${name}.`.matchAll(/\./g))
+                    this.prefixes.add(name.slice(0, index));
+                if (table === 'sources' && row.kind !== 'stored')
+                    this.sourceOwners.add(name.slice(0, name.lastIndexOf('.')));
+            }
+        }
+    }
+    /** The handler rows that fit the names of a function's first parameters. */
+    signatureRows({ parameters }) {
+        const names = parameters.slice(0, MAX_SIGNATURE).map(({ name }) => name || '{}');
+        const starts = names.map((_, count) => names.slice(0, names.length - count).join(','));
+        return starts.flatMap((start) => this.handlers.get(`signature ${start}`)?.handlers ?? []);
+    }
+    /** The types that a parameter has by convention, wherever its function stands. */
+    impliedNames(definition, index) {
+        if (index >= MAX_SIGNATURE)
+            return [];
+        return this.parameterNames(this.signatureRows(definition).filter(({ path }) => !path), index);
+    }
+    parameterNames(rows, index) {
+        const types = rows.flatMap(({ parameters }) => parameters?.[index] ?? []);
+        return [...new Set(types.flatMap((type) => this.resolve(type)))];
+    }
+    /** Whether some catalog has a name that starts so. */
+    knows(start) {
+        return this.prefixes.has(start);
+    }
+    intern(text) {
+        let name = this.interned.get(text);
+        if (!name) {
+            const byEnding = this.endings.find(lastSegment(text), () => text);
+            const rows = mergeRows(this.exact.get(text) ?? NO_ROWS, byEnding);
+            name = { text, rows, leadsToSource: this.sourceOwners.has(text) };
+            this.interned.set(text, name);
+        }
+        return name;
+    }
+    /** A name, and the others that type rows give it. */
+    withAliases(text) {
+        const names = new Set([this.intern(text)]);
+        for (const name of names) {
+            for (const row of names.size < MAX_ALIASES ? name.rows.types : []) {
+                if (!row.when && !row.unless)
+                    names.add(this.intern(row.is));
+            }
+        }
+        return [...names];
+    }
+    /** The names of a module, global or type. */
+    resolve(text) {
+        let names = this.resolved.get(text);
+        if (!names) {
+            const dot = text.lastIndexOf('.');
+            const isMember = dot > text.lastIndexOf('/') && dot > 0 && text.length < 300;
+            names = isMember ? this.member(this.resolve(text.slice(0, dot)), text.slice(dot + 1)) : this.withAliases(text);
+            this.resolved.set(text, names);
+        }
+        return names;
+    }
+    member(owners, key) {
+        const [only] = owners;
+        if (!only)
+            return owners;
+        if (owners.length === 1)
+            return this.memberOf(only, key);
+        const names = [...new Set(owners.flatMap((owner) => this.memberOf(owner, key)))];
+        // A long chain of calls piles up names. The shortest are those that type rows gave it.
+        return names.length > MAX_ALIASES
+            ? names.sort((a, b) => a.text.length - b.text.length).slice(0, MAX_ALIASES)
+            : names;
+    }
+    memberOf(owner, key) {
+        owner.members ??= new Map();
+        let names = owner.members.get(key);
+        if (!names) {
+            const isTooLong = owner.text.split('.').length >= MAX_SEGMENTS;
+            names = this.withAliases(`${isTooLong ? '?' : owner.text}.${key}`);
+            owner.members.set(key, names);
+        }
+        return names;
+    }
+}
+function rowsOf(names) {
+    let rows = NO_ROWS;
+    for (const name of names)
+        rows = mergeRows(rows, name.rows);
+    return rows;
+}
+
+
+/***/ }),
+
+/***/ 57653:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ SETTING_RULES),
+/* harmony export */   Xy: () => (/* binding */ isOwnHelper),
+/* harmony export */   hy: () => (/* binding */ callerArgument)
+/* harmony export */ });
+/* harmony import */ var _ir_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20850);
+/* harmony import */ var _state_taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+/* harmony import */ var _state_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83082);
+
+
+
+/** A parameter with such a name is meant to hold code. */
+const CODE_NAME = /^(sql|stmt|statement|where|clause|conditions?|ddl|script)$|(_sql|Sql|_?[cC]lause)$/;
+const TEXT_TYPE = /(^|\.)(String|CharSequence|Object|str|bytes|Any|Union|Path|PathLike|File|List|list|Array|Sequence|Iterable|Collection|Dict|dict|Map)$/;
+const TOOLING_FOLDER = /(^|\/)(\.\w+|scripts?|ci|bin|hack|tools|build)\//;
+const STREAM_TYPE = /(^|\.)(InputStream|Reader|InputSource)$/;
+/** What an object is set up with is often a table's name, so it only counts for commands. */
+const SETTING_RULES = (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleSet */ .nP)(['command-injection']);
+/** What the unknown caller of a public function passes: text that may come from anywhere. */
+function callerArgument(m, definition, { name, type }, rules = _state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_RULES */ .Uj) {
+    if (type === _ir_js__WEBPACK_IMPORTED_MODULE_2__/* .NUMBER */ .uk || CODE_NAME.test(name))
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const isStream = STREAM_TYPE.test(type ?? '');
+    if (type && !isStream && !TEXT_TYPE.test(type) && !m.semantics.isOptionsType(m, type))
+        return _state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN */ .HV;
+    const label = name || 'options';
+    const origin = m.origin(definition.line, `\`${label}\` is a parameter of the public function \`${definition.name || 'default'}\`.`);
+    const isStruct = m.semantics.structLiterals && type !== undefined;
+    const wanted = isStruct
+        ? SETTING_RULES
+        : isStream && !m.semantics.isOptionsType(m, type ?? '')
+            ? rules & (0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleBit */ .UA)('xxe')
+            : rules;
+    return (0,_state_value_js__WEBPACK_IMPORTED_MODULE_1__/* .tainted */ .aZ)([(0,_state_taint_js__WEBPACK_IMPORTED_MODULE_0__/* .newTaint */ .tH)('parameter', `${definition.line} ${label}`, label, origin, wanted)]);
+}
+/** Whether a parameter is that of a function in a script, or of one that its own file calls and so vouches for. */
+function isOwnHelper(m, { origin }) {
+    const calls = m.remember(m.root, 'calls', () => [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .partsOf */ .CI)(m.root.body)].flatMap((part) => typeof part === 'object' && 'op' in part && part.op === 'call' ? (0,_ir_js__WEBPACK_IMPORTED_MODULE_2__/* .spelling */ .DS)(part) : []));
+    const name = m.root.outline.find(({ line }) => line === origin.line)?.name ?? '';
+    return TOOLING_FOLDER.test(origin.path) || (calls?.includes(name) ?? false);
+}
+
+
+/***/ }),
+
+/***/ 13533:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dq: () => (/* binding */ MAX_FIELDS),
+/* harmony export */   EB: () => (/* binding */ anyOf),
+/* harmony export */   HI: () => (/* binding */ listContents),
+/* harmony export */   KD: () => (/* binding */ contentsOf),
+/* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   fe: () => (/* binding */ mapContents),
+/* harmony export */   kk: () => (/* binding */ someHeld),
+/* harmony export */   oU: () => (/* binding */ deepTaints),
+/* harmony export */   rK: () => (/* binding */ CONTENTS),
+/* harmony export */   wg: () => (/* binding */ EMPTY)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20244);
+/* harmony import */ var _scope_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93549);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31231);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83082);
+
+
+
+
+/** Further fields and elements are pooled. */
+const MAX_FIELDS = 128;
+const EMPTY = { fields: new Map() };
+const MAX_TAINT_DEPTH = 16;
+function combine(a, b, both) {
+    if (a === b)
+        return a;
+    const fields = new Map();
+    for (const [key, value] of a.fields) {
+        const other = b.fields.get(key) ?? b.rest;
+        fields.set(key, other ? both(value, other) : (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)(value));
+    }
+    for (const [key, value] of b.fields)
+        if (!fields.has(key))
+            fields.set(key, (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .opened */ .Sg)(a.rest ? both(a.rest, value) : value));
+    const either = (x, y) => (x && y ? both(x, y) : (x ?? y));
+    const length = a.length === b.length ? a.length : undefined;
+    return { fields, rest: either(a.rest, b.rest), keys: either(a.keys, b.keys), length };
+}
+function mapContents(contents, change) {
+    const fields = new Map([...contents.fields].map(([key, value]) => [key, change(value, key)]));
+    return { ...contents, fields, rest: contents.rest && change(contents.rest) };
+}
+const CONTENTS = {
+    join: (a, b) => combine(a, b, _scope_js__WEBPACK_IMPORTED_MODULE_1__/* .VALUES */ .t.join),
+    widen: (a, b) => combine(a, b, _scope_js__WEBPACK_IMPORTED_MODULE_1__/* .VALUES */ .t.widen),
+    settle: (contents, facts) => {
+        const keys = contents.keys && (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .settled */ .gu)(contents.keys, facts);
+        let isAffected = keys !== contents.keys || (contents.rest !== undefined && (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .settled */ .gu)(contents.rest, facts) !== contents.rest);
+        for (const value of contents.fields.values())
+            isAffected ||= (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .settled */ .gu)(value, facts) !== value;
+        return isAffected ? mapContents({ ...contents, keys }, (value) => (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .settled */ .gu)(value, facts)) : contents;
+    },
+};
+function contentsOf(object) {
+    return object.cell.value ?? EMPTY;
+}
+function listContents(items, rest) {
+    const fields = new Map(items.slice(0, MAX_FIELDS).map((item, index) => [String(index), item]));
+    if (!rest && items.length <= MAX_FIELDS)
+        return { fields, length: items.length };
+    return { fields, rest: (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)([rest, ...items.slice(MAX_FIELDS)]) };
+}
+/** A list's elements in order, if all are known. */
+function itemsOf({ fields, length, rest }) {
+    return length === fields.size && !rest ? [...fields.values()] : undefined;
+}
+/** Any one of the elements or field values; undefined if there is none. */
+function anyOf({ fields, rest }) {
+    return fields.size === 0 ? rest : (0,_value_js__WEBPACK_IMPORTED_MODULE_3__/* .joinAll */ .If)([...fields.values(), rest]);
+}
+/** Whether a test holds for the value or for anything in it. It stops at the first for which it does. */
+function someHeld(value, test) {
+    if (value.refs.length === 0)
+        return test(value);
+    const seen = new Set();
+    const visit = (held, depth) => {
+        if (!held)
+            return false;
+        if (test(held))
+            return true;
+        for (const ref of depth < MAX_TAINT_DEPTH ? held.refs : []) {
+            if (seen.has(ref))
+                continue;
+            seen.add(ref);
+            if (ref.kind === 'pointer' && visit(ref.get(), depth + 1))
+                return true;
+            if (ref.kind !== 'object')
+                continue;
+            const { fields, rest, keys } = contentsOf(ref);
+            for (const field of fields.values())
+                if (visit(field, depth + 1))
+                    return true;
+            if (visit(rest, depth + 1) || visit(keys, depth + 1))
+                return true;
+        }
+        return false;
+    };
+    return visit(value, 0);
+}
+/** The taints of a value and of all that it holds, less what the facts clear. */
+function deepTaints(value, facts) {
+    let taints = value.taints;
+    if (value.refs.length > 0)
+        someHeld(value, (held) => {
+            taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_2__/* .uniteTaints */ .L4)(taints, held.taints);
+            return false;
+        });
+    return facts ? (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .afterFacts */ .od)(taints, facts) : taints;
+}
+
+
+/***/ }),
+
+/***/ 20244:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Kc: () => (/* binding */ concerns),
+/* harmony export */   Kj: () => (/* binding */ NO_FACTS),
+/* harmony export */   fi: () => (/* binding */ CHECK),
+/* harmony export */   ht: () => (/* binding */ commonFacts),
+/* harmony export */   nz: () => (/* binding */ bothFacts),
+/* harmony export */   od: () => (/* binding */ afterFacts),
+/* harmony export */   rN: () => (/* binding */ isProof),
+/* harmony export */   tl: () => (/* binding */ ALL_INPUT),
+/* harmony export */   uH: () => (/* binding */ condition),
+/* harmony export */   vR: () => (/* binding */ negated),
+/* harmony export */   wJ: () => (/* binding */ sharedLength),
+/* harmony export */   wd: () => (/* binding */ IMPOSSIBLE)
+/* harmony export */ });
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31231);
+
+const NO_FACTS = [];
+/** The id that covers every piece of input, since every id starts with it. */
+const ALL_INPUT = '';
+/** What follows from something that cannot happen: all input is safe. */
+const IMPOSSIBLE = [{ id: ALL_INPUT, rules: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_RULES */ .Uj }];
+/** Sets off, in the id of a fact, a check that proves nothing; see `judge/checks.ts`. */
+const CHECK = '\0';
+const isProof = ({ id }) => !id.endsWith(CHECK);
+const MAX_FACTS = 200;
+const MAX_CONDITIONS = 32;
+function condition(about, outcome) {
+    return { id: `?${outcome}?`, rules: _taint_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_RULES */ .Uj, about };
+}
+function rulesClearedFor(id, facts) {
+    let rules = 0;
+    for (const fact of facts)
+        if (id.startsWith(fact.id))
+            rules |= fact.rules;
+    return rules;
+}
+/** Returns `known` itself when `more` adds nothing. */
+function bothFacts(known, more) {
+    const added = more.filter((fact) => fact.rules & ~rulesClearedFor(fact.id, known));
+    if (added.length === 0)
+        return known;
+    const all = [...known, ...added];
+    return all.length <= MAX_FACTS ? all : all.filter(isProof).slice(-MAX_FACTS);
+}
+/** Facts are only appended, so two paths have the same ones up to where they parted. */
+function sharedLength(a, b) {
+    let length = 0;
+    while (length < a.length && a[length] === b[length])
+        length++;
+    return length;
+}
+/** What holds whichever of the two does. */
+function commonFacts(a, b) {
+    const length = a === b ? a.length : sharedLength(a, b);
+    if (length === a.length || length === b.length)
+        return length === a.length ? a : b;
+    const inBoth = (own, other) => own
+        .slice(length)
+        .map((fact) => ({ ...fact, rules: fact.rules & rulesClearedFor(fact.id, other) }))
+        .filter(({ rules }) => rules);
+    return bothFacts(bothFacts(a.slice(0, length), inBoth(a, b)), inBoth(b, a));
+}
+/** A check of some other input is no condition on this one. */
+function concerns({ about }, inputs) {
+    if (!about)
+        return false;
+    return !about.isResult || about.inputs.length === 0 || about.inputs.some((input) => inputs.includes(input));
+}
+/** A placeholder remembers the conditions on its way, and the checks of it that did not prove it safe. */
+function underConditions(taint, facts) {
+    const { placeholder, conditions = NO_FACTS } = taint;
+    if (!placeholder)
+        return taint;
+    const isCondition = (fact) => concerns(fact, placeholder.inputs) || (fact.id.startsWith(placeholder.id) && !fact.id.endsWith('/'));
+    const added = facts.filter((fact) => isCondition(fact) && !conditions.includes(fact));
+    return added.length === 0 ? taint : { ...taint, conditions: [...conditions, ...added].slice(-MAX_CONDITIONS) };
+}
+/** Returns `given` itself when no fact applies. */
+function afterFacts(given, facts) {
+    if (facts.length === 0)
+        return given;
+    const noted = given.some(({ placeholder }) => placeholder)
+        ? given.map((each) => underConditions(each, facts))
+        : given;
+    const taints = noted.every((taint, at) => taint === given[at]) ? given : noted;
+    if (!taints.some((taint) => taint.rules & rulesClearedFor(taint.id, facts)))
+        return taints;
+    return taints
+        .map((taint) => ({ ...taint, rules: taint.rules & ~rulesClearedFor(taint.id, facts) }))
+        .filter(({ rules }) => rules);
+}
+function negated(implies) {
+    return implies && { ifTrue: implies.ifFalse, ifFalse: implies.ifTrue };
+}
+
+
+/***/ }),
+
+/***/ 48693:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cG: () => (/* binding */ closuresOf),
+/* harmony export */   du: () => (/* binding */ isCallable),
+/* harmony export */   iZ: () => (/* binding */ objectsOf),
+/* harmony export */   vg: () => (/* binding */ UNKNOWN_EPOCH)
+/* harmony export */ });
+/** The epoch of an object that stands for one which some unknown code made. */
+const UNKNOWN_EPOCH = -1;
+function objectsOf(value) {
+    return value.refs.filter((ref) => ref.kind === 'object');
+}
+function isCallable(value) {
+    return value.refs.some((ref) => ref.kind === 'function' || ref.kind === 'bound' || ref.kind === 'native');
+}
+function closuresOf(value) {
+    return value.refs.flatMap((ref) => (ref.kind === 'function' ? [ref] : ref.kind === 'bound' ? ref.methods : []));
+}
+
+
+/***/ }),
+
+/***/ 93549:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  H: () => (/* binding */ Scope),
+  t: () => (/* binding */ VALUES)
+});
+
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/facts.js
+var state_facts = __webpack_require__(20244);
+// EXTERNAL MODULE: ./.bundle-work/lib/flow/state/value.js
+var state_value = __webpack_require__(83082);
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/state/flags.js
+
+
+// A variable such as `ok` or `error` remembers which way a branch went, and so what its checks proved.
+const FAILURE = /Error|Exception|Response|^errors\./;
+/** A constant that a path leaves in a variable implies what is known on that path. */
+function asFlag(value, facts) {
+    const only = facts.length === 0 ? undefined : (0,state_value/* onlyConstant */.XC)(value);
+    if (only !== null && only !== '' && typeof only !== 'boolean')
+        return value;
+    const known = facts.filter((fact) => !fact.about);
+    if (known.length === 0)
+        return value;
+    const implied = (0,state_facts/* bothFacts */.nz)((only ? value.implies?.ifTrue : value.implies?.ifFalse) ?? state_facts/* NO_FACTS */.Kj, known);
+    return { ...value, implies: { ifTrue: implied, ifFalse: implied } };
+}
+/** Beside a flag that is unset, an error, a response or a message is taken to be set. */
+function besideFlag(value, flag) {
+    if (!flag.implies || value.implies || !value.isOpen || value.constants.length > 0 || (0,state_value/* onlyConstant */.XC)(flag))
+        return value;
+    const isSet = (value.outline ?? '').length > 1 || value.names.some(({ text }) => FAILURE.test(text));
+    return isSet && (0,state_value/* onlyConstant */.XC)(flag) !== undefined
+        ? { ...value, implies: { ifTrue: state_facts/* NO_FACTS */.Kj, ifFalse: state_facts/* IMPOSSIBLE */.wd } }
+        : value;
+}
+
+;// CONCATENATED MODULE: ./.bundle-work/lib/flow/state/scope.js
+
+
+const VALUES = {
+    join: (a, b) => (a.implies || b.implies ? (0,state_value/* join */.fj)(besideFlag(a, b), besideFlag(b, a)) : (0,state_value/* join */.fj)(a, b)),
+    widen: (a, b) => {
+        const joined = (0,state_value/* join */.fj)(a, b);
+        return joined.constants === a.constants ? joined : (0,state_value/* opened */.Sg)(joined);
+    },
+    settle: (value, facts) => (value.isOpen ? (0,state_value/* settled */.gu)(value, facts) : asFlag(value, facts)),
+};
+class Scope {
+    module;
+    parent;
+    kind;
+    variables = new Map();
+    /** In a method or a class body: the class, whose members Java reaches by their bare names. */
+    owner;
+    /** In a method: its receiver. */
+    self;
+    /** In a function: the call that made this scope. */
+    frame;
+    constructor(module, parent, kind) {
+        this.module = module;
+        this.parent = parent;
+        this.kind = kind;
+    }
+    child(kind) {
+        return new Scope(this.module, this, kind);
+    }
+    /** The variable of this very scope, made if it is new. */
+    declare(name, type) {
+        let variable = this.variables.get(name);
+        if (!variable) {
+            variable = { value: undefined, lattice: VALUES, name, scope: this, type, lazy: undefined, isPending: false };
+            this.variables.set(name, variable);
+        }
+        return variable;
+    }
+    nearest(test) {
+        return test(this) ? this : this.parent?.nearest(test);
+    }
+}
+
+
+/***/ }),
+
+/***/ 31231:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BF: () => (/* binding */ NORMALISED),
+/* harmony export */   BU: () => (/* binding */ partOf),
+/* harmony export */   Bx: () => (/* binding */ INDIRECT),
+/* harmony export */   E1: () => (/* binding */ PROTOTYPE_RULE),
+/* harmony export */   FW: () => (/* binding */ PATH_RULE),
+/* harmony export */   Fu: () => (/* binding */ VALIDATED),
+/* harmony export */   I6: () => (/* binding */ URL_RULES),
+/* harmony export */   Kl: () => (/* binding */ PIECES),
+/* harmony export */   L4: () => (/* binding */ uniteTaints),
+/* harmony export */   Lc: () => (/* binding */ rulesWhere),
+/* harmony export */   OV: () => (/* binding */ OBJECT_RULES),
+/* harmony export */   Oh: () => (/* binding */ ESCAPED),
+/* harmony export */   UA: () => (/* binding */ ruleBit),
+/* harmony export */   Uj: () => (/* binding */ ALL_RULES),
+/* harmony export */   WK: () => (/* binding */ parsedFrom),
+/* harmony export */   ZX: () => (/* binding */ SPLICED),
+/* harmony export */   Zo: () => (/* binding */ BULK),
+/* harmony export */   fK: () => (/* binding */ KEEPS_QUOTES),
+/* harmony export */   g1: () => (/* binding */ ROOTED),
+/* harmony export */   hp: () => (/* binding */ RULES_OF_KIND),
+/* harmony export */   ih: () => (/* binding */ isWeakValue),
+/* harmony export */   jq: () => (/* binding */ isFollowedFully),
+/* harmony export */   kD: () => (/* binding */ HEADER_RULES),
+/* harmony export */   kQ: () => (/* binding */ derivedFrom),
+/* harmony export */   m1: () => (/* binding */ withRulesRestored),
+/* harmony export */   mt: () => (/* binding */ withoutRules),
+/* harmony export */   nP: () => (/* binding */ ruleSet),
+/* harmony export */   p$: () => (/* binding */ withStep),
+/* harmony export */   tH: () => (/* binding */ newTaint),
+/* harmony export */   y9: () => (/* binding */ UNDER_SOME_KEY),
+/* harmony export */   yl: () => (/* binding */ INJECTION_RULES)
+/* harmony export */ });
+/* harmony import */ var _core_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57109);
+/* harmony import */ var _core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93151);
+
+
+/** Bitwise operators keep 32 bits, and the last is the sign. */
+const MAX_SINK_RULES = 31;
+if (_core_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .SINK_RULES */ .sm.length > MAX_SINK_RULES)
+    throw new Error(`A RuleSet holds at most ${MAX_SINK_RULES} rules with sinks.`);
+const BIT_OF_RULE = new Map(_core_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .SINK_RULES */ .sm.map((rule, index) => [rule, 1 << index]));
+/** Empty for a rule that has no sinks. */
+function ruleBit(rule) {
+    return BIT_OF_RULE.get(rule) ?? 0;
+}
+const SPLIT_RULES = _core_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .SINK_RULES */ .sm.flatMap((rule) => {
+    const { splitFrom } = (0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleOf */ .Y)(rule);
+    return splitFrom ? [{ from: ruleBit(splitFrom), bit: ruleBit(rule) }] : [];
+});
+/** Naming a rule names those that were split from it too. */
+function ruleSet(rules = _core_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .SINK_RULES */ .sm) {
+    const named = rules.reduce((set, rule) => set | ruleBit(rule), 0);
+    return SPLIT_RULES.reduce((set, { from, bit }) => (named & from ? set | bit : set), named);
+}
+function rulesWhere(test) {
+    return ruleSet((0,_core_taxonomy_js__WEBPACK_IMPORTED_MODULE_1__/* .sinkRules */ .dY)(test));
+}
+const rulesAgainst = (kind) => rulesWhere(({ sources }) => sources.includes(kind));
+const RULES_OF_KIND = {
+    request: rulesAgainst('request'),
+    'archive-entry': rulesAgainst('archive-entry'),
+    secret: rulesAgainst('secret'),
+    parameter: rulesAgainst('parameter'),
+    stored: rulesAgainst('stored'),
+    random: rulesAgainst('random'),
+    hash: rulesAgainst('hash'),
+};
+const ALL_RULES = ruleSet();
+const PATH_RULE = rulesWhere(({ safeWhen }) => safeWhen.is.includes('inside-folder'));
+const URL_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('after-fixed-host'));
+/** The rules that only an object can break. */
+const OBJECT_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('text'));
+const HEADER_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('after-blank-line'));
+const PROTOTYPE_RULE = ruleBit('prototype-pollution');
+const ENCODED_RULES = rulesWhere(({ safeWhen }) => safeWhen.is.includes('percent-encoded'));
+/** What a number or a value from a fixed list is safe for. It may still be secret, or too easy to guess. */
+const INJECTION_RULES = RULES_OF_KIND.request;
+/** The data is part of a longer text. */
+const SPLICED = 1;
+/** It went through a library call that we know nothing about, so it may be no text at all. */
+const INDIRECT = 2;
+/** It is part of a path in which `..` is resolved. */
+const NORMALISED = 4;
+/** It is a request's whole body or set of parameters, which is an object and no text. */
+const BULK = 8;
+/** It is a list of the pieces between slashes or dots. */
+const PIECES = 16;
+/** It is escaped for HTML, and has not been put in its place yet; see `judge/markup.ts`. */
+const ESCAPED = 4096;
+/** That escaping may have left its quotes. */
+const KEEPS_QUOTES = 8192;
+/** It is a path that starts at the root and holds no `..`, so that it stays in any folder that it is put under. */
+const ROOTED = 1024;
+/** It is in a parameter that asks for Bean Validation. */
+const VALIDATED = 2048;
+/** It was stored under a key that is not known, and that the sender cannot choose freely. */
+const UNDER_SOME_KEY = 16384;
+const MAX_TAINTS = 12;
+const MAX_PLACEHOLDERS = 24;
+const MAX_STEPS = 40;
+const MAX_KEYS = 6;
+const NONE = [];
+const MAX_ID_LENGTH = 300;
+const URL_PART = /^(get)?(host(_?name)?|netloc|origin|authority|scheme|protocol|parents?)$/i;
+function newTaint(kind, id, label, origin, rules = ALL_RULES) {
+    const closed = `${id}/`;
+    return {
+        kind,
+        id: closed,
+        whole: closed,
+        rules: RULES_OF_KIND[kind] & rules,
+        marks: 0,
+        label,
+        keys: NONE,
+        cleanings: NONE,
+        origin,
+        last: origin,
+    };
+}
+/** Whether calls are followed to any depth for its sake. */
+function isFollowedFully({ kind }) {
+    return kind !== 'parameter' && kind !== 'secret' && kind !== 'stored';
+}
+function isWeakValue({ kind }) {
+    return kind === 'random' || kind === 'hash';
+}
+function extended(id, part) {
+    return id.length > MAX_ID_LENGTH ? id : `${id}${part}/`;
+}
+/** `getName()` and `get("name")` both take `name`. A position names nothing. */
+function withKey(keys, key) {
+    if (keys.length >= MAX_KEYS || !/^[a-z_]/i.test(key))
+        return keys;
+    return [...keys, key.replace(/^\w+ |^[gG]et(?=[A-Z])/, '').toLowerCase()];
+}
+/** The taint of a field, key or element. */
+function partOf(taint, key) {
+    const id = extended(taint.id, key);
+    // A field of what some library made from the input is seldom the input, as a path or an address.
+    const lost = taint.marks & INDIRECT ? PATH_RULE | URL_RULES : 0;
+    const isName = taint.marks & PIECES && key !== '[]';
+    const rules = taint.rules & ~lost & ~(isName ? PATH_RULE : 0);
+    return {
+        ...taint,
+        id,
+        rules,
+        keys: withKey(taint.keys, key),
+        marks: taint.marks & ~(BULK | PIECES),
+        whole: URL_PART.test(key) ? taint.whole : id,
+    };
+}
+/** The taint of something computed from the data, of which a check says nothing about the data itself. */
+function derivedFrom(taint, operation, marks = 0) {
+    return {
+        ...taint,
+        id: extended(taint.id, operation),
+        rules: taint.rules & ~OBJECT_RULES,
+        marks: taint.marks | marks,
+    };
+}
+/** Parsing lets the sender of a text choose the shape of the result. */
+function parsedFrom(taint, parser) {
+    const derived = derivedFrom(taint, parser);
+    return taint.kind === 'request' ? { ...derived, rules: derived.rules | OBJECT_RULES } : derived;
+}
+/** Decoding brings back what an encoder or a check had kept out. */
+function withRulesRestored(taint, decoder) {
+    const id = `${decoder}(${taint.id.slice(0, MAX_ID_LENGTH).replaceAll('/', ' ')})/`;
+    const restored = taint.kind === 'request' ? ENCODED_RULES : 0;
+    return { ...taint, id, whole: id, rules: taint.rules | restored, marks: taint.marks & ~NORMALISED };
+}
+function withStep(taint, path, line, message) {
+    const { last } = taint;
+    if (last.count >= MAX_STEPS || (last.line === line && last.path === path))
+        return taint;
+    return { ...taint, last: { path, line, message, previous: last, count: last.count + 1 } };
+}
+function withoutRules(taints, rules) {
+    const kept = rules & ruleBit('xss') ? ~(ESCAPED | KEEPS_QUOTES) : ~0;
+    return taints
+        .filter((taint) => taint.rules & ~rules)
+        .map((taint) => ({ ...taint, rules: taint.rules & ~rules, marks: taint.marks & kept }));
+}
+function covers(old, taint) {
+    if (old === taint)
+        return true;
+    if (old.marks !== taint.marks || (taint.rules & ~old.rules) !== 0 || old.id !== taint.id)
+        return false;
+    if (old.uncertainty && !taint.uncertainty)
+        return false;
+    return old.conditions?.every(({ id }) => taint.conditions?.some((fact) => fact.id === id)) ?? true;
+}
+/** Returns `a` itself when `b` adds nothing. */
+function uniteTaints(a, b) {
+    if (a === b || b.length === 0)
+        return a;
+    if (a.length === 0)
+        return b;
+    const limit = a[0]?.placeholder ? MAX_PLACEHOLDERS : MAX_TAINTS;
+    // A full set only makes room for a source that it lacks.
+    const isFull = a.length >= limit;
+    const added = b.filter((taint) => !a.some((old) => (isFull && old.origin === taint.origin) || covers(old, taint)));
+    if (added.length === 0)
+        return a;
+    const all = [...a, ...added];
+    if (all.length <= limit)
+        return all;
+    // One taint of each source comes first, so that many parts of one input cannot crowd out another.
+    const origins = new Set();
+    const ranked = all.map((taint) => {
+        const rank = 2 * Number(isFollowedFully(taint)) + Number(!origins.has(taint.origin));
+        origins.add(taint.origin);
+        return { taint, rank };
+    });
+    const kept = ranked.sort((x, y) => y.rank - x.rank).slice(0, limit);
+    return kept.every(({ taint }) => !added.includes(taint)) ? a : kept.map(({ taint }) => taint);
+}
+
+
+/***/ }),
+
+/***/ 83082:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ withNames),
+/* harmony export */   Cq: () => (/* binding */ NULL),
+/* harmony export */   Cw: () => (/* binding */ mapTaints),
+/* harmony export */   D: () => (/* binding */ truthOf),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   If: () => (/* binding */ joinAll),
+/* harmony export */   KT: () => (/* binding */ named),
+/* harmony export */   PP: () => (/* binding */ madeSafe),
+/* harmony export */   Sg: () => (/* binding */ opened),
+/* harmony export */   W4: () => (/* binding */ outlineOf),
+/* harmony export */   XC: () => (/* binding */ onlyConstant),
+/* harmony export */   YX: () => (/* binding */ withTaints),
+/* harmony export */   _D: () => (/* binding */ onlyNumber),
+/* harmony export */   _Z: () => (/* binding */ onlyString),
+/* harmony export */   aZ: () => (/* binding */ tainted),
+/* harmony export */   dY: () => (/* binding */ constant),
+/* harmony export */   f_: () => (/* binding */ MAX_CONSTANTS),
+/* harmony export */   fj: () => (/* binding */ join),
+/* harmony export */   gu: () => (/* binding */ settled),
+/* harmony export */   kC: () => (/* binding */ implying),
+/* harmony export */   kI: () => (/* binding */ closedConstants),
+/* harmony export */   vs: () => (/* binding */ HOLE),
+/* harmony export */   zI: () => (/* binding */ refTo)
+/* harmony export */ });
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20244);
+/* harmony import */ var _taint_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31231);
+
+
+const HOLE = '\0';
+const MAX_CONSTANTS = 8;
+const MAX_REFS = 8;
+const MAX_NAMES = 12;
+const NONE = [];
+const UNKNOWN = {
+    constants: NONE,
+    refs: NONE,
+    isOpen: true,
+    names: NONE,
+    taints: NONE,
+    outline: undefined,
+    implies: undefined,
+};
+function constant(value) {
+    return { ...UNKNOWN, constants: [value], isOpen: false };
+}
+const NULL = constant(null);
+function refTo(ref) {
+    return { ...UNKNOWN, refs: [ref], isOpen: false };
+}
+function named(names) {
+    return names.length === 0 ? UNKNOWN : { ...UNKNOWN, names };
+}
+function tainted(taints) {
+    return taints.length === 0 ? UNKNOWN : { ...UNKNOWN, taints };
+}
+function implying(ifTrue, ifFalse = _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj) {
+    return ifTrue.length + ifFalse.length === 0 ? UNKNOWN : { ...UNKNOWN, implies: { ifTrue, ifFalse } };
+}
+function opened(value) {
+    return value.isOpen ? value : { ...value, isOpen: true };
+}
+function withNames(value, names) {
+    const all = unite(value.names, names, MAX_NAMES);
+    return all === value.names ? value : { ...value, names: all };
+}
+function withTaints(value, taints) {
+    return taints.length === 0 ? value : { ...value, isOpen: true, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .uniteTaints */ .L4)(value.taints, taints) };
+}
+function mapTaints(value, change) {
+    return value.taints.length === 0 ? value : { ...value, taints: value.taints.map(change) };
+}
+function madeSafe(value, rules) {
+    return value.taints.length === 0 ? value : { ...value, taints: (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRules */ .mt)(value.taints, rules) };
+}
+/** Writes what is known on one path into the value, so that it outlasts the join with other paths. */
+function settled(value, facts) {
+    const taints = facts.length === 0 || value.taints.length === 0 ? value.taints : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .afterFacts */ .od)(value.taints, facts);
+    return taints === value.taints ? value : { ...value, taints };
+}
+/** The constants, if the value can be nothing else. */
+function closedConstants(value) {
+    return value.isOpen || value.refs.length > 0 || value.constants.length === 0 ? undefined : value.constants;
+}
+function onlyConstant(value) {
+    return value?.constants.length === 1 ? closedConstants(value)?.[0] : undefined;
+}
+function onlyString(value) {
+    const only = onlyConstant(value);
+    return typeof only === 'string' ? only : undefined;
+}
+function onlyNumber(value) {
+    const only = onlyConstant(value);
+    return typeof only === 'number' ? only : undefined;
+}
+/** The value as text, as far as it is known. Of several possible texts, the longest. */
+function outlineOf(value) {
+    if (value.outline !== undefined)
+        return value.outline;
+    if (value.taints.length > 0)
+        return HOLE;
+    return (value.constants.reduce((a, b) => (b === null ? a : longer(a, String(b))), undefined) ?? HOLE);
+}
+/** Undefined when it may be either. */
+function truthOf(value) {
+    // In Python an empty collection is false.
+    if (value.isOpen || value.refs.some((ref) => ref.kind === 'object' && !ref.type))
+        return undefined;
+    if (value.constants.every(Boolean))
+        return true;
+    return value.refs.length === 0 && !value.constants.some(Boolean) ? false : undefined;
+}
+function longer(a, b) {
+    return a === undefined || (b !== undefined && b.length > a.length) ? b : a;
+}
+function unite(a, b, limit) {
+    if (a === b || b.length === 0 || a.length >= limit)
+        return a;
+    if (a.length === 0)
+        return b;
+    const added = b.filter((item) => !a.includes(item));
+    return added.length === 0 ? a : [...a, ...added].slice(0, limit);
+}
+function joinImplications(a, b) {
+    if (a.implies === b.implies)
+        return a.implies;
+    const side = (truth, key) => {
+        const [left, right] = [a.implies?.[key] ?? _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj, b.implies?.[key] ?? _facts_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_FACTS */ .Kj];
+        if (truthOf(a) === !truth)
+            return right;
+        return truthOf(b) === !truth ? left : (0,_facts_js__WEBPACK_IMPORTED_MODULE_0__/* .commonFacts */ .ht)(left, right);
+    };
+    return implying(side(true, 'ifTrue'), side(false, 'ifFalse')).implies;
+}
+/** Either value. Returns `a` itself when `b` adds nothing. */
+function join(a, b) {
+    if (a === b)
+        return a;
+    const constants = unite(a.constants, b.constants, MAX_CONSTANTS);
+    const refs = unite(a.refs, b.refs, MAX_REFS);
+    const isOpen = a.isOpen || b.isOpen || constants.length === MAX_CONSTANTS || refs.length === MAX_REFS;
+    const names = unite(a.names, b.names, MAX_NAMES);
+    const taints = (0,_taint_js__WEBPACK_IMPORTED_MODULE_1__/* .uniteTaints */ .L4)(a.taints, b.taints);
+    const outline = longer(a.outline, b.outline);
+    const implies = joinImplications(a, b);
+    const isSame = constants === a.constants && refs === a.refs && isOpen === a.isOpen && names === a.names;
+    if (isSame && taints === a.taints && outline === a.outline && implies === a.implies)
+        return a;
+    return { constants, refs, isOpen, names, taints, outline, implies };
+}
+function joinAll(values) {
+    let all;
+    for (const value of values)
+        if (value)
+            all = all ? join(all, value) : value;
+    return all ?? UNKNOWN;
+}
+
+
+/***/ }),
+
+/***/ 85260:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CB: () => (/* binding */ emptySummary),
+/* harmony export */   M_: () => (/* binding */ GLOBAL),
+/* harmony export */   Qz: () => (/* binding */ EVERYTHING),
+/* harmony export */   Y8: () => (/* binding */ withoutLines),
+/* harmony export */   iu: () => (/* binding */ RECEIVER),
+/* harmony export */   u2: () => (/* binding */ SOURCE),
+/* harmony export */   wW: () => (/* binding */ bothGains)
+/* harmony export */ });
+const RECEIVER = 'receiver';
+const GLOBAL = 'global';
+/** Untrusted data that the function reads itself. */
+const SOURCE = 'source';
+const EVERYTHING = { inputs: undefined, alters: true, weakens: true, nesting: 0 };
+function emptySummary(isComplete) {
+    return { effects: [], callees: new Map(), shared: new Map(), ranChangedCode: false, steps: 0, isComplete };
+}
+/** Ids name an unknown index by its line. */
+function withoutLines(id) {
+    return id.includes('[') ? id.replace(/\[\d+\]/g, '[]') : id;
+}
+/** Both gains. Returns `known` itself when `more` adds nothing. */
+function bothGains(known, more) {
+    if (!known)
+        return more;
+    const inputs = known.inputs && more.inputs && new Set([...known.inputs, ...more.inputs]);
+    const [alters, weakens] = [known.alters || more.alters, known.weakens || more.weakens];
+    const nesting = Math.min(known.nesting, more.nesting);
+    const isSame = alters === known.alters && weakens === known.weakens && nesting === known.nesting;
+    if (isSame && inputs?.size === known.inputs?.size)
+        return known;
+    const followed = known.followed && more.followed && new Set([...known.followed, ...more.followed]);
+    return { inputs, alters, weakens, nesting, followed };
+}
+
+
+/***/ }),
+
+/***/ 48951:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   kl: () => (/* binding */ ACTIONS),
+/* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   zK: () => (/* binding */ RAW_OUTPUT)
+/* harmony export */ });
+/** The sink that all unescaped output is, however an engine spells it. */
+const RAW_OUTPUT = 'unescapedHtml';
+/** The object whose methods are the actions. It is a valid name in every host language. */
+const ACTIONS = '$$';
+/** The action that a node calls. */
+function actionOf(part) {
+    const node = part;
+    if (node.op !== 'call' || node.callee.op !== 'member')
+        return undefined;
+    const { object, name } = node.callee;
+    if (object.op !== 'name' || object.name !== ACTIONS)
+        return undefined;
+    return { action: name, args: node.args.map(({ value }) => value) };
+}
+
+
+/***/ })
+
+};

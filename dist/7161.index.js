@@ -1,0 +1,321 @@
+export const id = 7161;
+export const ids = [7161];
+export const modules = {
+
+/***/ 17137:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ projectFile),
+/* harmony export */   x: () => (/* binding */ vendorFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73136);
+
+
+
+const here = node_path__WEBPACK_IMPORTED_MODULE_1__.dirname((0,node_url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(import.meta.url));
+const bundledAssets = node_path__WEBPACK_IMPORTED_MODULE_1__.join(here, 'vendor');
+const isBundled = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(bundledAssets);
+/** Finds a file by its path from the top of Sentinel's own package. */
+function projectFile(relativePath) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1__.join(here, isBundled ? '..' : '../..', relativePath);
+}
+/** Finds a package's file that is used unbundled: in `dist/vendor/` when bundled, else in `node_modules/`. */
+function vendorFile(packagePath) {
+    return isBundled ? node_path__WEBPACK_IMPORTED_MODULE_1__.join(bundledAssets, node_path__WEBPACK_IMPORTED_MODULE_1__.basename(packagePath)) : projectFile(`node_modules/${packagePath}`);
+}
+
+
+/***/ }),
+
+/***/ 17161:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findSyntaxFault: () => (/* binding */ findSyntaxFault)
+/* harmony export */ });
+/* harmony import */ var sucrase__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(62413);
+/* harmony import */ var _syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85955);
+/* harmony import */ var _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30428);
+
+
+
+/** Proposals and dialects that a build may compile, and that neither parser knows. */
+const DIALECT = /\|>|::|#[{[]|\?\.\.|\b(?:do|match|module)\s*[{(]|\bthrow\b|^\s*(?:import|component|hook|declare)\b|@/;
+const TYPESCRIPT_ONLY = /\.[cm]?ts$/;
+/** A second opinion, from a parser that shares nothing with the grammar. */
+function rejection(path, text) {
+    const dialect = /\.([cm]?tsx?|vue|svelte)$/.test(path) ? 'typescript' : 'flow';
+    try {
+        (0,sucrase__WEBPACK_IMPORTED_MODULE_0__/* .transform */ .pd)(text, { transforms: TYPESCRIPT_ONLY.test(path) ? [dialect] : [dialect, 'jsx'] });
+        return undefined;
+    }
+    catch (error) {
+        const { pos, message } = error;
+        return pos === undefined ? undefined : { offset: pos, message: message.replace(/ \(\d+:\d+\)$/, '') };
+    }
+}
+/** Counts the brackets that the grammar has read, wherever it has put them. */
+function isUnbalanced(root) {
+    const count = (...types) => root.descendantsOfType(types).filter((token) => !token?.isMissing).length;
+    return count('(') !== count(')') || count('[') !== count(']') || count('{', '${') !== count('}');
+}
+/** For a file that the grammar rejects. */
+async function findSyntaxFault(path, { grammar, text }) {
+    const rejected = rejection(path, text);
+    if (!rejected)
+        return undefined;
+    const line = new _syntax_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .TreeText */ .CD(text).lineAt(Math.min(rejected.offset, text.trimEnd().length));
+    if (rejected.message.startsWith('Unterminated'))
+        return { line, problem: rejected.message.toLowerCase(), isCertain: true };
+    if (await (0,_syntax_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .withTree */ .Ht)(grammar, text, isUnbalanced))
+        return { line, problem: 'its brackets do not pair up, which shows here', isCertain: true };
+    if (DIALECT.test(text.split('\n')[line - 1] ?? ''))
+        return undefined;
+    return { line, problem: `two parsers reject it, one with \`${rejected.message}\``, isCertain: false };
+}
+
+
+/***/ }),
+
+/***/ 85955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FU: () => (/* binding */ preloadParser),
+/* harmony export */   Ht: () => (/* binding */ withTree),
+/* harmony export */   zE: () => (/* binding */ memoryOf)
+/* harmony export */ });
+/* unused harmony export RUNTIME_FILES */
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73136);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78877);
+/* harmony import */ var _core_assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17137);
+/* harmony import */ var _languages_language_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24604);
+
+
+
+
+const RUNTIME_FILES = ['web-tree-sitter/tree-sitter.js', 'web-tree-sitter/tree-sitter.wasm'];
+const PARSE_TIMEOUT_MS = 20_000;
+let runtime;
+let crashes = 0;
+const parsers = new Map();
+const instances = new WeakMap();
+async function loadRuntime() {
+    // Optimising the grammars' huge functions costs V8 gigabytes and gains nothing.
+    node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString('--no-wasm-tier-up');
+    node_v8__WEBPACK_IMPORTED_MODULE_1__.setFlagsFromString('--no-wasm-dynamic-tiering');
+    // The runtime breaks when bundled, so it is loaded from its own file. A new query makes a new instance.
+    const url = (0,node_url__WEBPACK_IMPORTED_MODULE_0__.pathToFileURL)((0,_core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .vendorFile */ .x)(RUNTIME_FILES[0])).href + (crashes > 0 ? `?instance=${crashes}` : '');
+    const treeSitter = await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    const instance = {};
+    await treeSitter.Parser.init(instance);
+    return { treeSitter, instance };
+}
+function preloadParser() {
+    runtime ??= loadRuntime();
+    return runtime;
+}
+async function loadParser(grammar) {
+    const { treeSitter, instance } = await preloadParser();
+    const compiled = await treeSitter.Language.load((0,_core_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .vendorFile */ .x)(grammar.wasm));
+    instances.set(compiled, instance);
+    return new treeSitter.Parser().setLanguage(compiled);
+}
+/** The memory that holds a grammar and its trees. It is valid until the next parse. */
+function memoryOf(language) {
+    const memory = instances.get(language)?.HEAP_DATA_VIEW;
+    if (!memory)
+        throw new Error('The parser does not show its memory.');
+    return memory;
+}
+/** The parser sees a line feed at each inner break, while the tree keeps the rows and the text that it was given. */
+function parseWithInnerBreaks(parser, text, options) {
+    let [row, startIndex] = [0, 0];
+    const includedRanges = text.split(new RegExp(`(?<=[\n${_languages_language_js__WEBPACK_IMPORTED_MODULE_3__/* .INNER_BREAK */ .ZZ}])`)).map((line) => {
+        const start = { startIndex, startPosition: { row, column: startIndex } };
+        startIndex += line.length;
+        const range = { ...start, endIndex: startIndex, endPosition: { row, column: startIndex } };
+        if (line.endsWith('\n'))
+            row++;
+        return range;
+    });
+    let shown = text.replaceAll(_languages_language_js__WEBPACK_IMPORTED_MODULE_3__/* .INNER_BREAK */ .ZZ, '\n');
+    const tree = parser.parse((index) => shown.slice(index), null, { ...options, includedRanges });
+    shown = text;
+    return tree;
+}
+function parse(parser, { respell }, text, hasInnerBreaks) {
+    const deadline = performance.now() + PARSE_TIMEOUT_MS;
+    const options = { progressCallback: () => performance.now() > deadline };
+    if (hasInnerBreaks)
+        return parseWithInnerBreaks(parser, text, options);
+    const tree = parser.parse(text, null, options);
+    const respelled = tree?.rootNode.hasError ? respell?.(tree.rootNode, text) : undefined;
+    if (!tree || respelled === undefined || respelled === text)
+        return tree;
+    const second = parser.parse(respelled, null, options);
+    if (!second)
+        parser.reset();
+    const [kept, spare] = second && !second.rootNode.hasError ? [second, tree] : [tree, second];
+    spare?.delete();
+    return kept;
+}
+function useTree(parser, tree, use) {
+    if (!tree) {
+        parser.reset();
+        return undefined;
+    }
+    try {
+        return use(tree.rootNode);
+    }
+    finally {
+        tree.delete();
+    }
+}
+function isCrash(error) {
+    if (!(error instanceof Error))
+        return false;
+    return error.name === 'RuntimeError' || (error instanceof RangeError && /^\s+at .*wasm:/m.test(error.stack ?? ''));
+}
+/**
+ * Parses a text and frees the tree once `use` returns, so no node may outlive it.
+ * Undefined when the parser ran out of time, stack or memory. Valid code can hold ERROR nodes.
+ */
+async function withTree(grammar, text, use, hasInnerBreaks = false) {
+    const loading = parsers.get(grammar) ?? loadParser(grammar);
+    parsers.set(grammar, loading);
+    const crashesBefore = crashes;
+    const parser = await loading.catch((error) => {
+        if (crashes === crashesBefore)
+            throw error;
+    });
+    if (!parser || crashes !== crashesBefore)
+        return withTree(grammar, text, use, hasInnerBreaks);
+    try {
+        return useTree(parser, parse(parser, grammar, text, hasInnerBreaks), use);
+    }
+    catch (error) {
+        if (!isCrash(error))
+            throw error;
+        // All grammars share one memory, which a crash leaves corrupt: later files get a fresh runtime.
+        crashes++;
+        runtime = undefined;
+        parsers.clear();
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 30428:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CD: () => (/* binding */ TreeText),
+/* harmony export */   FT: () => (/* binding */ MAX_SYNTAX_DEPTH),
+/* harmony export */   GG: () => (/* binding */ walk),
+/* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   oc: () => (/* binding */ SyntaxNode)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(68035);
+
+/** Deeper syntax is left out, since those who read a tree recurse. */
+const MAX_SYNTAX_DEPTH = 500;
+const NO_CHILDREN = [];
+const NO_TOKENS = [];
+/** The text that a tree was parsed from, with what its nodes leave out. */
+class TreeText {
+    text;
+    comments = [];
+    /** The first line where nesting went past `MAX_SYNTAX_DEPTH`. */
+    tooDeepAt;
+    lineStarts = [0];
+    constructor(text) {
+        this.text = text;
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.lineStarts.push(at + 1);
+    }
+    get lineCount() {
+        return this.lineStarts.length;
+    }
+    lineAt(offset) {
+        return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .firstIndex */ .v4)(this.lineStarts.length, (index) => this.lineStarts[index] > offset);
+    }
+    startOfLine(line) {
+        return this.lineStarts[line - 1] ?? this.text.length;
+    }
+}
+/** A named tree-sitter node, copied out of WebAssembly memory, where every access is slow. Readers share it. */
+class SyntaxNode {
+    file;
+    parent;
+    type;
+    field;
+    start;
+    end;
+    children = NO_CHILDREN;
+    /** Keywords and operators among its children. */
+    tokens = NO_TOKENS;
+    constructor(file, parent, type, field, start, end) {
+        this.file = file;
+        this.parent = parent;
+        this.type = type;
+        this.field = field;
+        this.start = start;
+        this.end = end;
+    }
+    get text() {
+        return this.file.text.slice(this.start, this.end);
+    }
+    get line() {
+        return this.file.lineAt(this.start);
+    }
+    /** A node that takes in its closing newline does not reach the next line. */
+    get lines() {
+        return { line: this.line, endLine: this.file.lineAt(Math.max(this.start, this.end - 1)) };
+    }
+    get first() {
+        return this.children[0];
+    }
+    get last() {
+        return this.children.at(-1);
+    }
+    get(field) {
+        return this.children.find((child) => child.field === field);
+    }
+    all(field) {
+        return this.children.filter((child) => child.field === field);
+    }
+    /** The children of the child in a field. */
+    inside(field) {
+        return this.get(field)?.children ?? NO_CHILDREN;
+    }
+    textOf(field) {
+        return this.get(field)?.text ?? '';
+    }
+    ofType(...types) {
+        return this.children.filter((child) => types.includes(child.type));
+    }
+    has(token) {
+        return this.tokens.includes(token);
+    }
+}
+/** Visits a node and all below it in the order of the text, but nothing below a node for which `visit` says false. */
+function walk(node, visit) {
+    if (visit(node) !== false)
+        for (const child of node.children)
+            walk(child, visit);
+}
+function contains(outer, inner) {
+    return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end;
+}
+
+
+/***/ })
+
+};
