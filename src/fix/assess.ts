@@ -12,7 +12,7 @@ import type { Bench } from './setup.js';
 /** Runs the rules on a patched tree: what the patch brings in, and what is still there. */
 export type Recheck = (
   patched: Map<string, Uint8Array>,
-) => Promise<{ introduced: Candidate[]; remaining: Candidate[] }>;
+) => Promise<{ introduced: Candidate[]; remaining(): Promise<Candidate[]> }>;
 
 export interface Assessment extends Pick<Fix, 'state' | 'reason' | 'diff' | 'replacements' | 'fileHashes' | 'repro'> {
   /** The masked output behind the reason. */
@@ -61,7 +61,7 @@ async function judge(
   const proof = await prove(patch);
   if (proof.state !== 'checked') return proof;
   // A repro can show that a check which the rule does not know has mended the fault. Without one, the rule decides.
-  if ([...introduced, ...remaining].some(isSameFault)) {
+  if (finding.origin === 'rule' && [...introduced, ...(await remaining())].some(isSameFault)) {
     return {
       ...proof,
       state: 'unproven',

@@ -40,7 +40,7 @@ export async function askRules(
 export async function recheckPatch(
   run: Run,
   patched: ReadonlyMap<string, Uint8Array>,
-): Promise<{ introduced: Candidate[]; remaining: Candidate[] }> {
+): Promise<{ introduced: Candidate[]; remaining(): Promise<Candidate[]> }> {
   const base = run.unmasked.head;
   const head = overlaySnapshot(base, patched);
   const files = await Promise.all(
@@ -54,6 +54,6 @@ export async function recheckPatch(
     if (gaps[0]) throw new Error(`the rules could not read the patched code: ${gaps[0].reason}`);
     return candidates.filter(({ ruleId }) => run.config.rules[ruleId] !== 'off');
   };
-  const remaining = await check({ ...patch, mode: 'scan', base: EMPTY_SNAPSHOT });
+  const remaining = (): Promise<Candidate[]> => check({ ...patch, mode: 'scan', base: EMPTY_SNAPSHOT });
   return { introduced: await check(patch), remaining };
 }
