@@ -15,6 +15,10 @@ const KEYED_READ = /^(get|Get|getAttribute|has|contains|containsKey|includes|Loa
 const KEYED_WRITE = /^(put|set|Set|setAttribute|setex|Store)$/;
 const COOKIE = /cookie/i;
 const MAX_DEPTH = 4;
+/** A larger expression is a table or a function, and no credential. */
+const MAX_PARTS = 200;
+
+const known = new WeakMap<Module, Compared>();
 
 const isNode = (part: object | string): part is Node => typeof part === 'object' && 'op' in part;
 /** `getCode`, `setCode` and `_code` are one place. */
@@ -28,6 +32,7 @@ function constantText(node: Node | undefined): string | undefined {
 /** Reads the expressions of one function, with its variables replaced by what they are set to. */
 class Operands {
   private readonly values = new Map<string, Node | undefined>();
+  private readonly credentials = new Map<string, string | undefined>();
 
   constructor({ parameters }: FunctionDefinition, nodes: Node[]) {
     for (const { name } of parameters) this.values.set(name, undefined);
@@ -57,13 +62,20 @@ class Operands {
   /** The word which shows that the value is a cookie or a token. */
   credential(node: Node | undefined, depth = 0): string | undefined {
     if (!node || depth > MAX_DEPTH) return undefined;
-    const parts = [...partsOf(node)];
+    const parts: (object | string)[] = [];
+    for (const part of partsOf(node)) if (parts.push(part) > MAX_PARTS) return undefined;
     const words = parts.flatMap((part) => (typeof part === 'string' ? part : []));
     const names = parts.filter(isNode).flatMap((part) => (part.op === 'name' ? part.name : []));
     return (
       words.find((word) => COOKIE.test(word) || namesCredential(word)) ??
-      names.map((name) => this.credential(this.values.get(name), depth + 1)).find(Boolean)
+      names.map((name) => this.credentialIn(name, depth + 1)).find(Boolean)
     );
+  }
+
+  private credentialIn(variable: string, depth: number): string | undefined {
+    const key = `${depth} ${variable}`;
+    if (!this.credentials.has(key)) this.credentials.set(key, this.credential(this.values.get(variable), depth));
+    return this.credentials.get(key);
   }
 }
 
@@ -110,7 +122,9 @@ function judgePlace(m: Machine, { taints }: Value, place: () => string, line: nu
   for (const taint of taints) {
     if (taint.kind !== 'random') continue;
     const { module } = m.scope;
-    const use = m.remember(module, 'compared', () => comparedIn(module))?.get(place());
+    const compared = known.get(module) ?? comparedIn(module);
+    known.set(module, compared);
+    const use = compared.get(place());
     if (!use) continue;
     const { path, line: drawn } = taint.origin;
     const stored = withStep(taint, m.path, line, `It is stored, and later compared with \`${use}\`.`);
