@@ -5,7 +5,9 @@ import { CALCULATE, IMPORTS, PING, reviewAndPublish, SAFE_PING, statesOf } from 
 import { ACTIONS_BOT, copyOf, HANG_UP, startGitHub } from '../support/github/server.js';
 
 const GRAPHQL = ['graphql/viewer', 'graphql/reviewThreads', 'graphql/resolveReviewThread'];
-const CALLS = [...Object.keys(description.operations), ...GRAPHQL];
+// Only a change of dependencies makes this call; dependencies.test.ts fails it.
+const DEPENDENCIES = 'dependency-graph/diff-range';
+const CALLS = [...Object.keys(description.operations), ...GRAPHQL].filter((call) => call !== DEPENDENCIES);
 const PERMISSIONS = {
   'code-scanning/upload-sarif': 'security-events: write',
   'graphql/resolveReviewThread': 'contents: write',

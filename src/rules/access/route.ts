@@ -87,12 +87,16 @@ export function isMarkedPublic(layers: Layer[]): boolean {
   return layers.some(({ kind }) => kind === 'public');
 }
 
-function refusalKindAt(refusal: SyntaxNode): GuardKind {
+/** Undefined for a refusal of the input, such as a path outside its folder, which says nothing of the caller. */
+function refusalKindAt(refusal: SyntaxNode): GuardKind | undefined {
   const condition = closest(refusal, ({ type }) => type === 'if_statement')?.get('condition');
   const isAboutRights = wordsIn(condition).some((word) =>
     /\b(owner|roles?|admin|staff|superuser|author)\b/.test(phraseOf(word)),
   );
-  return isAboutRights ? 'permission' : 'authentication';
+  if (isAboutRights) return 'permission';
+  const isAboutInput = wordsIn(condition).some((word) => /\b(file|path|dir|folder|url|extension)\b/.test(phraseOf(word)));
+  const isAboutCaller = wordsIn(condition).some((word) => /\b(user|session|token|auth\w*)\b/.test(phraseOf(word)));
+  return isAboutInput && !isAboutCaller ? undefined : 'authentication';
 }
 
 /** The checks that some code makes itself: the helpers that it asks, and its refusals. */
