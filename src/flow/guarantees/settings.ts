@@ -101,7 +101,9 @@ export function wordsIn(body: Body): Word[] {
     else if (node.op === 'assign' && 'name' in node.target) words.push(`${node.target.name}=${shownValue(node.value)}`);
     else if (node.op === 'function') words.push(...defaultsOf(node.definition.parameters));
     else if (node.op === 'call') {
-      const given = node.args.filter(({ value }) => value.op !== 'const');
+      // A context that comes first is no data.
+      const data = node.args.slice(Number(methodOf(node).endsWith('Context')));
+      const given = data.filter(({ value }) => value.op !== 'const');
       const texts = node.args.map(({ value }) => textOf(value) ?? '').join(' ');
       words.push(
         body.resolved(node),
