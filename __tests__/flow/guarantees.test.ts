@@ -259,6 +259,12 @@ test.each(WEAKENED)('comments on %s, and not on its repair', async (_name, rule,
 
 const KEPT = [
   [
+    "replaced by the library's own",
+    py(
+      '«def _is_relative_to(path, base):\n  try:\n    path.relative_to(base)\n    return True\n  except ValueError:\n    return False\n|»def find(path, roots):\n  return next(root for root in roots if «_is_relative_to(path, root)|path.is_relative_to(root)»)',
+    ),
+  ],
+  [
     'about something else',
     js("export function checkout(ref) {\n«  if (!isKnown(ref)) throw new Error('no');\n|»  return queue.add(ref);\n}"),
   ],

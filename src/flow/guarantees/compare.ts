@@ -9,6 +9,9 @@ import type { Inventory } from './inventory.js';
 const HANDS_ON =
   /^(String|str|toString|valueOf|format|Sprintf|join|Join|resolve|concat|trim|strip|Path|File|encodeURI)$/;
 
+const MIN_SHARED_NAME = 8;
+
+const plainName = (name: string): string => name.replaceAll('_', '').toLowerCase();
 const isCall = ({ kind }: Guard): boolean => kind === 'cleaner' || kind === 'check';
 const idOf = ({ key, form }: Guard): string => `${key} ${form}`;
 const subjectsOf = ({ subjects }: Guard): string => subjects.join();
@@ -96,6 +99,15 @@ function standsIn(gained: Guard, lost: Guard): boolean {
   return isCall(gained) && (lost.subjects.length === 0 || shareSubject(gained, lost));
 }
 
+/** Whether a check gives way to a new call of nearly its name, as when a helper is replaced by the library's own. */
+function hasNamesake({ kind, trace }: Guard, base: Body, head: Body): boolean {
+  const namesIn = ({ calls }: Body): string[] => calls.map(({ node }) => methodOf(node));
+  const [lost, known] = [plainName(trace), new Set(namesIn(base))];
+  const isAlike = (name: string): boolean =>
+    Math.min(name.length, lost.length) >= MIN_SHARED_NAME && (lost.endsWith(name) || name.endsWith(lost));
+  return kind === 'check' && namesIn(head).some((name) => !known.has(name) && isAlike(plainName(name)));
+}
+
 /** A normaliser matters while a check of the same value, and of its rule, relies on it. */
 function isReliedOn(guard: Guard, base: Inventory, head: Inventory): boolean {
   const checksIn = ({ own, helped }: Inventory): Guard[] =>
@@ -130,7 +142,7 @@ export function lostGuards(base: Inventory, head: Inventory): Guard[] {
         !gained.some((each) => each.conditionOf === guard.conditionOf && each.key.startsWith('calls'))
       );
     }
-    if (gained.some((each) => standsIn(each, guard))) return false;
+    if (gained.some((each) => standsIn(each, guard)) || hasNamesake(guard, base.body, head.body)) return false;
     return guard.kind === 'cleaner' ? arrivesUncleaned(guard, base, head) : isStillUsed(guard, base.body, head.body);
   });
 }
