@@ -94,7 +94,9 @@ function refusalKindAt(refusal: SyntaxNode): GuardKind | undefined {
     /\b(owner|roles?|admin|staff|superuser|author)\b/.test(phraseOf(word)),
   );
   if (isAboutRights) return 'permission';
-  const isAboutInput = wordsIn(condition).some((word) => /\b(file|path|dir|folder|url|extension)\b/.test(phraseOf(word)));
+  const isAboutInput = wordsIn(condition).some((word) =>
+    /\b(file|path|dir|folder|url|extension)\b/.test(phraseOf(word)),
+  );
   const isAboutCaller = wordsIn(condition).some((word) => /\b(user|session|token|auth\w*)\b/.test(phraseOf(word)));
   return isAboutInput && !isAboutCaller ? undefined : 'authentication';
 }
