@@ -4771,6 +4771,8 @@ function callGuards(body, helpers) {
 
 /** Calls that hand on their input as it is, as far as an attack goes. */
 const HANDS_ON = /^(String|str|toString|valueOf|format|Sprintf|join|Join|resolve|concat|trim|strip|Path|File|encodeURI)$/;
+const MIN_SHARED_NAME = 8;
+const plainName = (name) => name.replaceAll('_', '').toLowerCase();
 const isCall = ({ kind }) => kind === 'cleaner' || kind === 'check';
 const idOf = ({ key, form }) => `${key} ${form}`;
 const compare_subjectsOf = ({ subjects }) => subjects.join();
@@ -4848,6 +4850,13 @@ function standsIn(gained, lost) {
         return true;
     return isCall(gained) && (lost.subjects.length === 0 || shareSubject(gained, lost));
 }
+/** Whether a check gives way to a new call of nearly its name, as when a helper is replaced by the library's own. */
+function compare_hasNamesake({ kind, trace }, base, head) {
+    const namesIn = ({ calls }) => calls.map(({ node }) => methodOf(node));
+    const [lost, known] = [plainName(trace), new Set(namesIn(base))];
+    const isAlike = (name) => Math.min(name.length, lost.length) >= MIN_SHARED_NAME && (lost.endsWith(name) || name.endsWith(lost));
+    return kind === 'check' && namesIn(head).some((name) => !known.has(name) && isAlike(plainName(name)));
+}
 /** A normaliser matters while a check of the same value, and of its rule, relies on it. */
 function isReliedOn(guard, base, head) {
     const checksIn = ({ own, helped }) => [...own, ...helped].filter(({ kind, rule, conditionOf, key }) => rule === guard.rule && (kind === 'entry' || kind === 'check') && !conditionOf && !key.startsWith('calls'));
@@ -4872,7 +4881,7 @@ function lostGuards(base, head) {
                 !isNamed &&
                 !gained.some((each) => each.conditionOf === guard.conditionOf && each.key.startsWith('calls')));
         }
-        if (gained.some((each) => standsIn(each, guard)))
+        if (gained.some((each) => standsIn(each, guard)) || compare_hasNamesake(guard, base.body, head.body))
             return false;
         return guard.kind === 'cleaner' ? arrivesUncleaned(guard, base, head) : isStillUsed(guard, base.body, head.body);
     });
@@ -5182,7 +5191,9 @@ function wordsIn(body) {
         else if (node.op === 'function')
             words.push(...defaultsOf(node.definition.parameters));
         else if (node.op === 'call') {
-            const given = node.args.filter(({ value }) => value.op !== 'const');
+            // A context that comes first is no data.
+            const data = node.args.slice(Number(methodOf(node).endsWith('Context')));
+            const given = data.filter(({ value }) => value.op !== 'const');
             const texts = node.args.map(({ value }) => textOf(value) ?? '').join(' ');
             words.push(body.resolved(node), ...node.args.map(({ keyword, value }) => keyword && `${keyword}=${shownValue(value)}`));
             if (body.resolved(node) === 'Object.create' && given.length === 0)

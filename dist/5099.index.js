@@ -2429,6 +2429,9 @@ const KEYED_READ = /^(get|Get|getAttribute|has|contains|containsKey|includes|Loa
 const KEYED_WRITE = /^(put|set|Set|setAttribute|setex|Store)$/;
 const COOKIE = /cookie/i;
 const MAX_DEPTH = 4;
+/** A larger expression is a table or a function, and no credential. */
+const MAX_PARTS = 200;
+const known = new WeakMap();
 const isNode = (part) => typeof part === 'object' && 'op' in part;
 /** `getCode`, `setCode` and `_code` are one place. */
 const placeName = (name) => name.replace(/^[gsGS]et(?=[A-Z])|_/g, '').toLowerCase();
@@ -2439,6 +2442,7 @@ function constantText(node) {
 /** Reads the expressions of one function, with its variables replaced by what they are set to. */
 class Operands {
     values = new Map();
+    credentials = new Map();
     constructor({ parameters }, nodes) {
         for (const { name } of parameters)
             this.values.set(name, undefined);
@@ -2478,11 +2482,20 @@ class Operands {
     credential(node, depth = 0) {
         if (!node || depth > MAX_DEPTH)
             return undefined;
-        const parts = [...(0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(node)];
+        const parts = [];
+        for (const part of (0,_ir_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .CI)(node))
+            if (parts.push(part) > MAX_PARTS)
+                return undefined;
         const words = parts.flatMap((part) => (typeof part === 'string' ? part : []));
         const names = parts.filter(isNode).flatMap((part) => (part.op === 'name' ? part.name : []));
         return (words.find((word) => COOKIE.test(word) || (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .namesCredential */ .si)(word)) ??
-            names.map((name) => this.credential(this.values.get(name), depth + 1)).find(Boolean));
+            names.map((name) => this.credentialIn(name, depth + 1)).find(Boolean));
+    }
+    credentialIn(variable, depth) {
+        const key = `${depth} ${variable}`;
+        if (!this.credentials.has(key))
+            this.credentials.set(key, this.credential(this.values.get(variable), depth));
+        return this.credentials.get(key);
     }
 }
 function operandsOf(node) {
@@ -2532,7 +2545,9 @@ function judgePlace(m, { taints }, place, line) {
         if (taint.kind !== 'random')
             continue;
         const { module } = m.scope;
-        const use = m.remember(module, 'compared', () => comparedIn(module))?.get(place());
+        const compared = known.get(module) ?? comparedIn(module);
+        known.set(module, compared);
+        const use = compared.get(place());
         if (!use)
             continue;
         const { path, line: drawn } = taint.origin;

@@ -583,10 +583,15 @@ function guardsOf({ layers }) {
 function isMarkedPublic(layers) {
     return layers.some(({ kind }) => kind === 'public');
 }
+/** Undefined for a refusal of the input, such as a path outside its folder, which says nothing of the caller. */
 function refusalKindAt(refusal) {
     const condition = (0,_checks_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .closest */ .kp)(refusal, ({ type }) => type === 'if_statement')?.get('condition');
     const isAboutRights = (0,_checks_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(condition).some((word) => /\b(owner|roles?|admin|staff|superuser|author)\b/.test((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .phraseOf */ .J8)(word)));
-    return isAboutRights ? 'permission' : 'authentication';
+    if (isAboutRights)
+        return 'permission';
+    const isAboutInput = (0,_checks_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(condition).some((word) => /\b(file|path|dir|folder|url|extension)\b/.test((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .phraseOf */ .J8)(word)));
+    const isAboutCaller = (0,_checks_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsIn */ .Hn)(condition).some((word) => /\b(user|session|token|auth\w*)\b/.test((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .phraseOf */ .J8)(word)));
+    return isAboutInput && !isAboutCaller ? undefined : 'authentication';
 }
 /** The checks that some code makes itself: the helpers that it asks, and its refusals. */
 function checksIn(body) {

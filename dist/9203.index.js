@@ -1944,7 +1944,7 @@ async function assess_judge(patch, finding, { introduced, remaining }, prove) {
     if (proof.state !== 'checked')
         return proof;
     // A repro can show that a check which the rule does not know has mended the fault. Without one, the rule decides.
-    if ([...introduced, ...remaining].some(isSameFault)) {
+    if (finding.origin === 'rule' && [...introduced, ...(await remaining())].some(isSameFault)) {
         return {
             ...proof,
             state: 'unproven',
